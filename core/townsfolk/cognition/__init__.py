@@ -1,0 +1,1 @@
+"""The paper's mechanism, each part beside its question and prompt."""

@@ -1,0 +1,1 @@
+"""Events, the state that they fold to, and the clock."""

@@ -1,0 +1,1 @@
+"""The memory stream, its retrieval, embedders and the Chroma store."""

@@ -1,0 +1,1 @@
+"""What answers questions: a language model, or the rehearsal's rules."""

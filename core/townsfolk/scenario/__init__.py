@@ -1,0 +1,1 @@
+"""Authored data: its models, YAML files, checks and importers."""

@@ -1,0 +1,157 @@
+"""One YAML file, read so that every value remembers its line.
+
+Scalars stay text until a model's field reads them: YAML's own guesses turn 17:00 into 1020 and No into false.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, TypeVar, get_args
+
+import yaml
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from townsfolk.errors import InputError
+from townsfolk.scenario.fields import Authored
+from townsfolk.scenario.models import Keys
+from townsfolk.scenario.problems import Problem
+from townsfolk.scenario.text_file import read_text
+
+MAX_VALUES = 500_000
+MAX_DEPTH = 60
+
+Model = TypeVar("Model", bound=Authored)
+
+_EXPECTED = {
+    "string_type": "text. If it has a colon followed by a space, put it in quotes",
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+    "float_parsing": "a number",
+    "float_type": "a number",
+    "bool_parsing": "true or false",
+    "tuple_type": "a list, like [one, two]",
+    "dict_type": 'a set of "name: text" lines',
+    "model_type": 'a set of "key: value" lines',
+}
+
+
+@dataclass
+class Document:
+    """`problems` is shared by all the documents of a scenario."""
+
+    file: str
+    problems: list[Problem]
+    lines: dict[Keys, int] = field(default_factory=dict)
+
+    def report(self, keys: Keys, message: str, level: Literal["error", "warning"] = "error") -> None:
+        keys = tuple(_folded(key) for key in keys)
+        while keys and keys not in self.lines:
+            keys = keys[:-1]
+        self.problems.append(Problem(level, self.file, self.lines.get(keys, 1), message.strip()))
+
+    def read(self, folder: Path, model: type[Model]) -> Model | None:
+        """The file as `model`, or None once its errors are reported."""
+        try:
+            if not (folder / self.file).is_file():
+                raise InputError(f"{self.file} is missing. A scenario has scenario.yaml, world.yaml and personas/.")
+            root = yaml.compose(read_text(folder / self.file), Loader=yaml.SafeLoader)
+            return model.model_validate({} if root is None else self._plain(root, ()))
+        except InputError as error:
+            self.report((), str(error))
+        except RecursionError:
+            self.report((), f"The file nests more than {MAX_DEPTH} levels deep.")
+        except yaml.YAMLError as error:
+            self._report_syntax(error)
+        except ValidationError as error:
+            for details in _first_causes(error.errors()):
+                self.report(details["loc"], _explain(details, model))
+        return None
+
+    def _report_syntax(self, error: yaml.YAMLError) -> None:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
+        begun = getattr(error, "context_mark", None)
+        since = f" (in what begins on line {begun.line + 1})" if begun and mark and begun.line != mark.line else ""
+        message = (
+            f"This is not valid YAML: {cause}{since}. Indent with spaces, close brackets, and quote text that has a colon."
+        )
+        self.problems.append(Problem("error", self.file, mark.line + 1 if mark else 1, message))
+
+    def _plain(self, node: yaml.Node, keys: Keys) -> Any:
+        if len(self.lines) > MAX_VALUES or len(keys) > MAX_DEPTH:
+            raise InputError(f"The file holds over {MAX_VALUES} values, or nests over {MAX_DEPTH} levels deep.")
+        self.lines.setdefault(keys, node.start_mark.line + 1)
+        if isinstance(node, yaml.SequenceNode):
+            items = [item for item in node.value if not _is_blank(item)]
+            return [self._plain(item, (*keys, index)) for index, item in enumerate(items)]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, keys)
+        return node.value
+
+    def _mapping(self, node: yaml.MappingNode, keys: Keys) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for key, value in node.value:
+            if key.tag.endswith(":merge"):
+                for part in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                    shared = self._plain(part, (*keys, "<<", len(self.lines)))
+                    merged = (shared if isinstance(shared, dict) else {"<<": shared}) | merged
+                continue
+            name, line = str(key.value), key.start_mark.line + 1
+            here = (*keys, _folded(name))
+            if here in self.lines:
+                message = f'"{name}" is given twice, here and on line {self.lines[here]}. Keep one.'
+                self.problems.append(Problem("error", self.file, line, message))
+                continue
+            self.lines[here] = line
+            if not _is_blank(value):
+                own[name] = self._plain(value, here)
+        return merged | own
+
+
+def _is_blank(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and node.tag.endswith(":null") and node.value in ("", "~", "null")
+
+
+def _folded(key: str | int) -> str | int:
+    return key.strip().lower() if isinstance(key, str) else key
+
+
+def _first_causes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
+    """Leaves out "too short" for a list that is only short because its items failed."""
+    for details in errors:
+        at = details["loc"]
+        if details["type"] != "too_short" or not any(e is not details and e["loc"][: len(at)] == at for e in errors):
+            yield details
+
+
+def _explain(details: ErrorDetails, model: type[Authored]) -> str:
+    named = [key for key in details["loc"] if isinstance(key, str)]
+    subject = f'"{named[-1]}"' if named else "The file"
+    match details["type"]:
+        case "extra_forbidden":
+            return f"{subject} is not a key that can stand here. {_model_at(model, named[:-1]).suggest_key(named[-1])}"
+        case "missing" if isinstance(details["loc"][-1], int):
+            return f"{subject} has too few numbers. A rect is [x, y, width, height] and a tile is [x, y]."
+        case "missing":
+            return f"{subject} is missing. Add it."
+        case "value_error":
+            return str(details["ctx"]["error"])
+        case kind if kind in _EXPECTED:
+            given = f', not "{details["input"][:40]}"' if isinstance(details["input"], str) else ""
+            return f"{subject} must be {_EXPECTED[kind]}{given}."
+    return f"{subject}: {details['msg'].replace('Tuple', 'The list').replace(' after validation', '')}."
+
+
+def _model_at(model: type[Authored], names: list[str]) -> type[Authored]:
+    for name in names:
+        model = next(_models_in(model.model_fields[name].annotation), model)
+    return model
+
+
+def _models_in(annotation: Any) -> Iterator[type[Authored]]:
+    if isinstance(annotation, type) and issubclass(annotation, Authored):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)

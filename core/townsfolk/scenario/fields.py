@@ -1,0 +1,89 @@
+"""The base and the field types of everything that an author writes."""
+
+import unicodedata
+from datetime import datetime
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    model_validator,
+)
+
+from townsfolk.errors import suggest
+from townsfolk.scenario.times import DAY, Span, clock, parse_clock, parse_moment
+
+MAX_SIDE = 2000
+
+
+class Authored(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ignore_case_of_keys(cls, value: Any) -> Any:
+        return {str(key).strip().lower(): item for key, item in value.items()} if isinstance(value, dict) else value
+
+    @classmethod
+    def suggest_key(cls, wrong: str) -> str:
+        return suggest(wrong, cls.model_fields)
+
+
+def _tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+def _no_slash(name: str) -> str:
+    if "/" in name:
+        raise ValueError(f'"{name}" has a "/", which joins names in a path. Use another character.')
+    return name
+
+
+def _listed(value: Any) -> Any:
+    """A lone text stands for a list of one."""
+    return [value] if isinstance(value, str) else value
+
+
+def _comma_listed(value: Any) -> Any:
+    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _tiles(value: Any) -> Any:
+    return [value] if isinstance(value, list | tuple) and value and not isinstance(value[0], list | tuple) else value
+
+
+def _span(value: Any) -> Span:
+    return value if isinstance(value, Span) else Span.parse(str(value))
+
+
+def _moment(value: Any) -> datetime:
+    moment = value if isinstance(value, datetime) else parse_moment(str(value))
+    if not 2 <= moment.year <= 9900:
+        raise ValueError("The year must be from 2 to 9900.")
+    return moment
+
+
+Text = Annotated[str, Field(min_length=1, max_length=20_000)]
+Name = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_tidy)]
+PartName = Annotated[Name, AfterValidator(_no_slash)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(_comma_listed)]
+
+Clock = Annotated[
+    int,
+    Field(ge=0, lt=DAY),
+    BeforeValidator(lambda value: parse_clock(value) if isinstance(value, str) else value),
+    PlainSerializer(clock),
+]
+Hours = Annotated[Span, BeforeValidator(_span), PlainSerializer(str)]
+Moment = Annotated[datetime, BeforeValidator(_moment), PlainSerializer(lambda at: at.isoformat(" ", "minutes"))]
+
+_Offset = Annotated[int, Field(ge=0, le=MAX_SIDE)]
+_Length = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+TileField = tuple[_Offset, _Offset]
+TilesField = Annotated[tuple[TileField, ...], BeforeValidator(_tiles)]
+RectField = tuple[_Offset, _Offset, _Length, _Length]

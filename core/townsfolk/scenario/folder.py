@@ -1,0 +1,113 @@
+"""Reads and writes a scenario's folder."""
+
+import shutil
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from townsfolk.errors import InputError
+from townsfolk.home import slug
+from townsfolk.scenario.document import Document
+from townsfolk.scenario.models import Persona, Scenario, Story, WorldSpec
+from townsfolk.scenario.problems import Problem
+from townsfolk.scenario.references import Directory, References
+
+
+@dataclass(frozen=True)
+class Reading:
+    """All that could be read from a folder. `scenario` is None if it has errors."""
+
+    scenario: Scenario | None
+    world: WorldSpec | None
+    problems: list[Problem]
+    world_file: Document
+    persona_files: dict[str, Document]
+
+
+def read_folder(folder: Path) -> Reading:
+    problems: list[Problem] = []
+    story_file, world_file = Document("scenario.yaml", problems), Document("world.yaml", problems)
+    story, world = story_file.read(folder, Story), world_file.read(folder, WorldSpec)
+    files = [Document(path.relative_to(folder).as_posix(), problems) for path in _persona_paths(folder, problems)]
+    cast = [(persona, file) for file in files if (persona := file.read(folder, Persona))]
+
+    first_file: dict[str, str] = {}
+    for persona, file in cast:
+        if (first := first_file.setdefault(persona.name.casefold(), file.file)) != file.file:
+            file.report(("name",), f'{first} has a "{persona.name}" too. Rename one.')
+
+    people = Directory("persona", [persona.name for persona, _ in cast], complete=len(cast) == len(files) > 0)
+    references = References(world, people)
+    world = references.world(world, world_file) if world else None
+    story = references.story(story, story_file) if story else None
+    # By name, so that renaming a file does not change the run.
+    personas = sorted((references.persona(persona, file) for persona, file in cast), key=lambda persona: persona.name)
+
+    scenario = None
+    if story and world and not any(problem.level == "error" for problem in problems):
+        scenario = Scenario(**dict(story), world=world, personas=tuple(personas))
+    return Reading(scenario, world, problems, world_file, {persona.name: file for persona, file in cast})
+
+
+def _persona_paths(folder: Path, problems: list[Problem]) -> list[Path]:
+    paths = []
+    for path in sorted((folder / "personas").rglob("*")):
+        if path.is_file() and not path.name.startswith("."):
+            if path.suffix.lower() in (".yaml", ".yml"):
+                paths.append(path)
+            else:
+                file = path.relative_to(folder).as_posix()
+                problems.append(Problem("warning", file, 1, "This file is left out: a persona's file ends in .yaml."))
+    if not paths:
+        problems.append(Problem("error", "personas", 1, 'There is no persona. Add a .yaml file with "name" and "home".'))
+    return paths
+
+
+def write_folder(scenario: Scenario, folder: Path) -> None:
+    """Writes a new folder, whole or not at all."""
+    require_unused(folder)
+    data = scenario.model_dump(mode="json", exclude_defaults=True)
+    files = {"world.yaml": data.pop("world")}
+    for persona in data.pop("personas"):
+        name = f"personas/{slug(persona['name'])}"
+        while f"{name}.yaml" in files:
+            name += "_"
+        files[f"{name}.yaml"] = persona
+    always = scenario.model_dump(mode="json", include={"format", "title", "language", "start", "hours"})
+    files["scenario.yaml"] = always | data
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            draft = Path(scratch, "scenario")
+            (draft / "personas").mkdir(parents=True)
+            for name, content in files.items():
+                text = yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+                (draft / name).write_text(text, encoding="utf-8", newline="\n")
+            folder.mkdir(exist_ok=True)
+            for part in list(draft.iterdir()):
+                shutil.move(part, folder)
+    except OSError as error:
+        raise InputError(f"Cannot write {folder}: {error.strerror}.") from error
+
+
+def require_unused(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} already exists and is not an empty folder. Choose another.")
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes drawings as blocks, and coordinates and short lists on one line."""
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
+
+    def represent_list(self, data: Any) -> yaml.SequenceNode:
+        short = all(isinstance(item, int | list) or (isinstance(item, str) and len(item) < 25) for item in data)
+        return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=short)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+_Dumper.add_representer(list, _Dumper.represent_list)

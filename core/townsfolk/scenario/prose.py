@@ -1,0 +1,165 @@
+"""Reads sentences, times, days and places out of English prose."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import lru_cache
+
+from townsfolk.scenario.times import MONTHS, WEEKDAYS, parse_clock
+from townsfolk.scenario.tree import is_within, name_of, parent_of
+
+_SMALL_WORDS = frozenset(
+    """a about again all also am an and any are as at be been but by can could d did do does for from had has have he
+    her here him his how i if in into is it its just ll m me my no not now of on or our out re s she so some t than that
+    the their them then there these they this to too up us ve very was we were what when where which who whom will with
+    would you your""".split()  # noqa: SIM905
+)
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_TIME = re.compile(
+    r"\b(\d{1,2}(?:[:.]\d{2})?\s*(?:[ap]\.?m)+\b|\d{1,2}:\d{2}\b|noon\b|midday\b|midnight\b)", re.IGNORECASE
+)
+_ENDING = re.compile(r"(\b(until|till|to|clos\w+ (?:\w+ ){0,3}(?:at|around))(?: around| about)?|[-–])\s*$", re.I)
+_MONTH = "|".join(MONTHS)
+_DATE = re.compile(rf"\b(\d{{1,2}})(?:st|nd|rd|th)?(?: of)? ({_MONTH})\b|\b({_MONTH}) (?:the )?(\d{{1,2}})(?![\d:])", re.I)
+
+
+def sentences(text: str) -> list[str]:
+    breaks = r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.)(?<=[.!?])\s+(?![a-z])|(?<=[。！？])|\n"
+    return [" ".join(part.split()) for part in re.split(breaks, text) if part.strip()]
+
+
+def _stem(word: str) -> str:
+    return word[:-1] if len(word) > 3 and word.endswith("s") else word
+
+
+@lru_cache(maxsize=50_000)
+def words(text: str) -> tuple[str, ...]:
+    """In lower case, without plural endings. Each Chinese or Japanese character counts as a word."""
+    return tuple(_stem(word) for word in re.findall(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+", text.casefold()))
+
+
+_SMALL_STEMS = frozenset(map(_stem, _SMALL_WORDS))
+
+
+def content_words(text: str) -> frozenset[str]:
+    return frozenset(words(text)) - _SMALL_STEMS
+
+
+def mentions(text: str, phrase: str) -> bool:
+    return bool(words(phrase)) and f" {' '.join(words(phrase))} " in f" {' '.join(words(text))} "
+
+
+def _with_plain_times(text: str) -> str:
+    """Rewrites "from five to seven" and its like as "from 5pm to 7pm"."""
+    hour = rf"(?:1[0-2]|[1-9]|{'|'.join(_NUMBERS)})"
+
+    def spelt(word: str, half: str | None) -> str:
+        number = int(word) if word.isdigit() else _NUMBERS.index(word.lower()) + 1
+        if half is None and re.search(r"evening|night|afternoon", text, re.I):
+            half = "pm"
+        return f"{number}{half or ('am' if 'morning' in text or 8 <= number < 12 else 'pm')}"
+
+    def span(match: re.Match[str]) -> str:
+        first, last = spelt(match[2], match[5]), spelt(match[4], match[5])
+        if match[5] and parse_clock(first) > parse_clock(last):
+            first = spelt(match[2], "am" if match[5].lower() == "pm" else "pm")
+        return f"{match[1]} {first} to {last}"
+
+    text = re.sub(rf"\b(from) ({hour}) ?(to|until|till|-) ?({hour})(?: ?([ap]m))?\b(?![:.]\d)", span, text, flags=re.I)
+    bare = rf"\b(at|around|until|till) ({hour})(?: o['’]clock|(?=[,!?]|\.(?!\d)|$| (?:on|in the|to(?:morrow|night))\b))"
+    return re.sub(bare, lambda match: f"{match[1]} {spelt(match[2], None)}", text, flags=re.I)
+
+
+def times_in(text: str) -> tuple[int | None, int | None]:
+    """When the text says that something starts and ends, as times of day."""
+    text = _with_plain_times(text)
+    start = end = None
+    for match in _TIME.finditer(text):
+        with suppress(ValueError):
+            minute = parse_clock(match[1])
+            if _ENDING.search(text[: match.start()]):
+                end = minute if end is None else end
+            elif start is None:
+                start = minute
+    return start, end
+
+
+def time_after(cue: str, text: str) -> int | None:
+    """The time that closely follows the pattern `cue`, as in "gets up around 6am"."""
+    for match in re.finditer(rf"\b(?:{cue})\b", text, re.I):
+        clause = re.split(r"[,;]|\.\s| and ", text[match.end() :])[0]
+        start, end = times_in(clause)
+        if start is not None or end is not None:
+            return end if start is None else start
+    return None
+
+
+def waking_time(text: str) -> int | None:
+    return time_after(r"a?wakes?|gets? up|rises?|is up", text)
+
+
+def bedtime(text: str) -> int | None:
+    return time_after(r"to bed|in bed|to sleep|sleeps?|turns? in|asleep", text)
+
+
+def day_in(text: str, today: date) -> date | None:
+    """The day that the text names, for one who says it on `today`."""
+    with suppress(ValueError):
+        if match := re.search(r"\b\d{4}-\d{2}-\d{2}\b", text):
+            return date.fromisoformat(match[0])
+        if match := _DATE.search(text):
+            named = date(today.year, MONTHS.index((match[2] or match[3]).title()) + 1, int(match[1] or match[4]))
+            return named if (today - named).days < 180 else named.replace(year=today.year + 1)
+    if re.search(r"\btomorrow\b", text, re.I):
+        return today + timedelta(days=2 if "day after tomorrow" in text.lower() else 1)
+    for number, weekday in enumerate(WEEKDAYS):
+        if re.search(rf"(?<!last )(?<!every )(?<!since )\b{weekday}\b", text, re.I):
+            return today + timedelta(days=(number - today.weekday()) % 7)
+    return today if re.search(r"\b(today|tonight|this (morning|afternoon|evening))\b", text, re.I) else None
+
+
+def places_in(text: str, paths: Iterable[str]) -> list[str]:
+    """The places that the text names, in full or as "the cafe": the best match first."""
+    paths = list(paths)
+    names = {path: re.sub(r"(?i)^the ", "", name_of(path)) for path in paths}
+    named = [path for path in paths if mentions(text, names[path])]
+
+    def is_clear(path: str) -> bool:
+        if not parent_of(path) or parent_of(path) in named:
+            return True
+        unique = sum(names[other].lower() == names[path].lower() for other in named) == 1
+        return unique and (len(words(names[path])) > 1 or mentions(text, f"the {names[path]}"))
+
+    found = [path for path in named if is_clear(path)]
+    if not found:
+        outermost = [path for path in paths if not parent_of(path) and words(path)]
+        by_last_word = [path for path in outermost if mentions(text, f"the {words(path)[-1]}")]
+        return by_last_word if len({words(path)[-1] for path in by_last_word}) == len(by_last_word) else []
+    innermost = [path for path in found if not any(other != path and is_within(other, path) for other in found)]
+    return sorted(innermost, key=lambda path: -sum(len(names[other]) for other in found if is_within(path, other)))
+
+
+def as_sentence(text: str) -> str:
+    text = text.strip()
+    return text[:1].upper() + text[1:] + ("" if text.rstrip("\"”'").endswith(tuple(".!?…。！？")) else ".")
+
+
+def in_first_person(text: str) -> str:
+    """Turns what is said to someone ("You and Ann are friends") into what they would say."""
+    swaps = (
+        (r"\byou two\b", "we"),
+        (r"\byou and ((?-i:[A-Z]\w+(?: [A-Z]\w+)?))(?= (?:are|have|were|sometimes|often|both)\b)", r"\1 and I"),
+        (r"\b(to|with|for|of|at|from|about|than|by|(?:help|tell|like|love|know|ask|owe|want)(?:s|ed|d)|told) you\b"
+         r"(?!['’]| (?:are|have|were|can|will|do)\b)", r"\1 me"),
+        (r"\byou are\b|\byou['’]re\b", "I am"),
+        (r"\byou were\b", "I was"),
+        (r"\byourself\b", "myself"),
+        (r"\byours\b", "mine"),
+        (r"\byour\b", "my"),
+        (r"\byou\b(?=[.,;!?]|$)", "me"),
+        (r"\byou\b", "I"),
+    )  # fmt: skip
+    for pattern, replacement in swaps:
+        text = re.sub(pattern, replacement, text, flags=re.I)
+    return as_sentence(text)

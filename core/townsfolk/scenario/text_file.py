@@ -1,0 +1,26 @@
+"""Reads text files however an editor saved them."""
+
+import codecs
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from townsfolk.errors import InputError
+
+MAX_BYTES = 20_000_000
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"{path.name} is larger than {MAX_BYTES // 1_000_000} MB.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+    try:
+        return data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+    except UnicodeDecodeError:
+        guess = from_bytes(data, cp_isolation=["cp1252", "gb18030"]).best()
+    if guess is None:
+        raise InputError(f"{path.name} is not text in an encoding that can be told. Save it as UTF-8.")
+    return str(guess)

@@ -1,0 +1,114 @@
+"""Times of day, daily spans and game minutes.
+
+A game minute counts from the midnight before the scenario starts, so `minute % DAY` is its time of day.
+"""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+DAY = 24 * 60
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
+
+_CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d{2})(?::\d{2})?)?\s*(?:([ap])\.?m\.?)*")
+_NAMED = {"noon": 720, "midday": 720, "midnight": 0}
+
+
+def parse_clock(text: str) -> int:
+    """Minutes after midnight, from `17:00`, `17.00`, `5pm` or `noon`."""
+    plain = text.strip().lower()
+    if plain in _NAMED:
+        return _NAMED[plain]
+    if match := _CLOCK.fullmatch(plain):
+        hour, minute = int(match[1]), int(match[2] or 0)
+        if match[3] and hour <= 12:
+            hour = hour % 12 + (12 if match[3] == "p" else 0)
+        if minute < 60 and hour * 60 + minute <= DAY:
+            return (hour * 60 + minute) % DAY
+    raise ValueError(f'"{text}" is not a time of day. Write it like 17:00.')
+
+
+def clock(minute: int) -> str:
+    return f"{minute % DAY // 60:02d}:{minute % 60:02d}"
+
+
+def next_at(time_of_day: int, earliest: int) -> int:
+    """The first game minute, from `earliest` on, at which the clock shows `time_of_day`."""
+    return earliest + (time_of_day - earliest) % DAY
+
+
+def parse_moment(text: str) -> datetime:
+    """A date and time, from `2026-03-07 09:30` and its near relations."""
+    if match := re.fullmatch(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})(?:(?:T|,?\s+)(.+))?", text.strip()):
+        try:
+            midnight = datetime(int(match[1]), int(match[2]), int(match[3]))
+            of_day = DAY if match[4] == "24:00" else parse_clock(match[4] or "0")
+            return midnight + timedelta(minutes=of_day)
+        except (ValueError, OverflowError):
+            pass
+    raise ValueError(f'"{text}" is not a date and time. Write it like 2026-03-07 09:30, year first.')
+
+
+def day_name(day: date) -> str:
+    return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]}"
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """The same stretch of every day. It may cross midnight; equal ends mean all day."""
+
+    start: int
+    end: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Span":
+        ends = re.split(r"\s*(?:[-–—]|\bto\b|\buntil\b)\s*", text.strip())
+        if len(ends) != 2:
+            raise ValueError(f'"{text}" is not a span of time. Write it like 09:00-17:00.')
+        return cls(parse_clock(ends[0]), parse_clock(ends[1]))
+
+    @property
+    def length(self) -> int:
+        return (self.end - self.start) % DAY or DAY
+
+    def covers(self, minute: int, length: int = 1) -> bool:
+        return self.length == DAY or (minute - self.start) % DAY + length <= self.length
+
+    def within(self, start: int, end: int) -> list[tuple[int, int]]:
+        """The parts of the game minutes from `start` to `end` that fall in this span."""
+        if self.length == DAY:
+            return [(start, end)]
+        opens = range(next_at(self.start, start - self.length + 1), end, DAY)
+        return [(max(start, minute), min(end, minute + self.length)) for minute in opens]
+
+    def __str__(self) -> str:
+        return f"{clock(self.start)}-{clock(self.end)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    """Turns game minutes into dates and back."""
+
+    first_day: date
+
+    def minute(self, moment: datetime) -> int:
+        return (moment - datetime.combine(self.first_day, time())) // timedelta(minutes=1)
+
+    def moment(self, minute: int) -> datetime:
+        return datetime.combine(self.first_day, time()) + timedelta(minutes=minute)
+
+    def day(self, minute: int) -> date:
+        return self.first_day + timedelta(days=minute // DAY)
+
+    def midnight(self, day: date) -> int:
+        return self.minute(datetime.combine(day, time()))
+
+    def day_name(self, minute: int) -> str:
+        return day_name(self.day(minute))
+
+    def iso(self, minute: int) -> str:
+        return self.moment(minute).isoformat(timespec="minutes")

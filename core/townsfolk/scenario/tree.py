@@ -1,0 +1,19 @@
+"""Paths in the place tree: names joined by "/". The empty path is the open street."""
+
+
+def lineage(path: str) -> list[str]:
+    """The place and all that hold it, outermost first."""
+    names = path.split("/") if path else []
+    return ["/".join(names[: depth + 1]) for depth in range(len(names))]
+
+
+def parent_of(path: str) -> str:
+    return path.rpartition("/")[0]
+
+
+def name_of(path: str) -> str:
+    return path.rpartition("/")[2]
+
+
+def is_within(path: str, place: str) -> bool:
+    return path == place or path.startswith(place + "/")

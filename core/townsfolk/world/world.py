@@ -1,0 +1,180 @@
+"""A laid-out town. A run stores its own, so that it never depends on a later way of laying out."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.scenario.times import Span
+from townsfolk.scenario.tree import is_within, lineage, name_of, parent_of
+
+Tile = tuple[int, int]
+Rect = tuple[int, int, int, int]
+
+
+class Ground(StrEnum):
+    OPEN = "."
+    STREET = "="
+    DOOR = "+"
+    WALL = "#"
+    FURNITURE = "o"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """`area` is its floor, its rooms' included. `residents` have a key, so opening hours do not bind them."""
+
+    path: str
+    area: tuple[Rect, ...]
+    outdoors: bool = False
+    open: Span | None = None
+    only: tuple[str, ...] | None = None
+    capacity: int | None = None
+    residents: tuple[str, ...] = ()
+
+    @property
+    def bounds(self) -> Rect:
+        return bounding(self.area)
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """An object. It covers `tiles`, and is used from one of `spots`."""
+
+    path: str
+    state: str
+    tiles: tuple[Tile, ...]
+    spots: tuple[Tile, ...]
+
+    @property
+    def place(self) -> str:
+        return parent_of(self.path)
+
+    @property
+    def name(self) -> str:
+        return name_of(self.path)
+
+
+@dataclass(frozen=True)
+class World:
+    """`places` come parents first. `anchor` is a street tile from which every place can be reached."""
+
+    name: str
+    ground: tuple[str, ...]
+    places: dict[str, Place]
+    objects: dict[str, Thing]
+    anchor: Tile
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.ground[0]), len(self.ground)
+
+    @cached_property
+    def grid(self) -> NDArray[np.str_]:
+        return np.array([list(row) for row in self.ground])
+
+    @cached_property
+    def walkable(self) -> NDArray[np.bool_]:
+        return walkable(self.grid)
+
+    @cached_property
+    def paths(self) -> list[str]:
+        """The path for each number in `owner`."""
+        return ["", *self.places]
+
+    @cached_property
+    def owner(self) -> NDArray[np.int32]:
+        """For each tile, the number of the innermost place that holds it; 0 is the street."""
+        return paint_owners(self.grid.shape, [place.area for place in self.places.values()])
+
+    @cached_property
+    def _objects_by_place(self) -> dict[str, list[Thing]]:
+        found: dict[str, list[Thing]] = {}
+        for thing in self.objects.values():
+            found.setdefault(thing.place, []).append(thing)
+        return found
+
+    def objects_in(self, place: str) -> list[Thing]:
+        return self._objects_by_place.get(place, [])
+
+    def place_at(self, tile: Tile) -> str:
+        return self.paths[self.owner.item(tile[1], tile[0])]
+
+    def room_of(self, place: str) -> str:
+        """What bounds sight and hearing there. All outdoors is one room, the empty path."""
+        return "" if not place or self.places[place].outdoors else place
+
+    @cached_property
+    def sites(self) -> dict[str, str]:
+        """For each place, where one would say that it is: its building, or else its stretch of open ground."""
+        return {
+            path: next((holder for holder in lineage(path) if not self.places[holder].outdoors), path)
+            for path in self.places
+        }
+
+    def refusal(self, place: str, name: str, minute: int | None = None) -> Literal["private", "closed"] | None:
+        """Why `name` may not be in the place at that minute, or ever if no minute is given."""
+        holders = [self.places[path] for path in lineage(place)]
+        if any(holder.only is not None and name not in holder.only for holder in holders):
+            return "private"
+        if minute is not None and any(not hours.covers(minute) for hours in self.hours_for(place, name)):
+            return "closed"
+        return None
+
+    def hours_for(self, place: str, name: str) -> tuple[Span, ...]:
+        """All the opening hours that bind `name` there."""
+        holders = (self.places[path] for path in lineage(place))
+        return tuple(holder.open for holder in holders if holder.open and name not in holder.residents)
+
+    def within(self, place: str) -> list[str]:
+        return [path for path in self.places if is_within(path, place)]
+
+
+def walkable(grid: NDArray[np.str_]) -> NDArray[np.bool_]:
+    return ~np.isin(grid, [Ground.WALL.value, Ground.FURNITURE.value])
+
+
+def window(rect: Rect) -> tuple[slice, slice]:
+    x, y, width, height = rect
+    return slice(y, y + height), slice(x, x + width)
+
+
+def bounding(rects: tuple[Rect, ...] | list[Rect]) -> Rect:
+    left, top = min(rect[0] for rect in rects), min(rect[1] for rect in rects)
+    return left, top, max(x + w for x, _, w, _ in rects) - left, max(y + h for _, y, _, h in rects) - top
+
+
+def paint_owners(shape: tuple[int, ...], areas: list[tuple[Rect, ...]]) -> NDArray[np.int32]:
+    owner = np.zeros(shape, np.int32)
+    for number, area in enumerate(areas, 1):
+        for rect in area:
+            owner[window(rect)] = number
+    return owner
+
+
+def tiles_of(mask: NDArray[np.bool_]) -> list[Tile]:
+    return [(x, y) for y, x in np.argwhere(mask).tolist()]
+
+
+def rects_of(mask: NDArray[np.bool_]) -> tuple[Rect, ...]:
+    """A few rectangles that cover exactly the mask."""
+    left = mask.copy()
+    rects = []
+    for x, y in tiles_of(mask):
+        if left[y, x]:
+            width = height = 1
+            while x + width < left.shape[1] and left[y, x + width]:
+                width += 1
+            while y + height < left.shape[0] and left[y + height, x : x + width].all():
+                height += 1
+            rects.append((x, y, width, height))
+            left[window(rects[-1])] = False
+    return tuple(rects)
+
+
+def neighbours(tile: Tile, size: tuple[int, int]) -> list[Tile]:
+    x, y = tile
+    return [(a, b) for a, b in ((x, y + 1), (x + 1, y), (x - 1, y), (x, y - 1)) if 0 <= a < size[0] and 0 <= b < size[1]]
