@@ -1,0 +1,32 @@
+"""Generative agents: `townsfolk.run("lantern-night").report()`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from townsfolk.errors import InputError, Paused, TownsfolkError
+
+if TYPE_CHECKING:
+    from townsfolk.api import Run, import_scenario, list_runs, run
+    from townsfolk.scenario.library import list_scenarios
+    from townsfolk.world.check import check
+
+__all__ = [
+    "InputError",
+    "Paused",
+    "Run",
+    "TownsfolkError",
+    "check",
+    "import_scenario",
+    "list_runs",
+    "list_scenarios",
+    "run",
+]
+
+_HOMES = {"check": "townsfolk.world.check", "list_scenarios": "townsfolk.scenario.library"}
+
+
+def __getattr__(name: str) -> Any:
+    """Loads the engine only when it is wanted, so that the command's help is quick."""
+    if name not in __all__:
+        raise AttributeError(f"module 'townsfolk' has no attribute {name!r}")
+    return getattr(import_module(_HOMES.get(name, "townsfolk.api")), name)

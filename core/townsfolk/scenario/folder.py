@@ -62,7 +62,9 @@ def _persona_paths(folder: Path, problems: list[Problem]) -> list[Path]:
                 file = path.relative_to(folder).as_posix()
                 problems.append(Problem("warning", file, 1, "This file is left out: a persona's file ends in .yaml."))
     if not paths:
-        problems.append(Problem("error", "personas", 1, 'There is no persona. Add a .yaml file with "name" and "home".'))
+        problems.append(
+            Problem("error", "personas", 1, 'There is no persona. Add a .yaml file with "name" and "home".')
+        )
     return paths
 
 

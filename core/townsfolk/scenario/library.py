@@ -10,14 +10,14 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1] / "scenarios"
 
 
-def scenarios() -> dict[str, Path]:
+def list_scenarios() -> dict[str, Path]:
     """Each scenario's folder by name. The user's own hides a bundled one of the same name."""
     shelves = (BUNDLED, home() / "scenarios")
     return {file.parent.name: file.parent for shelf in shelves for file in sorted(shelf.glob("*/scenario.yaml"))}
 
 
 def find_scenario(name: str | Path) -> Path:
-    path, known = Path(name).expanduser(), scenarios()
+    path, known = Path(name).expanduser(), list_scenarios()
     if path.name == "scenario.yaml" and path.is_file():
         return path.parent
     if str(name) in known and not (path / "scenario.yaml").is_file():

@@ -21,7 +21,9 @@ _TIME = re.compile(
 )
 _ENDING = re.compile(r"(\b(until|till|to|clos\w+ (?:\w+ ){0,3}(?:at|around))(?: around| about)?|[-–])\s*$", re.I)
 _MONTH = "|".join(MONTHS)
-_DATE = re.compile(rf"\b(\d{{1,2}})(?:st|nd|rd|th)?(?: of)? ({_MONTH})\b|\b({_MONTH}) (?:the )?(\d{{1,2}})(?![\d:])", re.I)
+_DATE = re.compile(
+    rf"\b(\d{{1,2}})(?:st|nd|rd|th)?(?: of)? ({_MONTH})\b|\b({_MONTH}) (?:the )?(\d{{1,2}})(?![\d:])", re.I
+)
 
 
 def sentences(text: str) -> list[str]:

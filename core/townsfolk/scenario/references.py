@@ -122,7 +122,9 @@ class References:
             if event.at < story.start:
                 document.report(("events", index), f"This event is before the start, {story.start}. Move it later.")
             elif event.at - story.start >= timedelta(hours=story.hours):
-                document.report(("events", index), "This event is after the end. Only a longer run meets it.", "warning")
+                document.report(
+                    ("events", index), "This event is after the end. Only a longer run meets it.", "warning"
+                )
         return story.model_copy(update={"topics": topics, "events": events})
 
     def _topic(self, topic: Topic, document: Document, keys: Keys) -> Topic:

@@ -45,7 +45,9 @@ class Settings(Authored):
 
     quick_thought: int = Field(2, ge=1, description="Minutes that a line, a reaction or an urgent plan takes.")
     short_thought: int = Field(10, ge=1, description="Minutes that a rating or the recap of a talk takes.")
-    long_thought: int = Field(30, ge=1, description="Minutes that a summary, a plan or each half of a reflection takes.")
+    long_thought: int = Field(
+        30, ge=1, description="Minutes that a summary, a plan or each half of a reflection takes."
+    )
 
     @model_validator(mode="after")
     def _ranges_hold(self) -> Self:

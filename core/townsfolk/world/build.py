@@ -6,11 +6,12 @@ from scipy import ndimage
 
 from townsfolk.scenario.fields import MAX_SIDE
 from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.tiles import Rect, Tile, tiles_of, window
 from townsfolk.scenario.tree import is_within, lineage, parent_of
 from townsfolk.world.furnish import furnish
 from townsfolk.world.graph import TileGraph
 from townsfolk.world.layout import VERGE, LayoutError, lay_out
-from townsfolk.world.world import Ground, Place, Rect, Tile, World, bounding, paint_owners, tiles_of, walkable, window
+from townsfolk.world.world import Ground, Place, World, bounding, paint_owners, walkable
 
 # What a new way in costs for each tile of wall that it opens, and of someone else's room that it crosses.
 _THROUGH_WALL, _THROUGH_ROOM, _THROUGH_PRIVATE_ROOM, _THROUGH_OUTER_WALL = 40, 200, 5000, 1000
@@ -25,7 +26,9 @@ def build_world(scenario: Scenario) -> World:
     site.pave()
     reachable = site.reachable()
     for number, path in enumerate(site.places, 1):
-        inside = [n for n, other in enumerate(site.places, 1) if is_within(other, path)] if site.specs[path].places else []
+        inside = (
+            [n for n, other in enumerate(site.places, 1) if is_within(other, path)] if site.specs[path].places else []
+        )
         if not (reachable & np.isin(site.owner, inside or [number])).any():
             raise LayoutError(path, f"Nobody can walk to {path}: it is walled in, or other places cover it.")
     things = furnish(site.grid, site.owner, reachable, site.specs, site.layout.drawn)
@@ -87,7 +90,9 @@ class _Site:
             on_side = spec.door[0] in (x, x + width - 1) and y < spec.door[1] < y + height - 1
             on_end = spec.door[1] in (y, y + height - 1) and x < spec.door[0] < x + width - 1
             if not (on_side or on_end):
-                raise LayoutError(path, f"The door of {path} is not in its wall, {[x, y, width, height]}, or is a corner.")
+                raise LayoutError(
+                    path, f"The door of {path} is not in its wall, {[x, y, width, height]}, or is a corner."
+                )
             self.grid[spec.door[1], spec.door[0]] = Ground.DOOR
             if not self._is_walled(parent_of(path) or path) or not parent_of(path):
                 self.entrances.append(spec.door)

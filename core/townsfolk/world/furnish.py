@@ -6,8 +6,9 @@ from scipy import ndimage
 
 from townsfolk.scenario.models import PlaceSpec
 from townsfolk.scenario.prose import words
+from townsfolk.scenario.tiles import Tile, tiles_of
 from townsfolk.world.layout import LayoutError
-from townsfolk.world.world import Ground, Thing, Tile, neighbours, tiles_of, walkable
+from townsfolk.world.world import Ground, Thing, neighbours, walkable
 
 # One uses these by getting on or into them. Other furniture blocks the way.
 _OCCUPIED = frozenset(

@@ -5,7 +5,8 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from townsfolk.world.world import Tile, neighbours
+from townsfolk.scenario.tiles import Tile
+from townsfolk.world.world import neighbours
 
 Costs = NDArray[np.float64]
 

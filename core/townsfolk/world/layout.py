@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from math import ceil, sqrt
 
 from townsfolk.scenario.models import PlaceSpec, WorldSpec
-from townsfolk.world.world import Rect, bounding
+from townsfolk.scenario.tiles import Rect
+from townsfolk.world.world import bounding
 
 STREET = 3
 VERGE = 2
@@ -138,14 +139,19 @@ def _line_hall(layout: Layout, path: str, place: PlaceSpec, rect: Rect, upright:
     wanted = [_depth(side) - 1 for side in sides]
     spare = across - 2 - min(_hall(place), max(1, across - 8))
     first = spare * wanted[0] // sum(wanted)
-    for side, left, depth in ((sides[0], x, first + 1), (sides[1], x + across - (spare - first) - 1, spare - first + 1)):
+    for side, left, depth in (
+        (sides[0], x, first + 1),
+        (sides[1], x + across - (spare - first) - 1, spare - first + 1),
+    ):
         total, done = sum(size[1] - 1 for _, size in side), 0
         for part, size in side:
             start, end = ((along - 1) * reach // total for reach in (done, done + size[1] - 1))
             done += size[1] - 1
             if min(depth, end - start + 1) < SMALLEST:
                 width, height = _size(place, upright)
-                raise LayoutError(path, f'{path} is too small for its rooms. Make its "rect" about {width} by {height}.')
+                raise LayoutError(
+                    path, f'{path} is too small for its rooms. Make its "rect" about {width} by {height}.'
+                )
             room = (left, y + start, depth, end - start + 1)
             turned = room if upright else (room[1], room[0], room[3], room[2])
             _fill(layout, f"{path}/{part.name}", part, turned, not upright)

@@ -6,9 +6,10 @@ from functools import lru_cache
 import numpy as np
 from scipy import ndimage
 
+from townsfolk.scenario.tiles import Tile, tiles_of
 from townsfolk.scenario.tree import lineage
 from townsfolk.world.graph import Costs, TileGraph
-from townsfolk.world.world import Ground, Tile, World, tiles_of
+from townsfolk.world.world import Ground, World
 
 _STEP = 10_000
 _CACHED_TILES = 4_000_000

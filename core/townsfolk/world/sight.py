@@ -1,8 +1,9 @@
 """Who can see and hear what."""
 
+from townsfolk.scenario.tiles import Tile
 from townsfolk.scenario.tree import parent_of
 from townsfolk.world.paths import distance
-from townsfolk.world.world import Ground, Tile, World
+from townsfolk.world.world import Ground, World
 
 _DOORWAY = 3
 

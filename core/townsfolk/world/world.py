@@ -8,11 +8,9 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from townsfolk.scenario.tiles import Rect, Tile, window
 from townsfolk.scenario.times import Span
 from townsfolk.scenario.tree import is_within, lineage, name_of, parent_of
-
-Tile = tuple[int, int]
-Rect = tuple[int, int, int, int]
 
 
 class Ground(StrEnum):
@@ -97,6 +95,13 @@ class World:
             found.setdefault(thing.place, []).append(thing)
         return found
 
+    @cached_property
+    def objects_by_room(self) -> dict[str, list[Thing]]:
+        found: dict[str, list[Thing]] = {}
+        for place, things in self._objects_by_place.items():
+            found.setdefault(self.room_of(place), []).extend(things)
+        return found
+
     def objects_in(self, place: str) -> list[Thing]:
         return self._objects_by_place.get(place, [])
 
@@ -137,11 +142,6 @@ def walkable(grid: NDArray[np.str_]) -> NDArray[np.bool_]:
     return ~np.isin(grid, [Ground.WALL.value, Ground.FURNITURE.value])
 
 
-def window(rect: Rect) -> tuple[slice, slice]:
-    x, y, width, height = rect
-    return slice(y, y + height), slice(x, x + width)
-
-
 def bounding(rects: tuple[Rect, ...] | list[Rect]) -> Rect:
     left, top = min(rect[0] for rect in rects), min(rect[1] for rect in rects)
     return left, top, max(x + w for x, _, w, _ in rects) - left, max(y + h for _, y, _, h in rects) - top
@@ -155,26 +155,8 @@ def paint_owners(shape: tuple[int, ...], areas: list[tuple[Rect, ...]]) -> NDArr
     return owner
 
 
-def tiles_of(mask: NDArray[np.bool_]) -> list[Tile]:
-    return [(x, y) for y, x in np.argwhere(mask).tolist()]
-
-
-def rects_of(mask: NDArray[np.bool_]) -> tuple[Rect, ...]:
-    """A few rectangles that cover exactly the mask."""
-    left = mask.copy()
-    rects = []
-    for x, y in tiles_of(mask):
-        if left[y, x]:
-            width = height = 1
-            while x + width < left.shape[1] and left[y, x + width]:
-                width += 1
-            while y + height < left.shape[0] and left[y + height, x : x + width].all():
-                height += 1
-            rects.append((x, y, width, height))
-            left[window(rects[-1])] = False
-    return tuple(rects)
-
-
 def neighbours(tile: Tile, size: tuple[int, int]) -> list[Tile]:
     x, y = tile
-    return [(a, b) for a, b in ((x, y + 1), (x + 1, y), (x - 1, y), (x, y - 1)) if 0 <= a < size[0] and 0 <= b < size[1]]
+    return [
+        (a, b) for a, b in ((x, y + 1), (x + 1, y), (x - 1, y), (x, y - 1)) if 0 <= a < size[0] and 0 <= b < size[1]
+    ]

@@ -1,0 +1,3 @@
+from townsfolk.cli import main
+
+main()

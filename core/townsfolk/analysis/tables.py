@@ -1,0 +1,160 @@
+"""A run as tables, and those tables as CSV or JSON lines."""
+
+import csv
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, TextIO
+
+from townsfolk.analysis.history import History
+from townsfolk.engine import events
+from townsfolk.errors import InputError, suggest
+
+Row = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: tuple[str, ...]
+    rows: Callable[[History], Iterator[Row]]
+
+
+def _actions(history: History) -> Iterator[Row]:
+    iso = history.calendar.iso
+    for name, a, end in history.actions:
+        yield name, iso(a.start), iso(end), a.kind, a.activity, a.emoji, a.place, a.object, *a.path[-1]
+
+
+def _memories(history: History) -> Iterator[Row]:
+    for m in history.memories:
+        source = m.source
+        when, importance = history.calendar.iso(m.time), history.importance[m.id]
+        yield (
+            m.id,
+            m.agent,
+            when,
+            m.kind,
+            m.text,
+            importance,
+            list(source.evidence),
+            source.how,
+            source.subject,
+            source.line,
+        )
+
+
+def _utterances(history: History) -> Iterator[Row]:
+    for line in history.lines:
+        yield (
+            line.conversation,
+            history.calendar.iso(line.time),
+            line.speaker,
+            list(line.listeners),
+            line.place,
+            line.text,
+            line.id,
+        )
+
+
+def _plans(history: History) -> Iterator[Row]:
+    iso = history.calendar.iso
+    kinds = (events.DayPlanned, events.HoursPlanned, events.StepsPlanned, events.Reacted, events.Committed)
+    for entry in history.run.journal.entries(*kinds, until=history.last):
+        reason = ""
+        parts: list[Any]
+        match event := entry.event:
+            case events.DayPlanned():
+                level, parts, reason = "block", [b for b in event.day.blocks if b.end > event.since], event.reason
+            case events.HoursPlanned():
+                level, parts = "hour", list(event.hours)
+            case events.StepsPlanned():
+                level, parts = "step", list(event.steps)
+            case events.Reacted():
+                level, parts = "reaction", [event.step]
+            case events.Committed(commitment=c):
+                yield (
+                    event.agent,
+                    iso(entry.minute),
+                    "commitment",
+                    iso(c.start),
+                    iso(c.end),
+                    c.what,
+                    c.place,
+                    f"Agreed with {c.made_with}.",
+                )
+                continue
+            case _:
+                continue
+        for part in parts:
+            yield (
+                event.agent,
+                iso(entry.minute),
+                level,
+                iso(part.start),
+                iso(part.end),
+                part.activity,
+                part.place,
+                reason,
+            )
+
+
+def _calls(history: History) -> Iterator[Row]:
+    iso, journal = history.calendar.iso, history.run.journal
+    answered = {event.number: event for _, event in history.each(events.Answered)}
+    for minute, asked in history.each(events.Asked):
+        stored, answer = journal.question(asked), answered.get(asked.number)
+        replies = journal.replies(stored.key)
+        outcome = (
+            "pending" if answer is None else "stale" if answer.stale else "fallback" if answer.fallback else "used"
+        )
+        tokens = sum(reply.prompt_tokens for reply in replies), sum(reply.completion_tokens for reply in replies)
+        texts = answer and answer.fallback, stored.prompt, replies[-1].text if replies else None
+        yield asked.number, asked.agent, asked.kind, iso(minute), iso(asked.due), outcome, len(replies), *tokens, *texts
+
+
+def _interventions(history: History) -> Iterator[Row]:
+    for minute, event in history.each(events.Intervened):
+        yield history.calendar.iso(minute), event.kind, event.target, event.text
+
+
+def _table(columns: str, rows: Callable[[History], Iterator[Row]]) -> Table:
+    return Table(tuple(columns.split()), rows)
+
+
+TABLES = {
+    "actions": _table("agent start end kind activity emoji place object x y", _actions),
+    "memories": _table("id agent time kind text importance evidence source subject line", _memories),
+    "utterances": _table("conversation time speaker listeners place text line", _utterances),
+    "plans": _table("agent planned level start end activity place reason", _plans),
+    "calls": _table(
+        "question agent kind asked due outcome calls prompt_tokens completion_tokens fault prompt reply", _calls
+    ),
+    "interventions": _table("time kind target text", _interventions),
+}
+
+
+def find_table(name: str) -> Table:
+    if name not in TABLES:
+        raise InputError(f'There is no table called "{name}". {suggest(name, TABLES)}')
+    return TABLES[name]
+
+
+def write_csv(table: Table, history: History, out: TextIO) -> None:
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(table.columns)
+    writer.writerows(map(_cell, row) for row in table.rows(history))
+
+
+def write_jsonl(table: Table, history: History, out: TextIO) -> None:
+    for row in table.rows(history):
+        out.write(json.dumps(dict(zip(table.columns, row, strict=True)), ensure_ascii=False) + "\n")
+
+
+WRITERS = {"csv": write_csv, "jsonl": write_jsonl}
+
+
+def _cell(value: Any) -> Any:
+    """A list becomes JSON. Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    if isinstance(value, list):
+        return json.dumps(value, ensure_ascii=False)
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value

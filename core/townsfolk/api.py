@@ -1,0 +1,224 @@
+"""Townsfolk from Python. The command line and the studio use nothing that a script cannot."""
+
+import sys
+import warnings
+from collections.abc import Iterable
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from townsfolk.analysis.history import History
+from townsfolk.analysis.report import report
+from townsfolk.analysis.tables import WRITERS, find_table
+from townsfolk.engine.state import State
+from townsfolk.errors import InputError, suggest
+from townsfolk.home import home, slug
+from townsfolk.memory import embedders
+from townsfolk.runs import worker, writer
+from townsfolk.runs.asking import Interview, interview
+from townsfolk.runs.folder import RunFolder, Status
+from townsfolk.runs.journal import FILE
+from townsfolk.runs.options import Options
+from townsfolk.scenario.folder import require_unused, write_folder
+from townsfolk.scenario.importers.smallville import read_smallville
+from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.times import parse_moment
+from townsfolk.world.check import check
+from townsfolk.world.world import World
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_FIXED_FOR_A_RUN = ("seed", "embedder", "embedder_url")
+
+
+class Run:
+    """A run's folder, whether it is live, paused or finished."""
+
+    def __init__(self, path: str | Path) -> None:
+        folder = Path(path).expanduser()
+        if not folder.exists() and (home() / "runs" / folder / FILE).is_file():
+            folder = home() / "runs" / folder
+        self.path = folder.resolve()
+        self.folder = RunFolder(self.path)
+
+    @classmethod
+    def create(cls, scenario: str | Path, out: str | Path | None = None, **options: Any) -> Self:
+        """Makes a run that has not started. `options` are the fields of `Options`."""
+        checked = check(scenario)
+        authored, _ = checked.require()
+        chosen = _suited_to_language(
+            Options(hours=authored.hours).changed(**options), authored, options.get("embedder")
+        )
+        folder = Path(out).expanduser() if out else _unused_folder(authored.title)
+        require_unused(folder)
+        if chosen.embedder != embedders.NGRAM and not chosen.embedder_url:
+            embedders.model_files(chosen.embedder)
+        RunFolder.create(folder, checked, chosen).journal.close()
+        return cls(folder)
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.folder.scenario
+
+    @property
+    def world(self) -> World:
+        return self.folder.world
+
+    @property
+    def options(self) -> Options:
+        return self.folder.options
+
+    @property
+    def status(self) -> Status:
+        return self.folder.status()[0]
+
+    @property
+    def reason(self) -> str | None:
+        """Why it is paused."""
+        return self.folder.status()[1]
+
+    @property
+    def now(self) -> datetime:
+        return self.scenario.calendar.moment(self.folder.now)
+
+    @property
+    def digest(self) -> str:
+        return self.folder.journal.digest()
+
+    def resume(self, *, progress: writer.Progress | None = None, **changes: Any) -> Self:
+        """Goes on in this process, until the run finishes or pauses: see `status` and `reason` afterwards."""
+        writer.write(self.folder, self._changed(changes), progress=progress)
+        return self
+
+    def start(self, *, speed: float | None = None, **changes: Any) -> Self:
+        """Goes on in a process of its own, which outlives this one. `speed` is in game minutes a second."""
+        worker.spawn(self.folder, self._changed(changes), _checked_speed(speed))
+        return self
+
+    def pause(self) -> None:
+        """Asks a live run to pause. It does so once the calls in flight are back."""
+        self.folder.journal.post("pause")
+
+    def set_speed(self, speed: float | None) -> None:
+        self.folder.journal.post("speed", _checked_speed(speed))
+
+    def state(self, at: str | datetime | None = None) -> State:
+        return self.folder.fold(self._minute(at))
+
+    def report(self, topics: str | Iterable[str] = ()) -> dict[str, Any]:
+        """`topics` are traced besides the scenario's, each under its own text."""
+        return report(self.folder, [topics] if isinstance(topics, str) else topics)
+
+    def table(self, name: str) -> "pd.DataFrame":
+        import pandas as pd
+
+        table = find_table(name)
+        return pd.DataFrame(table.rows(History(self.folder)), columns=list(table.columns))
+
+    def export(self, table: str, out: str | Path | None = None, format: str = "csv") -> None:
+        """To a file, or to standard output."""
+        found = find_table(table)
+        if format not in WRITERS:
+            raise InputError(f'There is no format called "{format}". {suggest(format, WRITERS)}')
+        if out is None:
+            return WRITERS[format](found, History(self.folder), sys.stdout)
+        try:
+            with Path(out).open("w", encoding="utf-8", newline="") as file:
+                WRITERS[format](found, History(self.folder), file)
+        except OSError as error:
+            raise InputError(f"Cannot write {out}: {error.strerror}.") from error
+
+    def ask(self, name: str, question: str, at: str | datetime | None = None) -> Interview:
+        """Interviews an agent, now or at a past moment. It leaves the story unchanged."""
+        names = [persona.name for persona in self.scenario.personas]
+        wanted = name.strip().casefold()
+        found = [n for n in names if n.casefold() == wanted] or [n for n in names if n.casefold().split()[0] == wanted]
+        if len(found) != 1:
+            raise InputError(f'There is no one agent called "{name}". {suggest(name, found or names)}')
+        return interview(self.folder, found[0], question, self._minute(at))
+
+    def close(self) -> None:
+        self.folder.journal.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"Run({str(self.path)!r})"
+
+    def _minute(self, at: str | datetime | None) -> int | None:
+        if at is None:
+            return None
+        try:
+            moment = parse_moment(at) if isinstance(at, str) else at
+        except ValueError as error:
+            raise InputError(str(error)) from error
+        if not self.scenario.start <= moment <= self.now:
+            span = f"{self.scenario.start:%Y-%m-%d %H:%M} to {self.now:%Y-%m-%d %H:%M}"
+            raise InputError(f"{moment:%Y-%m-%d %H:%M} is outside this run, which goes from {span}.")
+        return self.scenario.calendar.minute(moment)
+
+    def _changed(self, changes: dict[str, Any]) -> Options:
+        before = self.options
+        options = before.changed(**changes)
+        for name in _FIXED_FOR_A_RUN:
+            if getattr(options, name) != getattr(before, name):
+                raise InputError(f"A run keeps its {name.replace('_', ' ')}. Start a new run to use another.")
+        lived = (self.folder.now - self.scenario.first_minute) / 60
+        if options.hours < lived - 1 / 60:
+            raise InputError(f"This run has lived {lived:g} hours already. Hours count from the scenario's start.")
+        return options
+
+
+def run(
+    scenario: str | Path, out: str | Path | None = None, *, progress: writer.Progress | None = None, **options: Any
+) -> Run:
+    """Runs a scenario, given as a folder or by name, in this process until it finishes or pauses."""
+    return Run.create(scenario, out, **options).resume(progress=progress)
+
+
+def list_runs() -> list[Path]:
+    """The folders of the runs in the user's home, the latest first."""
+    copies = (home() / "runs").glob("*/scenario")
+    return [
+        copy.parent for copy in sorted(copies, key=lambda path: -path.stat().st_mtime) if (copy.parent / FILE).is_file()
+    ]
+
+
+def import_scenario(path: str | Path, out: str | Path, base: str | None = None) -> list[str]:
+    """Makes a scenario from a Smallville checkout. Returns notes on what was inferred or left out."""
+    require_unused(Path(out))
+    imported = read_smallville(Path(path), base)
+    write_folder(imported.scenario, Path(out))
+    return imported.notes
+
+
+def _checked_speed(speed: float | None) -> float | None:
+    if speed is not None and not speed > 0:
+        raise InputError("The speed must be more than 0 game minutes a second.")
+    return speed
+
+
+def _unused_folder(title: str) -> Path:
+    folders = (home() / "runs" / f"{slug(title)}-{number}" for number in count(1))
+    return next(folder for folder in folders if not folder.exists())
+
+
+def _suited_to_language(options: Options, scenario: Scenario, named_embedder: str | None) -> Options:
+    """An English-only embedder or mind is never used silently on another language."""
+    if scenario.is_english:
+        return options
+    if options.mind == "rehearsal":
+        warnings.warn(f'The rehearsal mind reads and speaks English, not "{scenario.language}".', stacklevel=3)
+    if options.embedder == embedders.DEFAULT:
+        instead = (
+            "" if named_embedder else " The n-gram embedder is used instead: name a multilingual one to do better."
+        )
+        warnings.warn(f'{embedders.DEFAULT} knows only English, not "{scenario.language}".{instead}', stacklevel=3)
+        return options if named_embedder else options.changed(embedder=embedders.NGRAM)
+    return options

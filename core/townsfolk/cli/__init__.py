@@ -1,0 +1,24 @@
+"""The `townsfolk` command. Exit status: 0 done, 2 bad input, 3 paused and resumable, 1 anything else."""
+
+import io
+import os
+import sys
+import warnings
+
+from townsfolk.cli.commands import BAD_INPUT, PAUSED, app
+from townsfolk.errors import InputError, Paused, TownsfolkError
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")
+    warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
+    try:
+        app(prog_name="townsfolk")
+    except TownsfolkError as error:
+        print(error, file=sys.stderr)
+        sys.exit(BAD_INPUT if isinstance(error, InputError) else PAUSED if isinstance(error, Paused) else 1)
+    except BrokenPipeError:
+        # Whoever was reading, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,201 @@
+"""The commands. Each is a few calls to the Python API."""
+
+import json
+import sys
+from dataclasses import asdict
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+import townsfolk
+from townsfolk.cli import printing
+from townsfolk.cli.studio import serve
+
+BAD_INPUT, PAUSED = 2, 3
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+ScenarioArgument = Annotated[
+    str, Argument(metavar="SCENARIO", help="A scenario's folder, or a bundled scenario's name.")
+]
+RunArgument = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Hours = Annotated[float | None, Option(help="Game hours, counted from the scenario's start.")]
+Mind = Annotated[str | None, Option(metavar="rehearsal|model", help="A new run rehearses unless a model is named.")]
+Model = Annotated[str | None, Option(help="The language model's name. Implies --mind model.")]
+BaseUrl = Annotated[str | None, Option(help="An OpenAI-compatible server, such as http://localhost:11434/v1.")]
+Concurrency = Annotated[int | None, Option(help="Most calls in flight at once; 8 for a new run.")]
+TokenBudget = Annotated[int | None, Option(help="Pause before the run has spent this many tokens.")]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"townsfolk {version('townsfolk')}")
+        raise typer.Exit
+
+
+@app.callback()
+def about(
+    _: Annotated[bool, Option("--version", callback=_show_version, is_eager=True, help="Print the version.")] = False,
+) -> None:
+    """Towns of generative agents, who remember, reflect, plan and talk."""
+
+
+@app.command()
+def studio(
+    port: Annotated[int, Option(min=1, max=65535)] = 8501,
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
+) -> None:
+    """Open the studio."""
+    serve(host, port, open_browser=not no_browser)
+
+
+@app.command()
+def check(scenario: ScenarioArgument, as_json: Json = False) -> None:
+    """List every problem in a scenario, with file, line and a suggested mend."""
+    checked = townsfolk.check(scenario)
+    if as_json:
+        counts = {"personas": checked.personas, "places": checked.places, "objects": checked.objects}
+        _print_json(counts | {"problems": [asdict(problem) for problem in checked.problems]})
+    else:
+        printing.print_check(checked)
+    raise typer.Exit(0 if checked.ok else BAD_INPUT)
+
+
+@app.command("import")
+def import_(
+    path: Annotated[Path, Argument(help="A checkout of the original Generative Agents code.")],
+    out: Annotated[Path, Option(help="The folder for the new scenario.")],
+    base: Annotated[str | None, Option(help="Which of the checkout's simulations to import.")] = None,
+) -> None:
+    """Make a scenario from a Smallville checkout."""
+    for note in townsfolk.import_scenario(path, out, base):
+        print(note)
+    print(f"Wrote {out}.")
+    check(str(out))
+
+
+@app.command()
+def run(
+    scenario: ScenarioArgument,
+    out: Annotated[Path | None, Option(help="The run's folder; by default a new one under TOWNSFOLK_HOME.")] = None,
+    hours: Hours = None,
+    seed: Annotated[int, Option(help="The same seed gives the same rehearsal.")] = 0,
+    mind: Mind = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    concurrency: Concurrency = None,
+    token_budget: TokenBudget = None,
+    embedder: Annotated[
+        str | None, Option(help='"ngram", or an ONNX sentence model on Hugging Face or in a folder.')
+    ] = None,
+    embedder_url: Annotated[
+        str | None, Option(help="A server with /v1/embeddings, whose model --embedder names.")
+    ] = None,
+) -> None:
+    """Run a scenario, then print a summary."""
+    for problem in townsfolk.check(scenario).problems:
+        if problem.level == "warning":
+            print(problem, file=sys.stderr)
+    thinking = {
+        "mind": mind,
+        "model": model,
+        "base_url": base_url,
+        "concurrency": concurrency,
+        "token_budget": token_budget,
+    }
+    _go_on(
+        townsfolk.Run.create(
+            scenario, out, hours=hours, seed=seed, embedder=embedder, embedder_url=embedder_url, **thinking
+        )
+    )
+
+
+@app.command()
+def resume(
+    run: RunArgument,
+    hours: Hours = None,
+    mind: Mind = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    concurrency: Concurrency = None,
+    token_budget: TokenBudget = None,
+) -> None:
+    """Go on with a run, keeping its options unless they are given again."""
+    _go_on(
+        townsfolk.Run(run),
+        hours=hours,
+        mind=mind,
+        model=model,
+        base_url=base_url,
+        concurrency=concurrency,
+        token_budget=token_budget,
+    )
+
+
+@app.command()
+def pause(run: RunArgument) -> None:
+    """Ask a live run to pause."""
+    with townsfolk.Run(run) as opened:
+        if opened.status == "running":
+            opened.pause()
+            print("It will pause once the calls in flight are back.")
+        else:
+            print(f"It is {opened.status} already.")
+
+
+@app.command()
+def report(
+    run: RunArgument,
+    as_json: Json = False,
+    topic: Annotated[list[str] | None, Option(help="Trace one more topic. May be repeated.")] = None,
+) -> None:
+    """Print a run's figures: usage, relationships and the spread of each topic."""
+    with townsfolk.Run(run) as opened:
+        (_print_json if as_json else printing.print_report)(opened.report(topic or ()))
+
+
+@app.command()
+def export(
+    run: RunArgument,
+    table: Annotated[str, Option(help="actions, memories, utterances, plans, calls or interventions.")],
+    format: Annotated[str | None, Option(metavar="csv|jsonl", help="By default as --out ends, or csv.")] = None,
+    out: Annotated[Path | None, Option(help="A file; by default standard output.")] = None,
+) -> None:
+    """Write one of a run's tables."""
+    with townsfolk.Run(run) as opened:
+        opened.export(table, out, format or ("jsonl" if out and out.suffix == ".jsonl" else "csv"))
+
+
+@app.command()
+def ask(
+    run: RunArgument,
+    name: Annotated[str, Argument(help="The agent.")],
+    question: str,
+    at: Annotated[str | None, Option(metavar="TIME", help='A past moment, such as "2026-03-07 09:30".')] = None,
+) -> None:
+    """Interview an agent. It leaves the story unchanged."""
+    with townsfolk.Run(run) as opened:
+        interview = opened.ask(name, question, at)
+        print(f"{interview.name}, a simulated character ({', '.join(opened.folder.minds)}):", file=sys.stderr)
+        print(printing.plain(interview.answer))
+
+
+def _go_on(run: "townsfolk.Run", **changes: Any) -> None:
+    with run:
+        with printing.progress_bar(run) as progress:
+            run.resume(progress=progress, **changes)
+        figures = run.report()
+        printing.print_report(figures)
+        print(f"\nThe run is in {run.path}")
+        if figures["status"] == "paused":
+            print(f'Paused: {figures["reason"]}\nTo go on: townsfolk resume "{run.path}"', file=sys.stderr)
+            raise typer.Exit(PAUSED)
+
+
+def _print_json(data: Any) -> None:
+    print(json.dumps(data, ensure_ascii=False, indent=2))

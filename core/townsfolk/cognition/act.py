@@ -1,0 +1,198 @@
+"""Acting: walk to where the present step is, and do it. Travel and talk shorten steps, and never delay the day."""
+
+from typing import Literal
+
+from townsfolk.cognition.viewpoint import at_place
+from townsfolk.engine import events
+from townsfolk.engine.records import Action, Block, Step, walking_time
+from townsfolk.engine.state import LONG_AGO, Agent
+from townsfolk.engine.town import Town
+from townsfolk.memory.records import Source
+from townsfolk.scenario.prose import words
+from townsfolk.scenario.tiles import Tile
+from townsfolk.scenario.tree import is_within, lineage, name_of
+from townsfolk.world.sight import comes_upon
+
+_BEDS = frozenset({"bed", "bunk", "cot", "hammock", "futon", "mattress", "berth", "bedroll", "床"})
+_PATIENCE = 15
+"""Minutes that one waits for a place to open, rather than think again."""
+
+
+def act(town: Town, agent: Agent) -> None:
+    action = agent.action
+    if agent.conversation is not None:
+        return
+    step = _wanted(town, agent)
+    if action.kind == "walk" and town.now < action.arrival(town.settings.walking_speed) and _same(step, action.step):
+        return
+    if step is None:
+        step = _meanwhile(town, agent)
+    if action.kind in ("step", "sleep") and _same(step, action.step) and action.activity == step.activity:
+        return
+    _pursue(town, agent, step)
+
+
+def action_time(town: Town, agent: Agent) -> int | None:
+    """When the agent will next want to do something else."""
+    action, day = agent.action, agent.day
+    if action.kind == "walk":
+        return action.arrival(town.settings.walking_speed)
+    if agent.conversation is not None or day is None:
+        return None
+    if action.kind == "sleep":
+        return day.wakes if town.now < day.sleeps else None
+    if action.step is None or action.activity != action.step.activity:
+        return town.now + 1
+    block = _next_fixed(town, agent)
+    return min(action.step.end, day.sleeps, _departure(town, agent, block) if block else day.sleeps)
+
+
+def begin(town: Town, agent: Agent, action: Action) -> None:
+    """Ends the present action, leaving any lasting change behind, and starts another."""
+    done = agent.action
+    if done.kind == "step" and done.object and done.step and done.step.lasting:
+        thing = town.state.objects[done.object]
+        if thing.changed_at <= done.start and thing.state != done.step.state and action.kind != "talk":
+            town.emit(events.ObjectChanged(done.object, done.step.state, agent.name))
+    elif done.kind == "walk":
+        _learn_places(town, agent, done.path[: (town.now - done.start) * town.settings.walking_speed + 1])
+    town.emit(events.Acted(agent.name, action))
+
+
+def bed_of(town: Town, name: str) -> str | None:
+    """Their own bed if one is named for them, else the first at home."""
+    world, home = town.world, town.personas[name].home
+    rooms = [room for room in world.within(home) if not world.refusal(room, name)]
+    beds = [thing.path for room in rooms for thing in world.objects_in(room) if _BEDS.intersection(words(thing.name))]
+    return next((bed for bed in beds if name.split()[0] in bed.removeprefix(home)), beds[0] if beds else None)
+
+
+def obstacle(town: Town, agent: Agent, place: str, minute: int) -> str | None:
+    """Why the agent cannot be in the place at that minute: it is private, closed or full."""
+    if refusal := town.world.refusal(place, agent.name, minute):
+        return refusal
+    for path in lineage(place):
+        capacity = town.world.places[path].capacity
+        if capacity and not is_within(town.place_of(agent), path):
+            others = (other for other in town.state.agents.values() if other is not agent)
+            if sum(is_within(town.world.place_at(other.action.path[-1]), path) for other in others) >= capacity:
+                return "full"
+    return None
+
+
+def taken_tiles(town: Town, agent: Agent) -> set[Tile]:
+    return {other.action.path[-1] for other in town.state.agents.values() if other is not agent}
+
+
+def _same(a: Step | None, b: Step | None) -> bool:
+    """A replan may trim a step, which leaves it the same step."""
+    return a is None or (b is not None and (a.start, a.activity, a.place) == (b.start, b.activity, b.place))
+
+
+def _wanted(town: Town, agent: Agent) -> Step | None:
+    now, day = town.now, agent.day
+    if agent.reaction and now < agent.reaction.end:
+        return agent.reaction
+    if day is None or not day.wakes <= now < day.sleeps:
+        return _sleep(town, agent)
+    # One who has left early for a step does not turn back to the one before it.
+    ahead = agent.action.step.start if agent.action.step else now
+    block = _next_fixed(town, agent)
+    minute = block.start if block and _departure(town, agent, block) <= now else max(now, ahead)
+    step = next((step for step in reversed(agent.steps) if step.start <= minute < step.end), None)
+    if step is None and minute > now and (block := day.block_at(minute)):
+        return Step(minute, minute + 1, block.activity, "arriving", "🙂", block.place)
+    return step
+
+
+def _sleep(town: Town, agent: Agent) -> Step:
+    bed = bed_of(town, agent.name)
+    place = town.world.objects[bed].place if bed else town.personas[agent.name].home
+    return Step(LONG_AGO, -LONG_AGO, "sleeping", "sleeping", "😴", place, bed)
+
+
+def _meanwhile(town: Town, agent: Agent) -> Step:
+    """With no step, an agent carries on or pauses where it is, or goes home if it may not stay."""
+    action, here = agent.action, town.place_of(agent)
+    if town.world.refusal(here, agent.name, town.now):
+        here = town.personas[agent.name].home
+    elif action.step and action.step.activity != "sleeping" and not obstacle(town, agent, action.step.place, town.now):
+        return action.step
+    return Step(town.now, town.now + 1, "pausing to think", "standing still", "🤔", here)
+
+
+def _next_fixed(town: Town, agent: Agent) -> Block | None:
+    """The next block, if it is near, has a fixed time, and is not already being made for."""
+    ahead = max(town.now, agent.action.step.start if agent.action.step else town.now)
+    block = next((block for block in agent.day.blocks if block.start > ahead), None) if agent.day else None
+    return block if block and block.fixed and block.start - town.now <= 2 * town.settings.plan_ahead else None
+
+
+def _departure(town: Town, agent: Agent, block: Block) -> int:
+    if is_within(town.place_of(agent), block.place):
+        return block.start
+    route = town.paths.route(town.tile_of(agent), town.paths.floor(block.place)[0])
+    return block.start - walking_time(route, town.settings.walking_speed)
+
+
+def _pursue(town: Town, agent: Agent, step: Step) -> None:
+    """Walks on toward the step, as far as the door of a place that may turn the agent away."""
+    world, here = town.world, town.tile_of(agent)
+    spot = town.paths.spot(step.place, step.object, here, taken_tiles(town, agent))
+    is_first = agent.next_look == LONG_AGO and town.personas[agent.name].starts_at is None
+    if is_first and not obstacle(town, agent, step.place, town.now):
+        here = spot  # The run finds everyone where their day has brought them.
+    path = town.paths.route(here, spot)
+    arrival = town.now + walking_time(path, town.settings.walking_speed)
+    for gate in lineage(step.place) if not is_first or len(path) > 1 else ():
+        if world.places[gate].capacity or world.refusal(gate, agent.name, arrival):
+            inside = next(at for at, tile in enumerate(path) if is_within(world.place_at(tile), gate))
+            if inside > 1:
+                path = path[:inside]
+                break
+            if cause := obstacle(town, agent, gate, town.now):
+                return _wait(town, agent, step, gate, cause)
+    if len(path) > 1:
+        return _walk(town, agent, step, path)
+    kind: Literal["sleep", "step"] = "sleep" if step.start == LONG_AGO else "step"
+    repeats = agent.action.activity == step.activity
+    begin(
+        town, agent, Action(kind, town.now, step.activity, step.seen, step.emoji, step.place, path, step.object, step)
+    )
+    if not repeats:
+        town.remember(
+            agent, "observation", f"{agent.name} is {step.activity} {at_place(town, step.place)}.", Source("seen")
+        )
+
+
+def _walk(town: Town, agent: Agent, step: Step, path: tuple[Tile, ...]) -> None:
+    sites = town.world.sites
+    indoors = sites.get(town.place_of(agent)) == sites.get(step.place)
+    goal = name_of((step.object or step.place) if indoors else sites.get(step.place, "the street"))
+    activity = f"walking to {'the ' * goal[0].islower()}{goal}".replace("the the ", "the ")
+    place = town.world.place_at(path[-1])
+    begin(
+        town, agent, Action("walk", town.now, activity, "" if indoors else "walking by", "🚶", place, path, step=step)
+    )
+
+
+def _wait(town: Town, agent: Agent, step: Step, gate: str, cause: str) -> None:
+    activity = f"waiting outside {name_of(gate)}"
+    if agent.action.activity == activity:
+        return
+    here = town.place_of(agent)
+    waiting = Action("step", town.now, activity, "waiting", "⏳", here, (town.tile_of(agent),), step=step)
+    begin(town, agent, waiting)
+    if cause == "full" or town.world.refusal(gate, agent.name, town.now + _PATIENCE):
+        finding = f"{agent.name} found {name_of(gate)} {cause}."
+        town.remember(agent, "observation", finding, Source("seen"))
+        if cause != "full" or town.world.sites[gate] == gate:
+            town.emit(events.Unsettled(agent.name, finding))
+
+
+def _learn_places(town: Town, agent: Agent, walked: tuple[Tile, ...]) -> None:
+    world = town.world
+    unknown = (path for path in world.places if path not in agent.places and not world.refusal(path, agent.name))
+    found = [path for path in unknown if comes_upon(world, walked, path, town.settings.sight_radius)]
+    if learned := dict.fromkeys(holder for path in found for holder in lineage(path) if holder not in agent.places):
+        town.emit(events.PlacesLearned(agent.name, tuple(learned)))

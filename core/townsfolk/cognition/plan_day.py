@@ -1,0 +1,231 @@
+"""The day in broad strokes: planned during sleep, and again from now when something unsettles it."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from pydantic import BaseModel
+
+from townsfolk.cognition import wording
+from townsfolk.cognition.question import (
+    TEXT,
+    Question,
+    Schema,
+    Unfit,
+    basics,
+    many,
+    one_of,
+    paragraphs,
+    record,
+    section,
+)
+from townsfolk.cognition.viewpoint import KnownPlace, find_place, home_site, known_places, list_places, sites
+from townsfolk.engine import events
+from townsfolk.engine.records import Block, Commitment, Day
+from townsfolk.engine.state import Agent
+from townsfolk.engine.town import Town
+from townsfolk.memory.records import Source
+from townsfolk.scenario.prose import sentences, times_in
+from townsfolk.scenario.times import DAY, Span, clock, next_at, parse_clock
+from townsfolk.scenario.tree import is_within, name_of
+
+AT_HOME = "spending time at home"
+# How far a day stretches past its usual ends for an appointment, and the time that it leaves round one.
+STRETCH, MARGIN = 180, 30
+
+
+class Stroke(BaseModel):
+    start: str
+    activity: str
+    place: str
+
+
+class Plan(BaseModel):
+    plan: list[Stroke]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DayQuestion(Question[Plan, tuple[Block, ...]]):
+    """Asks for the blocks from `since` to `sleeps`. `current` is the plan so far, if this is a replan."""
+
+    kind = "day"
+    answer_type = Plan
+    max_tokens = 700
+    temperature = 0.5
+
+    wakes: int
+    sleeps: int
+    since: int
+    places: tuple[KnownPlace, ...]
+    duties: tuple[Block, ...]
+    commitments: tuple[Commitment, ...]
+    yesterday: tuple[Block, ...]
+    current: tuple[Block, ...]
+    reasons: tuple[str, ...]
+    wanted: tuple[int, int]
+    shortest: int
+
+    def prompt(self) -> str:
+        name, first, last = self.me.name, clock(self.since), clock(self.sleeps)
+        if self.current:
+            task = f"Write {name}'s plan for the rest of the day, from {first}. Change only what has to change."
+        else:
+            opening = f"{name} gets up at {first}" if self.since == self.wakes else f"It is {first}"
+            task = (
+                f"{opening}. Plan the day until bedtime at {last}, in {self.wanted[0]} to {self.wanted[1]} parts. "
+                "Keep to the routine and what was agreed, and include each meal once."
+            )
+        return paragraphs(
+            self.me.background,
+            self.remembered(),
+            section("Yesterday", map(_described, self.yesterday)),
+            f"Places:\n{list_places(self.me, self.places)}",
+            f"The day to plan is {self.calendar.day_name(self.wakes)}. Leave out what belongs to another day.",
+            section("Routine", map(_described, self.duties)),
+            section(
+                "Agreed for this day",
+                (
+                    f"{clock(c.start)}-{clock(c.end)} {c.what}, at {c.place} (with {c.made_with})"
+                    for c in self.commitments
+                ),
+            ),
+            section("The plan so far", map(_described, self.current)),
+            section("What has just happened", self.reasons),
+            f'{task}\nAnswer with "plan", a list in order of time. Each part has "start" (HH:MM, 24-hour), '
+            f'"activity" (a few words that begin with a verb in -ing) and "place". The first starts at {first}.',
+        )
+
+    def schema(self) -> Schema:
+        choices = [place.path for place in sites(self.places)] + [duty.place for duty in self.duties]
+        return record(plan=many(record(start=TEXT, activity=TEXT, place=one_of(list(dict.fromkeys(choices))))))
+
+    def check(self, answer: Plan) -> tuple[Block, ...]:
+        starts: dict[int, Block] = {}
+        for stroke in answer.plan:
+            activity = wording.activity(stroke.activity, self.me.name)
+            place = find_place(stroke.place, self.me, self.places)
+            with suppress(ValueError):
+                start = next_at(parse_clock(stroke.start.split("-")[0]), self.wakes - 60)
+                if place and start < self.sleeps and wording.has_words(activity) and not _is_sleep(activity):
+                    starts.setdefault(start, Block(start, self.sleeps, activity, place.path))
+        needed = 1 if self.current else min(self.wanted[0], 1 + (self.sleeps - self.since) // 360)
+        if len(starts) < needed:
+            raise Unfit(
+                f"Give at least {max(needed, self.wanted[0] * (not self.current))} parts that start at different times "
+                f"from {clock(self.since)} to {clock(self.sleeps)}, each at one of the places listed."
+            )
+        ordered = [starts[start] for start in sorted(starts)]
+        return self._fitted([replace(block, end=after.start) for block, after in pairwise(ordered)] + ordered[-1:])
+
+    def fallback(self) -> tuple[Block, ...]:
+        """The plan as it stood, or else the routine as it was authored."""
+        return self._fitted(sorted(self.current or self.duties, key=lambda block: block.start))
+
+    def _fitted(self, blocks: list[Block]) -> tuple[Block, ...]:
+        """Covers the time from `since` to `sleeps`, and sends the agent home while a place is closed."""
+        by_path = {place.path: place for place in self.places}
+        fitted: list[Block] = []
+        reached = self.since
+        for block in blocks:
+            stretches = [(max(block.start, reached), min(block.end, self.sleeps))]
+            for span in by_path[block.place].hours:
+                stretches = [part for start, end in stretches for part in span.within(start, end)]
+            for start, end in stretches:
+                if end - start >= self.shortest:
+                    fitted += self._filler(reached, start)
+                    fitted.append(replace(block, start=start, end=end, fixed=self._is_fixed(start, block.place)))
+                    reached = end
+        return (*fitted, *self._filler(reached, self.sleeps))
+
+    def _filler(self, start: int, end: int) -> list[Block]:
+        """What was planned before for a stretch that the answer leaves open at its head, or else time at home."""
+        if start >= end:
+            return []
+        if start == self.since and (
+            kept := [block for block in self.current if block.start < end and block.end > start]
+        ):
+            return [replace(block, start=max(block.start, start), end=min(block.end, end)) for block in kept]
+        return [Block(start, end, AT_HOME, home_site(self.me, self.places))]
+
+    def _is_fixed(self, start: int, place: str) -> bool:
+        """A block has a fixed time if it was agreed, is in the routine, or is an outing whose hour the persona gives."""
+        appointments: list[Block | Commitment] = [*self.duties, *self.commitments]
+        if any(
+            abs(a.start - start) <= MARGIN and (is_within(a.place, place) or is_within(place, a.place))
+            for a in appointments
+        ):
+            return True
+        given = (times_in(sentence)[0] for sentence in sentences(f"{self.me.background} {self.me.currently}"))
+        return not is_within(self.me.home, place) and start % DAY in given
+
+    def apply(self, town: Town, agent: Agent, outcome: tuple[Block, ...]) -> None:
+        blocks = [replace(block, end=min(block.end, self.since)) for block in self.current if block.start < self.since]
+        for block in outcome:
+            if blocks and (blocks[-1].activity, blocks[-1].place) == (block.activity, block.place):
+                blocks[-1] = replace(blocks[-1], end=block.end)
+            else:
+                blocks.append(block)
+        reason = " ".join(self.reasons) if self.current else ""
+        town.emit(events.DayPlanned(agent.name, Day(self.wakes, self.sleeps, tuple(blocks)), self.since, reason))
+        if tuple(blocks) != self.current:
+            strokes = "; ".join(f"{clock(b.start)} {b.activity} ({name_of(b.place)})" for b in outcome)
+            text = f"{agent.name}'s {'new ' * bool(reason)}plan for {self.calendar.day_name(self.wakes)}: {strokes}."
+            town.remember(agent, "plan", text, Source("derived", evidence=tuple(m.memory.id for m in self.memories)))
+
+
+def _described(block: Block) -> str:
+    return f"{clock(block.start)}-{clock(block.end)} {block.activity}, at {block.place}"
+
+
+def _is_sleep(activity: str) -> bool:
+    return activity.lower().startswith(("sleep", "going to bed", "going to sleep", "bedtime"))
+
+
+def day_question(town: Town, agent: Agent) -> DayQuestion:
+    """For the coming day or, while one is under way, for the rest of it."""
+    settings, places = town.settings, known_places(town, agent)
+    current = agent.day if agent.day and town.now < agent.day.sleeps else None
+    wakes, sleeps = (current.wakes, current.sleeps) if current else _usual_day(town, agent)
+    home = town.world.sites[town.personas[agent.name].home]
+    duties = [
+        Block(start, start + duty.time.length, duty.activity, duty.place or home, fixed=True)
+        for duty in town.personas[agent.name].routine
+        if (start := next_at(duty.time.start, wakes - STRETCH)) < sleeps
+    ]
+    commitments = [
+        c for c in agent.commitments if c.end > max(town.now, wakes - STRETCH) and c.start < sleeps + STRETCH
+    ]
+    for commitment in commitments:
+        sleeps = max(sleeps, min(commitment.end + MARGIN, wakes + DAY - 240))
+        if town.now < wakes:
+            wakes = max(town.now, min(wakes, commitment.start - MARGIN))
+
+    thinking = settings.quick_thought if town.state.started else 0
+    since = min(sleeps - 1, max(wakes, town.now + thinking, agent.reaction.end if agent.reaction else 0))
+    queries = [
+        f"What {agent.name} has planned or promised for {town.calendar.day_name(wakes)}",
+        *agent.unsettled_by[-2:],
+    ]
+    return DayQuestion(
+        **basics(town, agent),
+        memories=town.recall(agent, queries, 2 * settings.retrieved // len(queries) or 1),
+        wakes=wakes,
+        sleeps=sleeps,
+        since=since,
+        places=places,
+        duties=tuple(sorted(duties, key=lambda duty: duty.start)),
+        commitments=tuple(commitments),
+        yesterday=agent.day.blocks if agent.day and not current else (),
+        current=current.blocks if current else (),
+        reasons=tuple(agent.unsettled_by),
+        wanted=(settings.fewest_blocks, settings.most_blocks),
+        shortest=settings.shortest_step,
+    )
+
+
+def _usual_day(town: Town, agent: Agent) -> tuple[int, int]:
+    """The first stretch of waking that is not over. A first day may have begun before the run did."""
+    assert agent.rhythm
+    awake = Span(*agent.rhythm)
+    wakes = next_at(awake.start, town.now - awake.length + 1)
+    return wakes, wakes + awake.length

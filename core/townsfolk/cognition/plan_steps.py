@@ -1,0 +1,186 @@
+"""An hour, broken into steps of a few minutes, each at a room and an object that the agent knows."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+from math import ceil
+
+from pydantic import BaseModel
+
+from townsfolk.cognition import wording
+from townsfolk.cognition.question import (
+    TEXT,
+    WHOLE,
+    YES_OR_NO,
+    Question,
+    Schema,
+    Unfit,
+    basics,
+    many,
+    one_of,
+    paragraphs,
+    record,
+    section,
+    shorten,
+)
+from townsfolk.cognition.viewpoint import known_places
+from townsfolk.engine import events
+from townsfolk.engine.records import Hour, Step
+from townsfolk.engine.state import Agent
+from townsfolk.engine.town import Town
+from townsfolk.scenario.times import clock
+from townsfolk.scenario.tree import is_within, name_of, parent_of
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """An object or a bare room. `state` is what the agent last saw, which may no longer be so."""
+
+    label: str
+    place: str
+    object: str | None
+    state: str = ""
+
+
+class Part(BaseModel):
+    activity: str
+    minutes: float = 10
+    where: str = ""
+    seen: str = ""
+    emoji: str = ""
+    state: str = ""
+    lasting: bool = False
+
+
+class Parts(BaseModel):
+    steps: list[Part]
+
+
+@dataclass(frozen=True, kw_only=True)
+class StepsQuestion(Question[Parts, tuple[Step, ...]]):
+    """Asks for the steps from `start` to `end`, which is all of `hour` unless a replan cut into it."""
+
+    kind = "steps"
+    answer_type = Parts
+    max_tokens = 1000
+    temperature = 0.5
+
+    hour: Hour
+    start: int
+    end: int
+    spots: tuple[Spot, ...]
+    before: tuple[str, ...]
+    shortest: int
+    longest: int
+
+    @property
+    def fewest(self) -> int:
+        return ceil((self.end - self.start) / self.longest)
+
+    def prompt(self) -> str:
+        name = self.me.name
+        return paragraphs(
+            section(
+                f"Things at {name_of(self.hour.place)}",
+                (spot.label + (f" ({spot.state})" if spot.state else "") for spot in self.spots),
+            ),
+            f"Already done: {'; '.join(self.before)}." if self.before else "",
+            f"From {clock(self.start)} to {clock(self.end)}, {name} is {self.hour.activity}.\n"
+            f'Break this into {self.fewest} different small steps, in order. Answer with "steps", a list. Each has:\n'
+            f'"activity": what {name} does, in a few words that begin with a verb in -ing\n'
+            f'"minutes": {self.shortest} to {self.longest}\n'
+            '"where": the thing that is used, from the list\n'
+            '"seen": the same act as a stranger would see it, in two to four words, without its purpose\n'
+            '"emoji": one emoji\n'
+            '"state": how the thing is meanwhile, in a word or two\n'
+            '"lasting": false, unless the thing stays so afterwards',
+        )
+
+    def schema(self) -> Schema:
+        where = one_of([spot.label for spot in self.spots])
+        fields = record(activity=TEXT, minutes=WHOLE, where=where, seen=TEXT, emoji=TEXT, state=TEXT, lasting=YES_OR_NO)
+        return record(steps=many(fields))
+
+    def check(self, answer: Parts) -> tuple[Step, ...]:
+        parts = [part for part in answer.steps if wording.has_words(wording.activity(part.activity, self.me.name))]
+        if not parts:
+            raise Unfit(f"Give {self.fewest} steps, each with an activity.")
+        return self._timed(parts)
+
+    def fallback(self) -> tuple[Step, ...]:
+        """The hour's own activity, throughout."""
+        return self._timed([Part(activity=self.hour.activity, seen="keeping busy")])
+
+    def _timed(self, parts: list[Part]) -> tuple[Step, ...]:
+        """Fills the time exactly: drops the steps that do not fit, repeats the longest if there are too few."""
+        total = self.end - self.start
+        parts = parts[: max(1, total // self.shortest)]
+        copies = [1] * len(parts)
+        while sum(copies) < self.fewest:
+            copies[max(range(len(parts)), key=lambda at: parts[at].minutes / copies[at])] += 1
+        parts = [part for part, count in zip(parts, copies, strict=True) for _ in range(count)]
+        lengths = [round(min(self.longest, max(self.shortest, part.minutes))) for part in parts]
+        while excess := sum(lengths) - total:
+            at = lengths.index(max(lengths) if excess > 0 else min(lengths))
+            lengths[at] -= 1 if excess > 0 else -1
+        steps: list[Step] = []
+        for part, length in zip(parts, lengths, strict=True):
+            steps.append(self._step(part, steps[-1].end if steps else self.start, length))
+        return tuple(steps)
+
+    def _step(self, part: Part, start: int, length: int) -> Step:
+        activity = wording.activity(part.activity, self.me.name)
+        seen = wording.activity(part.seen, self.me.name)
+        seen = wording.outward(seen if wording.has_words(seen) else activity)
+        spot = self._spot(part.where)
+        state = shorten(part.state, 60).rstrip(".") if spot.object and wording.has_words(part.state) else ""
+        lasting = part.lasting and bool(state)
+        return Step(
+            start,
+            start + length,
+            activity,
+            seen,
+            wording.first_emoji(part.emoji),
+            spot.place,
+            spot.object,
+            state,
+            lasting,
+        )
+
+    def _spot(self, written: str) -> Spot:
+        by_label = {name_of(spot.label).lower(): spot for spot in reversed(self.spots)}
+        by_label |= {spot.label.lower(): spot for spot in self.spots}
+        if written.lower() in by_label:
+            return by_label[written.lower()]
+        near = get_close_matches(written.lower(), by_label, 1, 0.7)
+        return by_label[near[0]] if near else Spot("", self.spots[0].place, None)
+
+    def apply(self, town: Town, agent: Agent, outcome: tuple[Step, ...]) -> None:
+        town.emit(events.StepsPlanned(agent.name, outcome))
+
+
+def steps_question(town: Town, agent: Agent, hour: Hour, start: int, end: int) -> StepsQuestion:
+    earlier = [step.activity for step in agent.steps if step.end <= start]
+    return StepsQuestion(
+        **basics(town, agent),
+        hour=hour,
+        start=start,
+        end=end,
+        spots=_spots(town, agent, hour.place, start, end),
+        before=tuple(dict.fromkeys(earlier[-3:])),
+        shortest=town.settings.shortest_step,
+        longest=town.settings.longest_step,
+    )
+
+
+def _spots(town: Town, agent: Agent, place: str, start: int, end: int) -> tuple[Spot, ...]:
+    """The branch of the agent's own tree under `place`, as far as it is open all that time."""
+    spots = []
+    for room in known_places(town, agent):
+        if is_within(room.path, place) and room.is_open(start, end):
+            things = town.world.objects_in(room.path)
+            for thing in things:
+                believed = agent.seen[thing.path].look if thing.path in agent.seen else ""
+                spots.append(Spot(thing.path.removeprefix(f"{place}/"), room.path, thing.path, believed))
+            if not things and not any(parent_of(path) == room.path for path in town.world.places):
+                spots.append(Spot(room.path.removeprefix(f"{place}/"), room.path, None))
+    return tuple(spots) or (Spot(name_of(place), place, None),)

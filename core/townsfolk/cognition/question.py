@@ -1,0 +1,154 @@
+"""A question to a mind: a prompt, the type of its answer, a check of that answer, and what the answer does."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypedDict, TypeVar
+
+from pydantic import BaseModel
+
+from townsfolk.cognition.viewpoint import Me, me_of
+from townsfolk.engine import events
+from townsfolk.engine.state import Agent
+from townsfolk.engine.town import Town
+from townsfolk.memory.records import Recalled
+from townsfolk.scenario.times import DAY, Calendar, clock
+
+Answer = TypeVar("Answer", bound=BaseModel)
+Outcome = TypeVar("Outcome")
+Schema = dict[str, Any]
+
+QUESTION_TYPES: dict[str, type["Question[Any, Any]"]] = {}
+
+
+class Unfit(Exception):
+    """An answer that cannot be mended. The message is put to the mind with the question, once more."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(ABC, Generic[Answer, Outcome]):
+    """Pending questions are stored with a run, so a new field needs a default."""
+
+    kind: ClassVar[str]
+    answer_type: ClassVar[type[BaseModel]]
+    max_tokens: ClassVar[int] = 300
+    temperature: ClassVar[float] = 0.7
+
+    me: Me
+    now: int
+    calendar: Calendar
+    memories: tuple[Recalled, ...] = ()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        QUESTION_TYPES[cls.kind] = cls
+
+    def preamble(self) -> str:
+        """The same for all of an agent's questions in a day, so that a server can cache it."""
+        me = self.me
+        lines = [
+            f"You play {me.name}{f', aged {me.age}' if me.age is not None else ''}, in a story of everyday life.",
+            f"Traits: {', '.join(me.traits)}." if me.traits else "",
+            me.summary,
+            f"{me.name} knows only what is written here. Answer in JSON.",
+            f'Write in the language "{me.language}", but copy keys, names and choices as given.' if me.language else "",
+        ]
+        return "\n".join(filter(None, lines))
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """It must explain the answer's fields: some servers enforce the schema without showing it to the model."""
+
+    @abstractmethod
+    def schema(self) -> Schema: ...
+
+    @abstractmethod
+    def check(self, answer: Answer) -> Outcome:
+        """Mends what can be mended, or raises Unfit."""
+
+    @abstractmethod
+    def fallback(self) -> Outcome:
+        """The neutral outcome, for when two answers were unfit."""
+
+    @abstractmethod
+    def apply(self, town: Town, agent: Agent, outcome: Outcome) -> None: ...
+
+    def date_and_time(self) -> str:
+        return f"It is {self.calendar.day_name(self.now)}, {clock(self.now)}."
+
+    def dated(self, item: Recalled) -> str:
+        if item.memory.kind == "seed":
+            return item.text
+        days = self.now // DAY - item.memory.time // DAY
+        day = ("today", "yesterday")[days] if days < 2 else self.calendar.day_name(item.memory.time)
+        return f"({day} {clock(item.memory.time)}) {item.text}"
+
+    def remembered(self) -> str:
+        in_order = sorted(self.memories, key=lambda item: item.memory.id)
+        return section(f"{self.me.name} remembers", (shorten(self.dated(item), 500) for item in in_order))
+
+
+class Basics(TypedDict):
+    me: Me
+    now: int
+    calendar: Calendar
+
+
+def basics(town: Town, agent: Agent) -> Basics:
+    return Basics(me=me_of(town, agent), now=town.now, calendar=town.calendar)
+
+
+def ask(town: Town, question: Question[Any, Any], takes: int, *, planning: bool = False, subject: str = "") -> None:
+    """The answer falls due `takes` minutes from now, or at once before the clock has started."""
+    name = question.me.name
+    asked = events.Asked(
+        town.state.questions + 1,
+        name,
+        question.kind,
+        town.now + (takes if town.state.started else 0),
+        town.state.agents[name].version if planning else None,
+        subject,
+    )
+    town.emit(asked)
+    town.turn.questions.append((asked, question))
+
+
+def section(title: str, items: Iterable[str]) -> str:
+    lines = [f"- {item}" for item in items]
+    return "\n".join([f"{title}:", *lines]) if lines else ""
+
+
+def numbered(items: Iterable[str]) -> str:
+    return "\n".join(f"{number}. {item}" for number, item in enumerate(items, 1))
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def shorten(text: str, limit: int) -> str:
+    """On one line, and cut at the end of a sentence or word if it is too long."""
+    text = " ".join(text.split())
+    if len(text) <= limit:
+        return text
+    whole = re.match(r".*[.!?。！？](?=\s|$)", text[:limit])
+    return whole[0] if whole and len(whole[0]) > limit / 2 else text[:limit].rsplit(" ", 1)[0] + "…"
+
+
+# The part of JSON Schema that every strict server takes: all fields required, no others, and no bounds.
+TEXT: Schema = {"type": "string"}
+WHOLE: Schema = {"type": "integer"}
+YES_OR_NO: Schema = {"type": "boolean"}
+
+
+def record(**fields: Schema) -> Schema:
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+def many(item: Schema) -> Schema:
+    return {"type": "array", "items": item}
+
+
+def one_of(choices: Sequence[str] | Sequence[int]) -> Schema:
+    return {"type": "string" if isinstance(choices[0], str) else "integer", "enum": list(choices)}

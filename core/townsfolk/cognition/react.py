@@ -1,0 +1,186 @@
+"""Reacting: on noticing a person or a changed object, an agent carries on, talks, or drops what it is doing."""
+
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from townsfolk.cognition import converse, wording
+from townsfolk.cognition.perceive import Percept
+from townsfolk.cognition.question import (
+    TEXT,
+    WHOLE,
+    Question,
+    Schema,
+    Unfit,
+    ask,
+    basics,
+    one_of,
+    paragraphs,
+    record,
+    shorten,
+)
+from townsfolk.cognition.viewpoint import KnownPlace, find_place, known_places, sites
+from townsfolk.engine import events
+from townsfolk.engine.records import Block, Step
+from townsfolk.engine.state import LONG_AGO, Agent
+from townsfolk.engine.town import Town
+from townsfolk.scenario.times import clock
+from townsfolk.scenario.tree import name_of, parent_of
+
+CARRY_ON, TALK, REACT = "carry on", "talk", "react"
+HERE = "here"
+
+
+class Response(BaseModel):
+    activity: str
+    emoji: str = ""
+    minutes: float = 10
+    place: str = HERE
+    state: str = ""
+
+
+class Decision(BaseModel):
+    thought: str = ""
+    choice: str
+    response: Response | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReactionQuestion(Question[Decision, Step | str]):
+    """The outcome is CARRY_ON, TALK, or the step with which the agent reacts."""
+
+    kind = "reaction"
+    answer_type = Decision
+    max_tokens = 250
+
+    percept: Percept
+    doing: str
+    here: str
+    acquainted: bool
+    last_talk: int | None
+    appointment: Block | None
+    places: tuple[KnownPlace, ...]
+    takes: int
+    step_lengths: tuple[int, int]
+
+    @property
+    def choices(self) -> list[str]:
+        return [TALK, CARRY_ON, REACT] if self.percept.is_person else [REACT, CARRY_ON]
+
+    def prompt(self) -> str:
+        name, other = self.me.name, self.percept.subject
+        situation = f"{self.date_and_time()} {name} is {self.doing}."
+        if self.appointment:
+            situation += f" {name} is due at {name_of(self.appointment.place)} at {clock(self.appointment.start)}."
+        if self.percept.is_person:
+            met = "They have never spoken." if not self.acquainted else "They know each other."
+            if self.last_talk is not None:
+                met = f"They last talked {round((self.now - self.last_talk) / 60)} hours ago."
+            choices = (
+                f'"talk" to start a chat with {other}, "carry on" to leave them be, or "react" only in an emergency'
+            )
+            seen, state = f"{self.percept.text} {met}", '"state" (empty)'
+        else:
+            choices = '"react" if it calls for action now, or "carry on" if it is ordinary'
+            seen, state = self.percept.text, f'"state" (how that leaves the {name_of(other)}, or empty if unchanged)'
+        return paragraphs(
+            self.remembered(),
+            f"{situation}\n{name} notices: {seen}",
+            f'What does {name} do? Answer with:\n"thought": what {name} thinks, in one short sentence\n'
+            f'"choice": {choices}\n'
+            '"response": null, unless the choice is "react". Then it has "activity" (a few words that begin with a verb '
+            f'in -ing), "emoji", "minutes", "place" ("{HERE}", or one of: '
+            f"{', '.join(place.path for place in sites(self.places))}) and {state}.",
+        )
+
+    def schema(self) -> Schema:
+        where = one_of([HERE, *(place.path for place in sites(self.places))])
+        response = record(activity=TEXT, emoji=TEXT, minutes=WHOLE, place=where, state=TEXT)
+        return record(thought=TEXT, choice=one_of(self.choices), response={"anyOf": [{"type": "null"}, response]})
+
+    def check(self, answer: Decision) -> Step | str:
+        choice = answer.choice.strip().lower().replace("_", " ")
+        if choice not in self.choices:
+            raise Unfit(f'"choice" must be one of: {", ".join(self.choices)}.')
+        if choice != REACT:
+            return choice
+        response = answer.response or Response(activity="")
+        activity = wording.activity(response.activity, self.me.name)
+        if not wording.has_words(activity):
+            if self.percept.is_person:
+                raise Unfit('To react, give a "response" with an "activity". Otherwise choose "talk" or "carry on".')
+            activity = f"seeing to the {name_of(self.percept.subject)}"
+        start = self.now + self.takes
+        end = start + round(min(self.step_lengths[1], max(self.step_lengths[0], response.minutes)))
+        emoji, seen = wording.first_emoji(response.emoji, "❗"), wording.outward(activity)
+        away = find_place(response.place, self.me, self.places) if response.place != HERE else None
+        if away and away.is_open(start, end) and not f"{self.here}/".startswith(f"{away.path}/"):
+            return Step(start, end, activity, seen, emoji, away.path)
+        if self.percept.is_person:
+            return Step(start, end, activity, seen, emoji, self.here)
+        state = shorten(response.state, 60).rstrip(".") if wording.has_words(response.state) else ""
+        thing = self.percept.subject
+        return Step(start, end, activity, seen, emoji, parent_of(thing), thing, state, lasting=bool(state))
+
+    def fallback(self) -> Step | str:
+        return CARRY_ON
+
+    def apply(self, town: Town, agent: Agent, outcome: Step | str) -> None:
+        if outcome == TALK:
+            converse.approach(town, agent, town.state.agents[self.percept.subject])
+        elif isinstance(outcome, Step):
+            if agent.conversation is not None:
+                converse.end_talk(town, town.state.conversations[agent.conversation])
+            town.emit(events.Reacted(agent.name, outcome))
+            town.emit(events.Unsettled(agent.name, f"{self.percept.text} {agent.name} is {outcome.activity}."))
+
+
+def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
+    """Weighs up the first thing in view that calls for it. An agent has one reaction pending at most."""
+    if agent.awaits(ReactionQuestion.kind):
+        return
+    percept = _unweighed_object(town, agent) or next((p for p in percepts if _may_meet(town, agent, p)), None)
+    if percept is None:
+        return
+    settings, subject = town.settings, percept.subject
+    about = subject if percept.is_person else f"the {name_of(subject)}"
+    question = ReactionQuestion(
+        **basics(town, agent),
+        memories=town.recall(
+            agent, [f"{agent.name}'s relationship with {about}", percept.text], settings.retrieved // 2 + 1
+        ),
+        percept=percept,
+        doing=agent.action.activity,
+        here=town.place_of(agent),
+        acquainted=subject in agent.acquaintances,
+        last_talk=agent.talked_at.get(subject),
+        appointment=converse.next_appointment(town, agent),
+        places=known_places(town, agent),
+        takes=settings.quick_thought,
+        step_lengths=(settings.shortest_step, settings.longest_step),
+    )
+    ask(town, question, settings.quick_thought, subject=subject)
+
+
+def _unweighed_object(town: Town, agent: Agent) -> Percept | None:
+    """A change that it has just seen, perhaps while its mind was on something else. Its own doing is no news."""
+    for memory in reversed(agent.stream.memories):
+        if town.now - memory.time > town.settings.short_thought:
+            break
+        source = memory.source
+        thing = town.state.objects.get(source.subject) if source.how == "seen" else None
+        if thing and thing.by != agent.name and agent.considered.get(source.subject, LONG_AGO) < memory.time:
+            return Percept(source.subject, source.detail, memory.text, is_person=False, is_new=True)
+    return None
+
+
+def _may_meet(town: Town, agent: Agent, percept: Percept) -> bool:
+    if not percept.is_person:
+        return False
+    other, settings = town.state.agents[percept.subject], town.settings
+    return (
+        converse.is_free(town, agent)
+        and converse.is_free(town, other)
+        and town.now - agent.talked_at.get(other.name, LONG_AGO) >= settings.talk_cooldown
+        and town.now - agent.considered.get(other.name, LONG_AGO) >= settings.reconsider_after
+    )

@@ -1,0 +1,132 @@
+"""Reflection. When enough of importance has been lived, an agent asks itself questions about its latest memories,
+retrieves on them, and draws insights that cite their evidence. Insights are memories, so later ones can cite them.
+"""
+
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from townsfolk.cognition.question import (
+    TEXT,
+    WHOLE,
+    Question,
+    Schema,
+    Unfit,
+    ask,
+    basics,
+    many,
+    numbered,
+    paragraphs,
+    record,
+    section,
+    shorten,
+)
+from townsfolk.cognition.wording import has_words
+from townsfolk.engine import events
+from townsfolk.engine.state import Agent
+from townsfolk.engine.town import Town
+from townsfolk.memory.records import Recalled, Source
+from townsfolk.scenario.prose import as_sentence
+
+Insights = tuple[tuple[str, tuple[int, ...]], ...]
+
+
+class Wonderings(BaseModel):
+    questions: list[str]
+
+
+class Insight(BaseModel):
+    insight: str
+    evidence: list[int] = []
+
+
+class Conclusions(BaseModel):
+    insights: list[Insight]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FocusQuestion(Question[Wonderings, tuple[str, ...]]):
+    kind = "focus"
+    answer_type = Wonderings
+
+    wanted: int
+
+    def prompt(self) -> str:
+        name = self.me.name
+        return paragraphs(
+            section(f"{name}'s latest memories", dict.fromkeys(shorten(item.text, 130) for item in self.memories)),
+            f"Which {self.wanted} broad questions about {name}, and the people and events here, do these memories "
+            'best help to answer? Answer with "questions", a list of short questions.',
+        )
+
+    def schema(self) -> Schema:
+        return record(questions=many(TEXT))
+
+    def check(self, answer: Wonderings) -> tuple[str, ...]:
+        questions = dict.fromkeys(shorten(question, 200) for question in answer.questions if has_words(question))
+        if not questions:
+            raise Unfit(f"Give {self.wanted} questions.")
+        return tuple(questions)[: self.wanted]
+
+    def fallback(self) -> tuple[str, ...]:
+        return ()
+
+    def apply(self, town: Town, agent: Agent, outcome: tuple[str, ...]) -> None:
+        if outcome:
+            settings = town.settings
+            memories = town.recall(agent, outcome, settings.retrieved + 2)
+            question = InsightQuestion(
+                **basics(town, agent), memories=memories, about=outcome, wanted=settings.reflection_insights
+            )
+            ask(town, question, settings.long_thought)
+
+
+@dataclass(frozen=True, kw_only=True)
+class InsightQuestion(Question[Conclusions, Insights]):
+    kind = "insight"
+    answer_type = Conclusions
+    max_tokens = 600
+
+    about: tuple[str, ...]
+    wanted: int
+
+    def prompt(self) -> str:
+        name = self.me.name
+        return paragraphs(
+            f"{name} remembers:\n{numbered(shorten(self.dated(item), 300) for item in self.memories)}",
+            section(f"{name} wonders", self.about),
+            f'What can {name} conclude? Answer with "insights", a list of up to {self.wanted}. Each has "insight", one '
+            "sentence that names the people and says something that no single memory says, and "
+            '"evidence", the numbers of the memories that show it.',
+        )
+
+    def schema(self) -> Schema:
+        return record(insights=many(record(insight=TEXT, evidence=many(WHOLE))))
+
+    def check(self, answer: Conclusions) -> Insights:
+        insights = {}
+        for item in answer.insights:
+            cited = sorted({self.memories[n - 1].memory.id for n in item.evidence if 1 <= n <= len(self.memories)})
+            if cited and has_words(item.insight):
+                insights[as_sentence(shorten(item.insight, 300))] = tuple(cited)
+        if not insights:
+            raise Unfit(f"Give at least one insight, with evidence numbered from 1 to {len(self.memories)}.")
+        return tuple(insights.items())[: self.wanted]
+
+    def fallback(self) -> Insights:
+        return ()
+
+    def apply(self, town: Town, agent: Agent, outcome: Insights) -> None:
+        for text, evidence in outcome:
+            town.remember(agent, "reflection", text, Source("derived", evidence=evidence))
+
+
+def reflect(town: Town, agent: Agent) -> None:
+    settings, stream = town.settings, agent.stream
+    rested = town.now - agent.reflected_at >= settings.reflection_gap
+    if settings.reflection and agent.lived > settings.reflection_threshold and rested:
+        town.emit(events.ReflectionBegan(agent.name))
+        latest = stream.memories[-settings.reflection_window :]
+        memories = tuple(Recalled(m, stream.rating(m.id) or settings.unrated_importance) for m in latest)
+        question = FocusQuestion(**basics(town, agent), memories=memories, wanted=settings.reflection_questions)
+        ask(town, question, settings.long_thought)

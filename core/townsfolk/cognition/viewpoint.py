@@ -1,0 +1,100 @@
+"""What one agent knows of itself and of the town. Questions are built from this and from its memories alone."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from townsfolk.engine.state import Agent
+from townsfolk.engine.town import Town
+from townsfolk.scenario.models import Duty
+from townsfolk.scenario.prose import places_in
+from townsfolk.scenario.times import Span
+from townsfolk.scenario.tree import is_within, name_of
+
+
+@dataclass(frozen=True, slots=True)
+class Me:
+    name: str
+    age: int | None
+    traits: tuple[str, ...]
+    summary: str
+    background: str
+    currently: str
+    home: str
+    routine: tuple[Duty, ...]
+    rhythm: tuple[int, int] | None
+    language: str | None
+    """None for English."""
+
+
+@dataclass(frozen=True, slots=True)
+class KnownPlace:
+    """A place that the agent knows and may enter. `site` is the building or open ground that it is part of."""
+
+    path: str
+    site: str
+    hours: tuple[Span, ...] = ()
+    outdoors: bool = False
+    lived_in: bool = False
+
+    def is_open(self, start: int, end: int) -> bool:
+        return all(span.covers(start, end - start) for span in self.hours)
+
+
+def me_of(town: Town, agent: Agent) -> Me:
+    persona = town.personas[agent.name]
+    return Me(
+        agent.name,
+        persona.age,
+        persona.traits,
+        agent.summary,
+        persona.background,
+        persona.currently,
+        persona.home,
+        persona.routine,
+        agent.rhythm,
+        None if town.scenario.is_english else town.scenario.language,
+    )
+
+
+def known_places(town: Town, agent: Agent) -> tuple[KnownPlace, ...]:
+    world = town.world
+    return tuple(
+        KnownPlace(path, world.sites[path], world.hours_for(path, agent.name), place.outdoors, bool(place.residents))
+        for path, place in world.places.items()
+        if path in agent.places and not world.refusal(path, agent.name)
+    )
+
+
+def sites(places: Iterable[KnownPlace]) -> list[KnownPlace]:
+    return [place for place in places if place.path == place.site]
+
+
+def home_site(me: Me, places: Sequence[KnownPlace]) -> str:
+    return next(place.site for place in places if place.path == me.home)
+
+
+def find_place(written: str, me: Me, places: Sequence[KnownPlace]) -> KnownPlace | None:
+    """The known place that an answer most plausibly means."""
+    by_name = {place.path.lower(): place for place in places}
+    written = written.strip().lower()
+    if written in ("home", "at home") and written not in by_name:
+        written = home_site(me, places).lower()
+    if written in by_name:
+        return by_name[written]
+    named = places_in(written, [place.path for place in places]) or get_close_matches(written, by_name, 1, 0.8)
+    return by_name[named[0].lower()] if named else None
+
+
+def list_places(me: Me, places: Sequence[KnownPlace]) -> str:
+    def note(place: KnownPlace) -> str:
+        if is_within(me.home, place.path):
+            return " (home)"
+        return "".join(f" (open {span})" for span in place.hours)
+
+    return "\n".join(f"- {place.path}{note(place)}" for place in sites(places))
+
+
+def at_place(town: Town, path: str) -> str:
+    """Where something happened, as a memory puts it."""
+    return f"at {name_of(town.world.sites[path])}" if path else "in the street"

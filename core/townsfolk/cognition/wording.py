@@ -1,0 +1,50 @@
+"""Mends the words in an answer, so that they read well in a memory."""
+
+import re
+
+import emoji
+
+from townsfolk.cognition.question import shorten
+
+_PURPOSE = re.compile(
+    r",? (?:for|because|so that|so as|in order|ahead of|about|hoping|while (?:thinking|planning)"
+    r"|to(?! (?:the|a|an|his|her|their|some|bed|work|music|customers|[A-Z]\w*)\b))\b.*"
+)
+_IRREGULAR = {"be": "being", "lie": "lying", "tie": "tying", "see": "seeing", "breakfast": "having breakfast"}
+_VERBS = frozenset(
+    """arrange ask attend bake begin brew browse brush buy call chat check clean close continue cook discuss do draw dress
+    drink eat enjoy finish fix get go greet have head help host invite leave listen look make meet open organise organize
+    pack paint plan play pour practise practice prepare put read relax rest return review run serve set shop sit sleep
+    sort start study sweep take talk teach tidy turn use visit wake walk wash watch wipe work write""".split()  # noqa: SIM905
+)
+_DOUBLING = frozenset({"begin", "chat", "get", "plan", "put", "run", "set", "shop", "sit"})
+
+
+def activity(text: str, name: str) -> str:
+    """Words that can follow "Ben is": "Ben makes tea." becomes "making tea"."""
+    first_name = re.escape(name.split()[0])
+    text = re.sub(rf"^(?:{re.escape(name)}|{first_name}|I|He|She)(?: is| am|'m| will)? ", "", " ".join(text.split()))
+    head, _, rest = shorten(emoji.replace_emoji(text), 140).strip(" .-").partition(" ")
+    word = head.lower()
+    verb = next((stem for stem in (word, word[:-1], word[:-2]) if stem in _VERBS and word[len(stem) :] in "es"), None)
+    if word in _IRREGULAR:
+        head = _IRREGULAR[word]
+    elif verb:
+        head = (verb + verb[-1] if verb in _DOUBLING else verb.removesuffix("e")) + "ing"
+    elif word.endswith("ing"):
+        head = word
+    return f"{head} {rest}".strip()
+
+
+def outward(text: str) -> str:
+    """The act without its purpose: "buying candles for the party" is seen as "buying candles"."""
+    return _PURPOSE.sub("", text).strip() or text
+
+
+def first_emoji(text: str, otherwise: str = "🙂") -> str:
+    found = emoji.emoji_list(emoji.emojize(text, language="alias"))
+    return found[0]["emoji"] if found else otherwise
+
+
+def has_words(text: str) -> bool:
+    return sum(character.isalpha() for character in text) >= 2

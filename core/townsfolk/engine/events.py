@@ -1,0 +1,195 @@
+"""Everything that can change in a run. The journal stores each by its class's name, so those names are a file format."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from townsfolk.engine.records import Action, Commitment, Day, Hour, Line, Step
+from townsfolk.memory.records import Memory
+
+EVENT_TYPES: dict[str, type["Event"]] = {}
+
+
+@dataclass(frozen=True)
+class Event:
+    in_digest: ClassVar[bool] = False
+
+    def __init_subclass__(cls, *, story: bool = False) -> None:
+        cls.in_digest = story
+        EVENT_TYPES[cls.__name__] = cls
+
+
+@dataclass(frozen=True)
+class Entered(Event):
+    """A persona becomes an agent."""
+
+    agent: str
+    places: tuple[str, ...]
+    acquaintances: tuple[str, ...]
+    action: Action
+
+
+@dataclass(frozen=True)
+class ClockStarted(Event):
+    """The first summaries, plans and steps have been answered."""
+
+
+@dataclass(frozen=True)
+class Scheduled(Event):
+    """When the agent is next looked at, unless something happens to it first."""
+
+    agent: str
+    minute: int
+
+
+@dataclass(frozen=True)
+class Asked(Event):
+    """`version` is the plan version, for a planning question. `subject` is whom or what a reaction is to."""
+
+    number: int
+    agent: str
+    kind: str
+    due: int
+    version: int | None = None
+    subject: str = ""
+
+
+@dataclass(frozen=True)
+class Answered(Event):
+    """`fallback` says what was wrong, if the neutral answer was taken. A `stale` answer was dropped."""
+
+    number: int
+    agent: str
+    fallback: str | None = None
+    stale: bool = False
+
+
+@dataclass(frozen=True)
+class Remembered(Event, story=True):
+    memory: Memory
+    importance: int | None = None
+
+
+@dataclass(frozen=True)
+class Rated(Event, story=True):
+    """Pairs of memory id and importance."""
+
+    agent: str
+    ratings: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Retrieved(Event):
+    agent: str
+    memories: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class RhythmSet(Event, story=True):
+    """The times of day at which the agent usually wakes and goes to bed."""
+
+    agent: str
+    wakes: int
+    sleeps: int
+
+
+@dataclass(frozen=True)
+class Summarised(Event, story=True):
+    agent: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class ReflectionBegan(Event):
+    agent: str
+
+
+@dataclass(frozen=True)
+class DayPlanned(Event, story=True):
+    """A new day or, with a `reason`, the same day replanned from `since` on."""
+
+    agent: str
+    day: Day
+    since: int
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class HoursPlanned(Event, story=True):
+    agent: str
+    hours: tuple[Hour, ...]
+
+
+@dataclass(frozen=True)
+class StepsPlanned(Event, story=True):
+    agent: str
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Unsettled(Event):
+    """The agent has a reason to replan, which raises its plan version."""
+
+    agent: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Reacted(Event, story=True):
+    """The agent drops what it is doing for this step."""
+
+    agent: str
+    step: Step
+
+
+@dataclass(frozen=True)
+class Committed(Event, story=True):
+    agent: str
+    commitment: Commitment
+
+
+@dataclass(frozen=True)
+class Acted(Event, story=True):
+    agent: str
+    action: Action
+
+
+@dataclass(frozen=True)
+class PlacesLearned(Event):
+    agent: str
+    places: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ObjectChanged(Event, story=True):
+    """A lasting change, by an agent or, if `by` is None, by an intervention."""
+
+    object: str
+    state: str
+    by: str | None = None
+
+
+@dataclass(frozen=True)
+class TalkBegan(Event):
+    conversation: int
+    speakers: tuple[str, ...]
+    place: str
+
+
+@dataclass(frozen=True)
+class Said(Event, story=True):
+    line: Line
+
+
+@dataclass(frozen=True)
+class TalkEnded(Event):
+    conversation: int
+    speakers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Intervened(Event):
+    """The record of an intervention. Its effects are the events that follow it."""
+
+    kind: str
+    target: str
+    text: str

@@ -1,0 +1,76 @@
+"""A run in progress: its fixed surroundings, its state, and the one way to change that state."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from townsfolk.engine import events
+from townsfolk.engine.fold import apply
+from townsfolk.engine.state import Agent, State
+from townsfolk.memory.records import Memory, MemoryKind, Recalled, Source
+from townsfolk.memory.retrieval import Retriever, Skip
+from townsfolk.memory.vectors import Vectors
+from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.tiles import Tile
+from townsfolk.world.paths import Paths
+from townsfolk.world.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A row of the journal. `cause` is the number of the question whose answer led to it."""
+
+    minute: int
+    event: events.Event
+    cause: int | None = None
+
+
+@dataclass
+class Turn:
+    """What one turn of the clock produced. It is journalled whole or not at all."""
+
+    entries: list[Entry] = field(default_factory=list)
+    questions: list[tuple[events.Asked, Any]] = field(default_factory=list)
+
+
+class Town:
+    def __init__(self, scenario: Scenario, world: World, state: State, vectors: Vectors) -> None:
+        self.scenario = scenario
+        self.settings = scenario.settings
+        self.calendar = scenario.calendar
+        self.personas = {persona.name: persona for persona in scenario.personas}
+        self.world = world
+        self.paths = Paths(world)
+        self.state = state
+        self.retriever = Retriever(vectors, scenario.settings)
+        self.turn = Turn()
+        self.cause: int | None = None
+
+    @property
+    def now(self) -> int:
+        return self.state.now
+
+    def emit(self, event: events.Event) -> None:
+        apply(event, self.state, self.now)
+        self.turn.entries.append(Entry(self.now, event, self.cause))
+
+    def remember(
+        self, agent: Agent, kind: MemoryKind, text: str, source: Source, importance: int | None = None
+    ) -> None:
+        memory = Memory(self.state.memories + 1, agent.name, self.now, kind, text, source)
+        self.emit(events.Remembered(memory, importance))
+
+    def recall(
+        self, agent: Agent, queries: Sequence[str], each: int | None = None, skip: Skip | None = None
+    ) -> tuple[Recalled, ...]:
+        """Retrieves, and so refreshes, memories."""
+        found = self.retriever.retrieve(agent.stream, queries, self.now, each, skip)
+        if found:
+            self.emit(events.Retrieved(agent.name, tuple(item.memory.id for item in found)))
+        return tuple(found)
+
+    def tile_of(self, agent: Agent) -> Tile:
+        return agent.action.tile_at(self.now, self.settings.walking_speed)
+
+    def place_of(self, agent: Agent) -> str:
+        return self.world.place_at(self.tile_of(agent))

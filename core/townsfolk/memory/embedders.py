@@ -1,0 +1,138 @@
+"""What turns a text into a vector: a sentence model in ONNX, an embeddings endpoint, or character n-grams."""
+
+import os
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.errors import InputError, Paused
+from townsfolk.scenario.prose import content_words
+
+DEFAULT = "Xenova/all-MiniLM-L6-v2"
+NGRAM = "ngram"
+
+Matrix = NDArray[np.float32]
+
+
+class Embedder(Protocol):
+    def embed(self, texts: Sequence[str]) -> Matrix: ...
+
+
+class EmbedderUnavailable(InputError):
+    def __init__(self, model: str, cause: str) -> None:
+        super().__init__(
+            f"The embedding model {model} could not be loaded: {cause}. To run with no download, choose the n-gram "
+            f"embedder (--embedder {NGRAM}): it matches memories by their spelling, not their meaning."
+        )
+
+
+def open_embedder(name: str, url: str | None = None) -> Embedder:
+    if url:
+        return EndpointEmbedder(url, name)
+    return NgramEmbedder() if name == NGRAM else OnnxEmbedder(name)
+
+
+class NgramEmbedder:
+    """Hashed words and runs of three or four characters. It needs no download, and takes any language."""
+
+    WIDTH = 512
+
+    def embed(self, texts: Sequence[str]) -> Matrix:
+        vectors = np.zeros((len(texts), self.WIDTH), np.float32)
+        for vector, text in zip(vectors, texts, strict=True):
+            for word in content_words(text) or {text}:
+                marked = f"<{word}>"
+                for gram in (word, *(marked[at : at + n] for n in (3, 4) for at in range(len(marked) - n + 1))):
+                    code = zlib.crc32(gram.encode())
+                    vector[code % self.WIDTH] += 1 if code >> 31 else -1
+        return vectors
+
+
+class OnnxEmbedder:
+    """A sentence model from Hugging Face or a folder, mean-pooled. Quantized files vary with the batch: avoid them."""
+
+    BATCH = 16
+
+    def __init__(self, model: str) -> None:
+        import onnxruntime
+        import tokenizers
+
+        weights, vocabulary = model_files(model)
+        options = onnxruntime.SessionOptions()
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        try:
+            self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+            self._tokenizer = tokenizers.Tokenizer.from_file(vocabulary).compile()
+        except Exception as error:  # Neither library has a base class for its errors.
+            raise EmbedderUnavailable(model, f"its files are damaged ({str(error)[:200]})") from error
+        self._inputs = {item.name for item in self._session.get_inputs()}
+
+    def embed(self, texts: Sequence[str]) -> Matrix:
+        encoded = [self._tokenizer.encode(text, padding=None).ids[:256] for text in texts]
+        order = sorted(range(len(texts)), key=lambda index: len(encoded[index]))
+        vectors = {}
+        for begin in range(0, len(order), self.BATCH):
+            batch = order[begin : begin + self.BATCH]
+            ids = np.zeros((len(batch), len(encoded[batch[-1]])), np.int64)
+            mask = np.zeros_like(ids)
+            for row, index in enumerate(batch):
+                ids[row, : len(encoded[index])], mask[row, : len(encoded[index])] = encoded[index], 1
+            feed = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+            hidden = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
+            for row, index in enumerate(batch):
+                vectors[index] = hidden[row, : len(encoded[index])].mean(axis=0)
+        return np.array([vectors[index] for index in range(len(texts))], np.float32)
+
+
+def model_files(model: str) -> tuple[str, str]:
+    """The ONNX file and the tokenizer of a sentence model, downloaded if they must be."""
+    folder = Path(model).expanduser()
+    if folder.is_dir():
+        weights = next((path for path in (folder / "onnx/model.onnx", folder / "model.onnx") if path.is_file()), None)
+        if weights is None or not (folder / "tokenizer.json").is_file():
+            raise EmbedderUnavailable(model, "the folder needs model.onnx and tokenizer.json")
+        return str(weights), str(folder / "tokenizer.json")
+
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    def fetch(name: str) -> str:
+        cached = try_to_load_from_cache(model, name)
+        return cached if isinstance(cached, str) else hf_hub_download(model, name)
+
+    try:
+        return fetch("onnx/model.onnx"), fetch("tokenizer.json")
+    except Exception as error:  # The hub's client lets its HTTP library's errors through, beside its own.
+        cause = "it is not cached on this computer, and could not be fetched from huggingface.co. Check its name and the network"
+        raise EmbedderUnavailable(model, cause) from error
+
+
+class EndpointEmbedder:
+    """Any `/v1/embeddings` endpoint. It has its own key, so that the chat server's never goes to it."""
+
+    BATCH = 128
+
+    def __init__(self, url: str, model: str) -> None:
+        import openai
+
+        self._client = openai.OpenAI(base_url=url, api_key=os.environ.get("TOWNSFOLK_EMBEDDING_KEY") or "none")
+        self._url, self._model = url, model
+
+    def embed(self, texts: Sequence[str]) -> Matrix:
+        import openai
+
+        vectors = []
+        try:
+            for begin in range(0, len(texts), self.BATCH):
+                batch = list(texts[begin : begin + self.BATCH])
+                reply = self._client.embeddings.create(model=self._model, input=batch, encoding_format="float")
+                vectors += [item.embedding for item in sorted(reply.data, key=lambda item: item.index)]
+            return np.array(vectors, np.float32).reshape(len(texts), len(vectors[0]))
+        except (openai.OpenAIError, AttributeError, IndexError, TypeError, ValueError) as error:
+            raise Paused(
+                f"The embeddings server at {self._url} gave no vectors ({type(error).__name__}). Check that it is "
+                f'running, that it has the model "{self._model}", and TOWNSFOLK_EMBEDDING_KEY if it needs a key.'
+            ) from error

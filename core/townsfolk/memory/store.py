@@ -1,0 +1,85 @@
+"""The Chroma store in a run's folder. Chroma is not safe across processes: open it only while holding the run's lock."""
+
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import chromadb
+import numpy as np
+from chromadb.api.shared_system_client import SharedSystemClient
+from chromadb.config import Settings
+
+from townsfolk.memory.records import Memory
+from townsfolk.memory.stream import Stream
+from townsfolk.memory.vectors import Vectors
+
+BATCH = 1000
+
+
+class MemoryStore:
+    """Every memory with its vector and metadata. The journal is the record, and refills whatever is missing here."""
+
+    def __init__(self, folder: Path, vectors: Vectors) -> None:
+        self._folder = folder
+        self._vectors = vectors
+        self._ratings: dict[int, int] = {}
+        self._settled: dict[Stream, int] = {}
+        try:
+            self._load()
+        except Exception:  # A damaged store fails in many ways, and all have one cure.
+            SharedSystemClient.clear_system_cache()
+            shutil.rmtree(folder, ignore_errors=True)
+            self._ratings.clear()
+            self._load()
+
+    def _load(self) -> None:
+        """Hands the stored vectors to retrieval."""
+        self._client: Any = chromadb.PersistentClient(self._folder, Settings(anonymized_telemetry=False))
+        # Unit vectors in the default L2 space rank as cosines do, and come back bit for bit.
+        self._collection = self._client.get_or_create_collection("memories", embedding_function=None)
+        for offset in range(0, self._collection.count(), 5 * BATCH):
+            page = self._collection.get(
+                include=["documents", "embeddings", "metadatas"], limit=5 * BATCH, offset=offset
+            )
+            self._vectors.preload(page["documents"], np.asarray(page["embeddings"], np.float32))
+            for key, metadata in zip(page["ids"], page["metadatas"], strict=True):
+                self._ratings[int(key)] = metadata["importance"]
+
+    @property
+    def count(self) -> int:
+        return len(self._ratings)
+
+    def catch_up(self, streams: Iterable[Stream], *, unrated_too: bool) -> None:
+        """Writes what is new, or newly rated. An unrated memory is stored with importance 0."""
+        due = []
+        for stream in streams:
+            for at in range(self._settled.get(stream, 0), len(stream.memories)):
+                memory, rating = stream.memories[at], stream.importance[at]
+                if self._ratings.get(memory.id) != rating and (rating or unrated_too):
+                    due.append((memory, rating))
+            self._settled[stream] = min((at[0] for at in stream.unrated.values()), default=len(stream.memories))
+        for begin in range(0, len(due), BATCH):
+            batch = due[begin : begin + BATCH]
+            texts = [memory.text for memory, _ in batch]
+            self._collection.upsert(
+                ids=[str(memory.id) for memory, _ in batch],
+                documents=texts,
+                embeddings=self._vectors.of(texts),
+                metadatas=[_metadata(memory, rating) for memory, rating in batch],
+            )
+            self._ratings.update((memory.id, rating) for memory, rating in batch)
+
+    def close(self) -> None:
+        self._client.close()
+
+
+def _metadata(memory: Memory, rating: int) -> dict[str, str | int]:
+    return {
+        "agent": memory.agent,
+        "minute": memory.time,
+        "kind": memory.kind,
+        "importance": rating,
+        "source": memory.source.how,
+        "subject": memory.source.subject,
+    }

@@ -1,0 +1,62 @@
+"""Each text's vector, computed once and kept.
+
+Vectors are rounded to half precision. Their dot products are then exact in double precision, so no order of
+summation, and no maths library, can change what is retrieved.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.memory.embedders import Embedder, Matrix
+
+
+class Shelf(Protocol):
+    """Where vectors outlast the process."""
+
+    def load_vectors(self, texts: Sequence[str]) -> dict[str, bytes]: ...
+    def save_vectors(self, vectors: Mapping[str, bytes]) -> None: ...
+
+
+class Vectors:
+    def __init__(self, embedder: Embedder, shelf: Shelf | None = None) -> None:
+        self._embedder = embedder
+        self._shelf = shelf
+        self._row_of: dict[str, int] = {}
+        self._matrix: Matrix = np.empty((0, 0), np.float32)
+
+    def rows(self, texts: Sequence[str]) -> NDArray[np.intp]:
+        if missing := [text for text in dict.fromkeys(texts) if text not in self._row_of]:
+            stored = self._shelf.load_vectors(missing) if self._shelf else {}
+            if new := [text for text in missing if text not in stored]:
+                vectors = self._embedder.embed(new)
+                unit = vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+                fresh = {text: vector.tobytes() for text, vector in zip(new, unit.astype("<f2"), strict=True)}
+                if self._shelf:
+                    self._shelf.save_vectors(fresh)
+                stored |= fresh
+            self.preload(missing, np.array([np.frombuffer(stored[text], "<f2") for text in missing], np.float32))
+        return np.array([self._row_of[text] for text in texts], np.intp)
+
+    def preload(self, texts: Sequence[str], vectors: Matrix) -> None:
+        needed = len(self._row_of) + len(texts)
+        if needed > len(self._matrix):
+            self._matrix = np.resize(self._matrix, (2 * needed, vectors.shape[1]))
+        for text, vector in zip(texts, vectors, strict=True):
+            self._matrix[self._row_of.setdefault(text, len(self._row_of))] = vector
+
+    def of(self, texts: Sequence[str]) -> Matrix:
+        rows = self.rows(texts)
+        return self._matrix[rows]
+
+    def cosines(self, queries: NDArray[np.intp], rows: NDArray[np.intp]) -> NDArray[np.float64]:
+        """A row for each query, a column for each of `rows`."""
+        return self._matrix[queries].astype(np.float64) @ self._matrix[rows].astype(np.float64).T
+
+    def nearest(self, text: str, choices: Sequence[str]) -> tuple[int, float]:
+        """The position of the choice nearest in meaning, and its cosine."""
+        rows = self.rows([text, *choices])
+        cosines = self.cosines(rows[:1], rows[1:])[0]
+        return int(cosines.argmax()), float(cosines.max())

@@ -1,0 +1,235 @@
+"""The rehearsal's days: duties first, then what was agreed, meals, and work or leisure in what is left."""
+
+import re
+from dataclasses import replace
+
+from townsfolk.cognition.plan_day import AT_HOME, DayQuestion, Plan, Stroke
+from townsfolk.cognition.rhythm import USUAL_DAY, Rhythm, RhythmQuestion
+from townsfolk.cognition.viewpoint import KnownPlace, home_site
+from townsfolk.engine.records import Block
+from townsfolk.minds.rehearsal import reading
+from townsfolk.minds.rehearsal.wits import Wits, names_danger
+from townsfolk.scenario.prose import bedtime, content_words, mentions, places_in, sentences, times_in, waking_time
+from townsfolk.scenario.times import Span, clock, next_at
+from townsfolk.scenario.tree import name_of
+
+MORNING, EVENING = "getting ready for the day", "winding down for the night"
+_EATERY = re.compile(
+    r"\b(caf[eé]|pub|inn|diner|restaurant|tavern|bar|canteen|bakery|tea ?(room|house)s?|bistro|arms)\b", re.I
+)
+_PASTIMES = (
+    (_EATERY, "having a drink at {}"),
+    (re.compile(r"\b(stores?|market|shop|pharmacy|grocers?)\b", re.I), "shopping at {}"),
+    (re.compile(r"\b(library|bookshop)\b", re.I), "reading at {}"),
+)
+_CALLED_OFF = re.compile(r"\b(cancel\w*|called off|is off|do not go|don't go|stay away)\b", re.I)
+_SHORT = 45
+
+
+def rhythm(question: RhythmQuestion, wits: Wits) -> Rhythm:
+    me = question.me
+    wakes = waking_time(me.background) if question.wakes is None else question.wakes
+    sleeps = bedtime(me.background) if question.sleeps is None else question.sleeps
+    if wakes is None and sleeps is None:
+        wakes, job = question.fallback().start, None if me.routine else reading.job(me, [])
+        if (
+            job
+            and job.start is not None
+            and not Span(wakes + 30, wakes + USUAL_DAY - 60).covers(job.start, job.hours * 60)
+        ):
+            wakes = job.start - (90 if job.start < 14 * 60 else 360)
+    if wakes is None:
+        wakes = (sleeps or 0) - USUAL_DAY
+    return Rhythm(wakes=clock(wakes), sleeps=clock(wakes + USUAL_DAY if sleeps is None else sleeps))
+
+
+def day(question: DayQuestion, wits: Wits) -> Plan:
+    diary = _Diary(question, wits)
+    if question.current:
+        diary.blocks = list(question.current)
+        diary.book_events()
+    else:
+        for duty in diary.duties:
+            diary.book(duty)
+        diary.book_events()
+        diary.book_meals()
+        diary.fill()
+    for reason in question.reasons:
+        diary.heed(reason)
+    diary.patch()
+    return Plan(plan=[Stroke(start=clock(b.start), activity=b.activity, place=b.place) for b in diary.blocks])
+
+
+class _Diary:
+    def __init__(self, question: DayQuestion, wits: Wits) -> None:
+        self.question, self.wits, self.me = question, wits, question.me
+        self.home = home_site(question.me, question.places)
+        self.outings = reading.public_sites(question.me, question.places)
+        work = (
+            None if self.me.routine else reading.work_block(self.me, question.places, question.wakes, question.sleeps)
+        )
+        self.duties = [work] if work else list(question.duties)
+        self.blocks: list[Block] = []
+
+    def book(self, block: Block) -> None:
+        """Over whatever was there."""
+        start, end = max(block.start, self.question.wakes), min(block.end, self.question.sleeps)
+        if start < end:
+            before = [replace(b, end=min(b.end, start)) for b in self.blocks if b.start < start]
+            after = [replace(b, start=max(b.start, end)) for b in self.blocks if b.end > end]
+            self.blocks = [*before, replace(block, start=start, end=end), *after]
+
+    def gaps(self) -> list[tuple[int, int]]:
+        starts = [self.question.wakes, *(block.end for block in self.blocks)]
+        ends = [*(block.start for block in self.blocks), self.question.sleeps]
+        return [(start, end) for start, end in zip(starts, ends, strict=True) if start < end]
+
+    def book_events(self) -> None:
+        """One's own event goes before a duty; an invitation does not."""
+        question = self.question
+        seeds = [item.memory for item in question.memories if item.memory.source.detail in ("currently", "memories")]
+        own = [(sentence, 0) for sentence in sentences(self.me.currently)] + [(m.text, m.time) for m in seeds]
+        hosted = [
+            event for text, at in own if (event := reading.event_in(text, at, question.calendar, question.places))
+        ]
+        for commitment in question.commitments:
+            event = Block(commitment.start, commitment.end, f"attending {commitment.what}", commitment.place)
+            if not any(clashes(event, duty) for duty in self.duties) and not self._is_booked(event):
+                self.book(replace(event, fixed=True))
+                for duty in self.duties:
+                    if (
+                        duty.start < event.end
+                        and event.start < duty.end
+                        and not reading.together(duty.place, event.place)
+                    ):
+                        self.book(replace(duty, start=max(duty.start, event.start), end=min(duty.end, event.end)))
+        for event in reversed(hosted):
+            if not self._is_booked(event):
+                self.book(replace(event, activity=f"taking part in {event.activity}"))
+
+    def _is_booked(self, event: Block) -> bool:
+        at_events = (block for block in self.blocks if block.activity.startswith(("attending", "taking part in")))
+        return any(block.start < event.end and event.start < block.end for block in at_events)
+
+    def book_meals(self) -> None:
+        """With the start and the end of the day. A meal that finds no gap is eaten at work."""
+        wakes, sleeps = self.question.wakes, self.question.sleeps
+        gaps = self.gaps()
+        if gaps and gaps[0][0] == wakes:
+            self.book(Block(wakes, min(wakes + 60, gaps[0][1]), MORNING, self.home))
+        if gaps and gaps[-1][1] == sleeps:
+            self.book(Block(max(sleeps - 60, gaps[-1][0], wakes + 60), sleeps, EVENING, self.home))
+        for meal, eats_out in (("lunch", 0.5), ("dinner", 0.2)):
+            usual = reading.meal_time(self.me, meal, wakes)
+            fits = [min(max(usual, start), end - _SHORT) for start, end in self.gaps() if end - start >= _SHORT]
+            start = min(fits, key=lambda minute: abs(minute - usual), default=None)
+            if (
+                start is not None
+                and abs(start - usual) <= 90
+                and not any(meal in reading.meals_in(b.activity) for b in self.blocks)
+            ):
+                eateries = [place for place in self._open(start, start + 60) if _EATERY.search(place.path)]
+                place = self.wits.pick(eateries).path if eateries and self.wits.chance(eats_out) else self.home
+                end = next(min(start + 60, end) for begin, end in self.gaps() if begin <= start < end)
+                self.book(Block(start, end, f"having {meal}", place))
+
+    def fill(self) -> None:
+        """Those with no duty work in the first two long gaps, and leisure takes the rest."""
+        project = None if self.duties else reading.project(self.me) or "seeing to the housework"
+        long_gaps = sorted((gap for gap in self.gaps() if gap[1] - gap[0] >= _SHORT), key=lambda gap: gap[0] - gap[1])
+        for number, (start, end) in enumerate(sorted(long_gaps[: max(1, self.question.wanted[1] - len(self.blocks))])):
+            if project and number < 2 and start < self.question.wakes + 9 * 60:
+                spare = (
+                    number == 1
+                    and end - start >= 180
+                    and len(self.blocks) + len(long_gaps) - number < self.question.wanted[1]
+                )
+                self.book(Block(start, end - 90 * spare, project, self.home))
+                start = end - 90 * spare
+            if start < end:
+                self.book(self._pastime(start, end))
+
+    def _open(self, start: int, end: int) -> list[KnownPlace]:
+        """Places that the persona's own words name count for more."""
+        told = " ".join(
+            [
+                self.me.background,
+                self.me.currently,
+                *(m.text for m in self.question.memories if m.memory.kind == "seed"),
+            ]
+        )
+        places = [place for place in self.outings if place.is_open(start, end)]
+        elsewhere = [
+            place for place in places if not any(reading.together(place.path, duty.place) for duty in self.duties)
+        ]
+        return elsewhere + 3 * [place for place in elsewhere if mentions(told, name_of(place.path))]
+
+    def _pastime(self, start: int, end: int) -> Block:
+        options = []
+        for place in self._open(start, min(end, start + 90)):
+            phrase = next((phrase for cue, phrase in _PASTIMES if cue.search(place.path)), None)
+            if place.outdoors and Span(6 * 60, 21 * 60).covers(start, min(end - start, 90)):
+                phrase = "strolling in {}"
+            if phrase and (end - start <= 150 or not phrase.startswith("shopping")):
+                options.append(Block(start, end, phrase.format(name_of(place.path)), place.path))
+        return (
+            self.wits.pick(options)
+            if options and self.wits.chance(0.75)
+            else Block(start, end, "relaxing at home", self.home)
+        )
+
+    def heed(self, reason: str) -> None:
+        """Changes the plan for something seen or whispered."""
+        question, since = self.question, self.question.since
+        named = next(iter(places_in(reason, [place.path for place in question.places])), None)
+        if reason.startswith("An inner voice"):
+            self._heed_whisper(reason.partition('"')[2], named)
+        elif named and (
+            names_danger(reason) or re.search(r" (closed|private|full)\.$", reason) or "getting away" in reason
+        ):
+            if "making" in reason and " safe" in reason:
+                self.book(Block(since, since + 30, "clearing up the damage", named))
+                return
+            refuge = self.home
+            if reading.together(named, self.home):
+                refuge = next((place.path for place in self._open(since, since + 60)), self.home)
+            for block in list(self.blocks):
+                if reading.together(block.place, named) and block.end > since and block.start < since + 120:
+                    away = f"keeping away from {name_of(named)}"
+                    self.book(Block(max(since, block.start), min(block.end, since + 120), away, refuge))
+
+    def _heed_whisper(self, text: str, place: str | None) -> None:
+        question = self.question
+        if _CALLED_OFF.search(text):
+            for block in list(self.blocks):
+                if block.end > question.since and content_words(block.activity) & content_words(text):
+                    self.book(Block(max(block.start, question.since), block.end, "relaxing at home", self.home))
+        elif event := reading.event_in(text, question.now, question.calendar, question.places):
+            self.book(replace(event, activity=f"attending {event.activity}"))
+        elif place:
+            start = times_in(text)[0]
+            start = question.since if start is None else next_at(start, question.since)
+            if next(known for known in question.places if known.path == place).is_open(start, start + 60):
+                self.book(Block(start, start + 60, f"visiting {name_of(place)}", place))
+
+    def patch(self) -> None:
+        """Gives what is left to a neighbouring block at home, or to time at home."""
+        for start, end in self.gaps():
+            beside = [
+                b for b in self.blocks if (b.end == start or b.start == end) and not b.fixed and b.place == self.home
+            ]
+            block = next((b for b in beside if not reading.meals_in(b.activity)), None)
+            block = block or next(
+                (b for b in self.blocks if b.end == start and not b.fixed and end - start < _SHORT), None
+            )
+            self.book(
+                replace(block, start=min(start, block.start), end=max(end, block.end))
+                if block
+                else Block(start, end, AT_HOME, self.home)
+            )
+
+
+def clashes(event: Block, duty: Block) -> bool:
+    """A duty elsewhere that takes more than half of the event."""
+    overlap = min(event.end, duty.end) - max(event.start, duty.start)
+    return 2 * overlap > event.end - event.start and not reading.together(event.place, duty.place)

@@ -1,0 +1,86 @@
+"""What the rehearsal counts as news, and the words in which it is told and recognised."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from townsfolk.cognition.question import Question
+from townsfolk.memory.records import Memory
+from townsfolk.minds.rehearsal.wits import names_danger
+from townsfolk.scenario.prose import as_sentence, day_in, in_first_person
+from townsfolk.scenario.times import MONTHS, Calendar
+
+_OWN = "Let me tell you something."
+_RELAYED = re.compile(r"I hear that (.+?) has been saying, “(.+)”$")
+_PRIVATE = re.compile(
+    r"\b(secret\w*|crush|in love|nobody knows|no one knows|(not|never) (told|tell)|cute|dating)\b", re.I
+)
+_RELATIVE_DAY = re.compile(r"\b(the day after tomorrow|tomorrow|today|tonight)\b", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """In the words of the one who first told it."""
+
+    teller: str
+    words: str
+
+    def told_by(self, speaker: str) -> str:
+        return (
+            f"{_OWN} {self.words}"
+            if speaker == self.teller
+            else f"I hear that {self.teller} has been saying, “{self.words}”"
+        )
+
+
+def news_in_line(speaker: str, text: str) -> News | None:
+    if match := _RELAYED.search(text):
+        return News(match[1], match[2])
+    return News(speaker, text.partition(_OWN)[2].strip()) if _OWN in text else None
+
+
+def news_in(memory: Memory, question: Question[Any, Any]) -> News | None:
+    """One's own doings, what one was told as news, a whisper, or an alarming sight."""
+    source, name = memory.source, question.me.name
+    quoted = memory.text.partition('"')[2].removesuffix('"')
+    if source.how == "heard":
+        return news_in_line(source.subject, quoted)
+    if source.how == "whispered":
+        words = in_first_person(quoted)
+    elif source.how == "authored" and source.detail in ("currently", "memories"):
+        words = as_their_own(memory.text, name)
+    elif source.how == "seen" and "/" in source.subject and names_danger(source.detail):
+        words = memory.text.replace(" is ", " was ", 1)
+    else:
+        return None
+    return None if _PRIVATE.search(words) else News(name, _with_date(words[:300], memory.time, question.calendar))
+
+
+def _with_date(text: str, said_at: int, calendar: Calendar) -> str:
+    """So that it is still true when it is passed on tomorrow."""
+
+    def dated(match: re.Match[str]) -> str:
+        day = day_in(match[0], calendar.day(said_at))
+        return f"on {day.day} {MONTHS[day.month - 1]}" if day else match[0]
+
+    return as_sentence(_RELATIVE_DAY.sub(dated, text))
+
+
+def as_their_own(text: str, name: str) -> str:
+    """ "Ann is selling her boat" as Ann would say it. Words about anyone else stay as they are."""
+    subject = rf"(?:{re.escape(name)}|{re.escape(name.split()[0])}|[Ss]?[Hh]e|[Tt]hey)"
+    if not re.match(rf"(Also, )?{subject} (?!and\b)[a-z]", text):
+        return as_sentence(text)
+    text = re.sub(rf"\b({subject}|and) ((?:also |mostly |still |often )?)(\w+)", _conjugated, text)
+    return as_sentence(re.sub(r"\b(his|her|their) (?=\w)", "my ", text))
+
+
+def _conjugated(match: re.Match[str]) -> str:
+    verb = {"is": "am", "has": "have", "does": "do", "goes": "go", "was": "was"}.get(match[3])
+    if match[1] == "and":
+        plain = re.fullmatch(r"(spend|want|work|live|hope|plan|like|love|need|keep|think|mean)s", match[3])
+        return f"and {match[2]}{verb or (plain[1] if plain else match[3])}"
+    verb = verb or (
+        "am" if match[3] == "are" else re.sub(r"ies$", "y", re.sub(r"(?<=[cs]h)es$|(?<![ei]e)(?<!s)s$", "", match[3]))
+    )
+    return f"I {match[2]}{verb}"

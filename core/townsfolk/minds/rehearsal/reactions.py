@@ -1,0 +1,58 @@
+"""The rehearsal's reactions: alarm at what is dangerous, and a word with those one knows."""
+
+import re
+
+from townsfolk.cognition.react import CARRY_ON, HERE, REACT, TALK, Decision, ReactionQuestion, Response
+from townsfolk.cognition.viewpoint import home_site
+from townsfolk.minds.rehearsal import news, reading
+from townsfolk.minds.rehearsal.wits import Wits
+from townsfolk.scenario.tree import name_of
+
+_DISLIKE = re.compile(
+    r"\b((not|n't) (really )?(like|trust|stand)|dislike|annoy\w*|rather not|hate|resent|not speak\w*)\b", re.I
+)
+_SOCIABLE = re.compile(r"talkative|outgoing|friendly|chatty|gossip|sociable|warm|nosy", re.I)
+_PRIVATE_ACTS = ("washing", "getting dressed")
+
+
+def reaction(question: ReactionQuestion, wits: Wits) -> Decision:
+    if question.percept.is_person:
+        talks = wits.chance(_wish_to_talk(question))
+        return Decision(
+            thought="I would like a word." if talks else "I will leave them be.", choice=TALK if talks else CARRY_ON
+        )
+    if not wits.is_alarming(question.percept.look):
+        return Decision(thought="That can wait.", choice=CARRY_ON)
+    me, thing = question.me, question.percept.subject
+    home, job = home_site(me, question.places), reading.job(me, [place.path for place in question.places])
+    # Those who live or keep a place see to it. Anyone else gets out.
+    theirs = [home, *([job.place] if job and job.place else [])]
+    theirs += [duty.place for duty in me.routine if duty.place and duty.time.length >= 6 * 60]
+    if any(reading.together(thing, place) for place in theirs):
+        response = Response(
+            activity=f"making the {name_of(thing)} safe", emoji="🧯", minutes=15, place=HERE, state="made safe"
+        )
+    else:
+        response = Response(activity=f"getting away from the {name_of(thing)}", emoji="😱", minutes=15, place=home)
+    return Decision(thought="That is dangerous.", choice=REACT, response=response)
+
+
+def _wish_to_talk(question: ReactionQuestion) -> float:
+    if (
+        question.percept.look in _PRIVATE_ACTS
+        or question.doing.startswith(("washing before", "getting dressed"))
+        or question.doing == "washing"
+    ):
+        return 0
+    other = question.percept.subject
+    wish = 0.45 if question.acquainted else 0.15
+    if _SOCIABLE.search(" ".join(question.me.traits)):
+        wish += 0.15
+    if any(item.rating >= 7 and news.news_in(item.memory, question) for item in question.memories):
+        wish += 0.25
+    if any(
+        item.memory.source.subject == other and item.memory.kind == "seed" and _DISLIKE.search(item.text)
+        for item in question.memories
+    ):
+        wish /= 4
+    return wish / 4 if question.appointment else wish

@@ -1,0 +1,144 @@
+# How everyday activities go. The first script whose cue is in an hour's activity is used.
+# A step is [activity, what an onlooker sees, emoji, objects in order of preference, the object's state meanwhile].
+# {task} is the hour's activity and {meal} its meal. A step marked with "!" is left out if none of its objects is there.
+# "first" and "last" come once; "middle" goes round.
+- cue: ready for the day and having
+  first:
+    - ["!washing", washing, 🚿, "shower, bath, bathroom sink, basin", running]
+    - [getting dressed, getting dressed, 👕, "closet, wardrobe, dresser, bed", ""]
+    - ["!making {meal}", cooking, 🍳, "stove, cooking area, cooker, oven, toaster, refrigerator, fridge", hot]
+  middle:
+    - ["eating {meal}", eating, 🥣, &table "kitchen table, dining table, room table, table, seating, counter, desk", ""]
+- cue: ready for the day
+  first:
+    - ["!washing", washing, 🚿, "shower, bath, bathroom sink, basin", running]
+    - [getting dressed, getting dressed, 👕, "closet, wardrobe, dresser, bed", ""]
+  middle:
+    - [gathering things for the day, packing a bag, 🎒, "desk, shelf, table", ""]
+- cue: winding down
+  middle:
+    - [putting things away, tidying up, 🧺, "shelf, closet, wardrobe, table", ""]
+    - [thinking over the day, sitting quietly, 💭, &seat "sofa, armchair, chair, bench, seating, table, desk, bed", ""]
+  last:
+    - ["!washing before bed", washing, 🪥, "bathroom sink, basin, shower", running]
+    - [reading in bed, reading, 📖, bed, ""]
+- cue: attending|taking part in
+  middle:
+    - ["{task}", mingling, 🎉, &company "long table, seating, table, bench", ""]
+    - ["chatting with the others while {task}", mingling, 🥂, *company, ""]
+    - ["enjoying the company while {task}", laughing with the others, 😄, "seating, table, counter", ""]
+- cue: stopping for
+  first:
+    - ["fetching {meal}", fetching something to eat, 🥪, "refrigerator, fridge, counter, table", ""]
+    - ["eating {meal}", eating, 🍽️, *table, ""]
+    - ["finishing {meal}", eating, 🍽️, *table, ""]
+  middle:
+    - [catching up on odd jobs, keeping busy, 📋, &post "behind counter, desk, counter, table", ""]
+- cue: having (breakfast|lunch|dinner|supper)
+  first:
+    - ["!cooking {meal}", cooking, 🍳, "stove, cooking area, cooker, oven", hot]
+  middle:
+    - ["eating {meal}", eating, 🍽️, *table, ""]
+  last:
+    - ["!washing the dishes", washing up, 🧽, kitchen sink, full of dishes]
+  away:
+    first:
+      - ["ordering {meal}", ordering, 🧾, "counter, bar, seating", ""]
+    middle:
+      - ["eating {meal}", eating, 🍽️, "seating, table, bench", ""]
+- cue: clearing up the damage
+  middle:
+    - [clearing up the damage, clearing up, 🧹, "", ""]
+- cue: having a drink|\bdrinking\b
+  first:
+    - [ordering a drink, ordering, 🧾, "counter, bar, seating", ""]
+  middle:
+    - [sipping a drink, having a drink, ☕, &guest "seating, table, sofa, bench", ""]
+    - [watching people come and go, looking round, 👀, *guest, ""]
+    - [reading the paper, reading, 📰, *guest, ""]
+- cue: shopping|errand
+  middle:
+    - [browsing the shelves, browsing, 🛒, "shelf, shelves, stall", ""]
+    - [comparing prices, browsing, 🏷️, "shelf, shelves, stall", ""]
+  last:
+    - [paying, paying, 💰, "counter, till", ""]
+- cue: \b(minding|serving|tending bar|running the|keeping the)\b
+  staff: true
+  middle:
+    - [serving customers, serving customers, 🛎️, &till "behind counter, counter, bar, till, front desk, desk", ""]
+    - ["!making coffee", making coffee, ☕, "coffee machine, espresso machine, kettle", steaming]
+    - ["{task}", working, 💼, *till, ""]
+    - [restocking, restocking, 📦, "shelf, shelves, counter", ""]
+    - [tidying the counter, tidying up, 🧽, *till, ""]
+    - [doing the accounts, writing in a ledger, 🧮, *till, ""]
+- cue: \b(teaching|lecturing|tutoring)\b
+  staff: true
+  middle:
+    - [giving a lesson, teaching, 🧑‍🏫, "podium, lectern, blackboard, desk", ""]
+    - ["!working through an example", writing on the board, ✏️, "blackboard, whiteboard", covered in notes]
+    - [answering questions, teaching, 🙋, "podium, lectern, desk", ""]
+    - [marking work, marking papers, 📝, "desk, podium, table", ""]
+- cue: \b(studying|revising|researching|learning|homework|lessons|class|classes)\b
+  middle:
+    - ["{task}", studying, 📚, &desk "computer desk, reading desk, library table, desk, student seating, table, seating", ""]
+    - [taking notes, taking notes, 📝, *desk, ""]
+    - ["!looking something up", browsing the books, 🔎, "bookshelf, bookcase", ""]
+    - [going over the notes, reading, 🧐, *desk, ""]
+- cue: \b(writing|drafting|editing|composing)\b
+  middle:
+    - ["{task}", writing, ✍️, *desk, covered in papers]
+    - [rereading the last pages, reading, 🧐, *desk, ""]
+    - [making corrections, writing, 📝, *desk, covered in papers]
+    - [thinking what comes next, gazing into space, 💭, *desk, ""]
+- cue: \b(painting|drawing|sketching|sculpting|exhibition)\b
+  middle:
+    - ["{task}", painting, 🎨, &easel "easel, desk, table, bench", ""]
+    - [mixing colours, mixing paint, 🖌️, *easel, ""]
+    - [standing back to look, looking at a picture, 🖼️, *easel, ""]
+- cue: \b(cooking|baking|kneading)\b
+  staff: true
+  middle:
+    - [weighing ingredients, weighing things out, ⚖️, "table, counter", ""]
+    - ["{task}", cooking, 🥖, "oven, stove, cooking area", hot]
+    - [washing the pans, washing up, 🧽, sink, full of dishes]
+- cue: \b(exercising|training|jogging|swimming)\b
+  middle:
+    - [warming up, stretching, 🤸, &gym "weight, mat, track, lawn, garden", ""]
+    - ["{task}", exercising, 🏃, *gym, ""]
+    - [catching a breath, resting, 😮‍💨, "bench, chair", ""]
+- cue: \b(gardening|weeding|planting|digging)\b
+  middle:
+    - ["{task}", gardening, 🌱, &plot "garden, plot, flower bed, greenhouse", ""]
+    - [pulling weeds, gardening, 🌿, *plot, ""]
+    - [watering the plants, watering, 💧, *plot, ""]
+- cue: \b(strolling|walking)\b
+  middle:
+    - [taking the air, strolling, 🌳, "garden, path, bridge, footbridge, pond", ""]
+    - [sitting a while, sitting quietly, 🪑, "bench, chair, garden", ""]
+    - [watching the birds, looking round, 🐦, "pond, tree, garden, footbridge", ""]
+- cue: \breading\b
+  middle:
+    - ["!choosing a book", browsing the books, 📚, "bookshelf, bookcase, shelf", ""]
+    - [reading, reading, 📖, &reading "reading desk, sofa, armchair, table, chair, bench, seating", ""]
+    - [leafing through a magazine, reading, 📰, *reading, ""]
+- cue: housework|\b(cleaning|chores)\b
+  middle:
+    - [dusting, dusting, 🧹, "shelf, table, desk", ""]
+    - [sorting the laundry, folding clothes, 🧺, "closet, wardrobe, bed", ""]
+    - ["!scrubbing the sink", cleaning, 🧽, kitchen sink, soapy]
+    - [writing a list, writing, 📝, "table, desk", ""]
+- cue: \b(relaxing|resting|lingering|time at home|keeping away|visiting)\b
+  middle:
+    - [sitting comfortably, relaxing, 🛋️, *seat, ""]
+    - ["!playing some music", playing music, 🎵, "piano, guitar, harp, fiddle, violin", ""]
+    - [reading, reading, 📖, *seat, ""]
+    - ["!playing a game", playing a game, 🎲, "game console, pool table, chessboard", ""]
+    - [daydreaming, gazing into space, 💭, *seat, ""]
+# Anything else, at the objects nearest to it in meaning.
+- cue: ""
+  staff: true
+  middle:
+    - ["{task}", working, 💼, "?", ""]
+    - [checking the work so far, looking something over, 🧐, "?", ""]
+    - ["pressing on with {task}", working, 💪, "?", ""]
+    - [putting things in order, tidying up, 🗂️, "?", ""]

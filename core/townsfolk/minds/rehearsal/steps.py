@@ -1,0 +1,117 @@
+"""The rehearsal's steps: an everyday script for the hour's activity, played on the objects that are there."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from townsfolk.cognition.plan_steps import Part, Parts, Spot, StepsQuestion
+from townsfolk.minds.rehearsal import reading
+from townsfolk.minds.rehearsal.wits import Wits, names_danger
+from townsfolk.scenario.prose import words
+from townsfolk.scenario.tree import is_within, name_of
+
+Beat = tuple[str, str, str, str, str]
+
+_WASHROOM = re.compile(r"bathroom|toilet|lavatory|washroom|shower", re.I)
+_SEATS = "desk, table, seating, sofa, chair, bench, counter"
+
+
+@dataclass(frozen=True)
+class Script:
+    cue: str = ""
+    staff: bool = False
+    first: tuple[Beat, ...] = ()
+    middle: tuple[Beat, ...] = ()
+    last: tuple[Beat, ...] = ()
+    away: Any = None
+
+
+@cache
+def _scripts() -> list[Script]:
+    return [Script(**entry) for entry in yaml.safe_load(Path(__file__).with_name("scripts.yaml").read_text("utf-8"))]
+
+
+def steps(question: StepsQuestion, wits: Wits) -> Parts:
+    hour = question.hour
+    task = re.sub(r"^(settling into|finishing) ", "", hour.activity)
+    script = next(script for script in _scripts() if re.search(script.cue, task, re.I))
+    if script.away and not is_within(question.me.home, hour.place):
+        script = Script(**script.away)
+    meal = next(iter(reading.meals_in(task)), "a meal")
+
+    def parts(beats: tuple[Beat, ...]) -> list[Part]:
+        played = []
+        for activity, seen, emoji, objects, state in beats:
+            spot = _nearest(question, task, wits) if objects == "?" else _named(question, objects, script.staff)
+            if spot or not activity.startswith("!"):
+                where = spot or _named(question, _SEATS, script.staff) or _usable(question, script.staff)[0]
+                text = activity.lstrip("!").replace("{task}", task).replace("{meal}", meal)
+                minutes = wits.pick((question.longest * 2 // 3, question.longest))
+                played.append(
+                    Part(
+                        activity=text,
+                        minutes=minutes,
+                        where=where.label,
+                        seen=seen,
+                        emoji=emoji,
+                        state=state if spot else "",
+                    )
+                )
+        return played
+
+    # What a replan left of an hour does not begin all over again.
+    first = parts(script.first) if question.start - hour.start < question.longest else []
+    middle, last = parts(script.middle), parts(script.last)
+    count = max(question.fewest, round((question.end - question.start) / (0.8 * question.longest)))
+    turn = hour.start // 60 % len(middle)
+    rounds = list(islice(cycle(middle), turn, turn + max(1, count - len(first) - len(last))))
+    return Parts(steps=first + rounds + last)
+
+
+def _usable(question: StepsQuestion, staff: bool) -> list[Spot]:
+    """Their own room's things first, washrooms last, and nothing that they know to be dangerous."""
+    spots = [s for s in question.spots if not names_danger(s.state) and (staff or "behind" not in words(s.label))]
+    ordered = sorted(
+        spots, key=lambda spot: (bool(_WASHROOM.search(spot.label)), not is_within(spot.place, question.me.home))
+    )
+    return ordered or list(question.spots)
+
+
+def _named(question: StepsQuestion, objects: str, staff: bool) -> Spot | None:
+    usable = _usable(question, staff)
+    for cue in filter(None, map(words, objects.split(","))):
+        found = [
+            s
+            for s in usable
+            if s.object and words(name_of(s.object))[-1:] == cue[-1:] and set(cue) <= set(words(s.object))
+        ]
+        if found:
+            # Of two counters, the one that their own story names. Regulars keep to their own table.
+            about = set(words(question.me.background))
+            counts = [
+                sum(words(question.me.background).count(word) for word in about & set(words(name_of(s.object or ""))))
+                for s in found
+            ]
+            own = [s for s, count in zip(found, counts, strict=True) if count == max(counts)]
+            at_home = is_within(own[0].place, question.me.home)
+            return own[0 if at_home else sum(map(ord, question.me.name)) % len(own)]
+    return None
+
+
+def _nearest(question: StepsQuestion, task: str, wits: Wits) -> Spot | None:
+    things = [
+        s
+        for s in _usable(question, staff=True)
+        if s.object and not _WASHROOM.search(s.label) and words(s.label)[-1:] != ("bed",)
+    ]
+    if not things:
+        return None
+    at, cosine = wits.vectors.nearest(task, [name_of(spot.label) for spot in things])
+    if cosine > 0.3:
+        return things[at]
+    return None if is_within(question.me.home, question.hour.place) else wits.pick(things)

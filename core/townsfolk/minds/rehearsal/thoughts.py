@@ -1,0 +1,123 @@
+"""The rehearsal's ratings, summaries, reflections and interviews."""
+
+import re
+from collections import Counter, defaultdict
+
+from townsfolk.cognition.importance import ImportanceQuestion, Ratings
+from townsfolk.cognition.interview import InterviewQuestion, Response
+from townsfolk.cognition.reflect import Conclusions, FocusQuestion, Insight, InsightQuestion, Wonderings
+from townsfolk.cognition.summarise import Summary, SummaryQuestion
+from townsfolk.memory.records import Memory
+from townsfolk.minds.rehearsal import reading
+from townsfolk.minds.rehearsal.news import as_their_own, news_in
+from townsfolk.minds.rehearsal.wits import Wits, names_danger
+from townsfolk.scenario.prose import content_words, mentions, times_in
+
+_NOTABLE = re.compile(
+    r"\b((is|am) (telling|inviting)|announc\w+|rumou?r|(runn|stand)ing for|candidate|engaged|marry\w*|pregnant|died|dead|stolen"
+    r"|missing|discover\w+|found|clos(e|ing) (down|for good)|shut\w*|sold|sell\w*|leaving|won|cancel\w+|arrested)\b",
+    re.I,
+)
+_CHORE = re.compile(r"\b(washing|dressed|tidying|sleeping|walking|waiting|putting|dusting|pausing)\b")
+
+
+def importance(question: ImportanceQuestion, wits: Wits) -> Ratings:
+    return Ratings(
+        {str(number): _rating(item.memory, question, wits) for number, item in enumerate(question.memories, 1)}
+    )
+
+
+def _rating(memory: Memory, question: ImportanceQuestion, wits: Wits) -> int:
+    source = memory.source
+    if source.how == "seen" and "/" in source.subject:
+        return 9 if wits.is_alarming(source.detail) else 3
+    if news := news_in(memory, question):
+        if names_danger(news.words) or (reading.occasion(news.words) and times_in(news.words)[0] is not None):
+            return 8
+        return 7 if _NOTABLE.search(news.words) else 5
+    if source.how == "seen":
+        return 1 if _CHORE.search(memory.text) else 2
+    if source.how == "heard":
+        return 2
+    if memory.kind == "reflection":
+        return 6
+    return {"commitment": 7, "talk": 4, "relationships": 4, "currently": 5}.get(source.detail, 3)
+
+
+def summary(question: SummaryQuestion, wits: Wits) -> Summary:
+    def of(*details: str) -> list[str]:
+        return [item.text for item in question.memories if item.memory.source.detail in details]
+
+    insights = [item.text for item in question.memories if item.memory.kind == "reflection"]
+    return Summary(
+        character=" ".join(of("background")[:1]) or f"{question.me.name} lives in the town.",
+        occupation=" ".join(of("background")[1:2] or of("currently")[1:2]),
+        progress=" ".join(insights[:1] + of("currently")[:1]),
+    )
+
+
+def _person_in(memory: Memory) -> str | None:
+    subject = memory.source.subject
+    return subject if subject and "/" not in subject else None
+
+
+def focus(question: FocusQuestion, wits: Wits) -> Wonderings:
+    name, weight = question.me.name, Counter[str]()
+    for item in question.memories:
+        if person := _person_in(item.memory):
+            weight[person] += item.rating
+    about_people = [
+        f"What has {person} been doing and saying?" for person, _ in weight.most_common(question.wanted - 1)
+    ]
+    about_self = [
+        f"What has {name} been spending time on?",
+        f"What matters most to {name}?",
+        f"Where does {name} like to be?",
+    ]
+    return Wonderings(questions=about_people + about_self)
+
+
+def insight(question: InsightQuestion, wits: Wits) -> Conclusions:
+    """Groups the memories by whom or where they concern, and says what each group shows."""
+    name = question.me.name
+    groups: dict[str, list[int]] = defaultdict(list)
+    people = list(dict.fromkeys(filter(None, (_person_in(item.memory) for item in question.memories))))
+    for number, item in enumerate(question.memories, 1):
+        memory = item.memory
+        person = _person_in(memory) or next(
+            (p for p in people if memory.kind == "reflection" and mentions(memory.text, p)), None
+        )
+        place = re.search(r" at ([^,]+)\.$", memory.text) if memory.source.how == "seen" else None
+        if person and memory.kind == "conversation":
+            groups[f"{name} can count on {person} for news and company."].append(number)
+        elif person:
+            groups[f"{person} has become a regular part of {name}'s days."].append(number)
+        elif place:
+            groups[f"Much of {name}'s life happens at {place[1]}."].append(number)
+        elif memory.kind in ("seed", "plan", "reflection"):
+            groups[f"{name} is keeping to what {name.split()[0]} set out to do."].append(number)
+    ranked = sorted(groups.items(), key=lambda group: -sum(question.memories[n - 1].rating for n in group[1]))
+    found = [Insight(insight=text, evidence=numbers) for text, numbers in ranked]
+    return Conclusions(insights=found or [Insight(insight=f"{name} has had a quiet time.", evidence=[1])])
+
+
+def interview(question: InterviewQuestion, wits: Wits) -> Response:
+    """Quotes the memories that share most with the question."""
+    me = question.me
+    if re.search(r"\b(introduce|who are you|about yourself)\b", question.asked, re.I):
+        return Response(answer=f"I am {me.name}. {as_their_own(me.summary, me.name) if me.summary else ''}".strip())
+    if re.search(r"\bwhat are you doing\b", question.asked, re.I):
+        return Response(answer=f"I am {question.doing}.")
+    asked = content_words(question.asked) - content_words(f"{me.name} know hear heard tell think anything going")
+    rows = wits.vectors.rows([question.asked, *(item.text for item in question.memories)])
+    cosines = wits.vectors.cosines(rows[:1], rows[1:])[0].tolist()
+    scored = [
+        (len(asked & content_words(item.text)), cosine, item)
+        for item, cosine in zip(question.memories, cosines, strict=True)
+    ]
+    best = [
+        item for shared, cosine, item in sorted(scored, key=lambda row: (-row[0], -row[1])) if shared or cosine > 0.45
+    ]
+    if not best:
+        return Response(answer="I do not know anything about that.")
+    return Response(answer=" ".join(["This is what I remember.", *(question.dated(item) for item in best[:2])]))

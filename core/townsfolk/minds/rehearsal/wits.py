@@ -1,0 +1,53 @@
+"""What a rehearsal rule has besides its question: dice, and a sense of what words mean."""
+
+import re
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from townsfolk.memory.vectors import Vectors
+
+Choice = TypeVar("Choice")
+
+_DANGER = re.compile(
+    r"\b(on fire|caught fire|ablaze|burning|flames?|smok(e|ing)|flood(ed|ing)|leak(s|ing)?|overflow\w*|explod\w*|spark(s|ing)"
+    r"|collaps\w*|broken|smashed|shattered|blood\w*|burst)\b",
+    re.I,
+)
+_STATES = (
+    "dangerous, an emergency",
+    "damaged and unsafe",
+    "ordinary and tidy",
+    "in use",
+    "empty",
+    "full",
+    "switched off",
+)
+
+
+class Wits:
+    def __init__(self, vectors: Vectors, seed: int) -> None:
+        self.vectors = vectors
+        # Only random() is used: Python promises that it alone repeats from version to version.
+        self._roll = Random(seed).random
+
+    def chance(self, probability: float) -> bool:
+        return self._roll() < probability
+
+    def pick(self, choices: Sequence[Choice]) -> Choice:
+        return choices[int(self._roll() * len(choices))]
+
+    def is_alarming(self, state: str) -> bool:
+        if names_danger(state):
+            return True
+        nearest, cosine = self.vectors.nearest(state, _STATES)
+        return nearest < 2 and cosine > 0.35
+
+
+def names_danger(text: str) -> bool:
+    return bool(_DANGER.search(text))
+
+
+Rule = Callable[[Any, Wits], BaseModel]

@@ -1,0 +1,205 @@
+"""The journal: a run's events, questions, replies and vectors, in one SQLite file."""
+
+import hashlib
+import json
+import sqlite3
+import threading
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from townsfolk.engine.events import EVENT_TYPES, Asked, Event
+from townsfolk.engine.town import Entry
+from townsfolk.errors import InputError
+from townsfolk.minds.mind import Reply
+
+FORMAT = 1
+FILE = "journal.sqlite"
+
+_SCHEMA = f"""
+PRAGMA journal_mode = WAL;
+PRAGMA user_version = {FORMAT};
+CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE events (
+    seq INTEGER PRIMARY KEY, minute INTEGER NOT NULL, type TEXT NOT NULL, cause INTEGER, body TEXT NOT NULL
+);
+CREATE INDEX events_by_type ON events (type, seq);
+CREATE TABLE questions (number INTEGER PRIMARY KEY, key TEXT NOT NULL, prompt BLOB NOT NULL, fields BLOB NOT NULL);
+CREATE TABLE replies (
+    key TEXT NOT NULL, mind TEXT NOT NULL, attempt INTEGER NOT NULL, text TEXT NOT NULL,
+    prompt_tokens INTEGER NOT NULL, completion_tokens INTEGER NOT NULL, discarded INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX replies_by_key ON replies (key);
+CREATE TABLE vectors (hash BLOB PRIMARY KEY, vector BLOB NOT NULL);
+CREATE TABLE inbox (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, body TEXT NOT NULL);
+"""
+
+_Event = TypeVar("_Event", bound=Event)
+
+
+@cache
+def codec(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredQuestion:
+    """`fields` is the question as JSON, and `prompt` the words that a model is sent for it."""
+
+    number: int
+    key: str
+    prompt: str
+    fields: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    calls: int
+    prompt_tokens: int
+    completion_tokens: int
+    fallbacks: int
+
+
+class Journal:
+    """One connection, which threads may share. Only the holder of the run's lock writes, the inbox aside."""
+
+    def __init__(self, folder: Path, *, create: bool = False) -> None:
+        path = folder / FILE
+        if not create and not path.is_file():
+            raise InputError(f"{folder} is not a run: it has no {FILE}.")
+        self._lock = threading.RLock()
+        try:
+            self._db = sqlite3.connect(path, timeout=30, check_same_thread=False)
+            self._db.executescript((_SCHEMA if create else "") + "PRAGMA synchronous = NORMAL;")
+            version = self._db.execute("PRAGMA user_version").fetchone()[0]
+        except sqlite3.Error as error:
+            raise InputError(f"{path} cannot be opened as a journal: {error}.") from error
+        if version > FORMAT:
+            raise InputError(f"This run is in format {version}, and this Townsfolk reads {FORMAT}. Upgrade it.")
+        if version < 1:
+            raise InputError(f"{path} is not a Townsfolk journal.")
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    def _rows(self, sql: str, *values: Any) -> list[Any]:
+        with self._lock:
+            return self._db.execute(sql, values).fetchall()
+
+    def _write(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        with self._lock, self._db:
+            self._db.executemany(sql, rows)
+
+    def get(self, name: str) -> Any:
+        rows = self._rows("SELECT value FROM meta WHERE name = ?", name)
+        return json.loads(rows[0][0]) if rows else None
+
+    def set(self, **values: Any) -> None:
+        self._write("REPLACE INTO meta VALUES (?, ?)", [(name, json.dumps(value)) for name, value in values.items()])
+
+    def commit(self, entries: Iterable[Entry], questions: Iterable[StoredQuestion], now: int) -> None:
+        """Adds whole turns, and moves the clock, in one transaction."""
+        events = [
+            (
+                e.minute,
+                type(e.event).__name__,
+                e.cause,
+                codec(type(e.event)).dump_json(e.event, exclude_defaults=True).decode(),
+            )
+            for e in entries
+        ]
+        asked = [(q.number, q.key, zlib.compress(q.prompt.encode()), zlib.compress(q.fields)) for q in questions]
+        with self._lock, self._db:
+            self._db.executemany("INSERT INTO events (minute, type, cause, body) VALUES (?, ?, ?, ?)", events)
+            self._db.executemany("INSERT INTO questions VALUES (?, ?, ?, ?)", asked)
+            self._db.execute("REPLACE INTO meta VALUES ('now', ?)", (json.dumps(now),))
+
+    def head(self) -> tuple[int, int]:
+        """The last event's number and the clock, as they stood together."""
+        seq, now = self._rows("SELECT (SELECT max(seq) FROM events), (SELECT value FROM meta WHERE name = 'now')")[0]
+        return seq or 0, json.loads(now)
+
+    def _pages(
+        self, types: Iterable[str], after: int, until: int | None
+    ) -> Iterator[tuple[int, int, str, int | None, str]]:
+        names = list(types)
+        # With several types, "+" keeps SQLite on the primary key, which needs no sorting.
+        where = f"AND {'+' * (len(names) > 1)}type IN ({', '.join('?' * len(names))})" if names else ""
+        sql = f"SELECT seq, minute, type, cause, body FROM events WHERE seq > ? AND seq <= ? {where} ORDER BY seq LIMIT 5000"
+        last = self.head()[0] if until is None else until
+        while rows := self._rows(sql, after, last, *names):
+            yield from rows
+            after = rows[-1][0]
+
+    def entries(self, *types: type[Event], after: int = 0, until: int | None = None) -> Iterator[Entry]:
+        """In order: those of these types, or all, whose numbers lie past `after` and up to `until`."""
+        for _, minute, name, cause, body in self._pages((kind.__name__ for kind in types), after, until):
+            yield Entry(minute, codec(EVENT_TYPES[name]).validate_json(body), cause)
+
+    def events(self, kind: type[_Event], until: int | None = None) -> Iterator[tuple[int, _Event]]:
+        """Each event of one type, with its minute."""
+        for _, minute, _, _, body in self._pages([kind.__name__], 0, until):
+            yield minute, codec(kind).validate_json(body)
+
+    def digest(self, until: int | None = None) -> str:
+        """A hash of the story: actions, speech, memories, plans and object states."""
+        story = hashlib.sha256()
+        for _, minute, name, _, body in self._pages([n for n, kind in EVENT_TYPES.items() if kind.in_digest], 0, until):
+            story.update(f"{minute} {name} {body}\n".encode())
+        return story.hexdigest()
+
+    def question(self, asked: Asked) -> StoredQuestion:
+        key, prompt, fields = self._rows("SELECT key, prompt, fields FROM questions WHERE number = ?", asked.number)[0]
+        return StoredQuestion(asked.number, key, zlib.decompress(prompt).decode(), zlib.decompress(fields))
+
+    def load_reply(self, key: str, mind: str, attempt: int) -> Reply | None:
+        sql = "SELECT text, prompt_tokens, completion_tokens FROM replies WHERE key = ? AND mind = ? AND attempt = ?"
+        rows = self._rows(f"{sql} AND NOT discarded", key, mind, attempt)
+        return Reply(*rows[0]) if rows else None
+
+    def save_reply(self, key: str, mind: str, attempt: int, reply: Reply) -> None:
+        row = (key, mind, attempt, reply.text, reply.prompt_tokens, reply.completion_tokens)
+        self._write("INSERT INTO replies VALUES (?, ?, ?, ?, ?, ?, 0)", [row])
+
+    def replies(self, key: str) -> list[Reply]:
+        sql = "SELECT text, prompt_tokens, completion_tokens FROM replies WHERE key = ? ORDER BY rowid"
+        return [Reply(*row) for row in self._rows(sql, key)]
+
+    def minds(self) -> list[str]:
+        """The labels of the minds that have replied, in order."""
+        return [row[0] for row in self._rows("SELECT mind FROM replies GROUP BY mind ORDER BY min(rowid)")]
+
+    def discard_replies(self, keys: Iterable[str]) -> None:
+        """They are asked for again, and still count as spent."""
+        self._write("UPDATE replies SET discarded = 1 WHERE key = ?", [(key,) for key in keys])
+
+    def usage(self) -> Usage:
+        calls, prompt, completion = self._rows(
+            "SELECT count(*), total(prompt_tokens), total(completion_tokens) FROM replies"
+        )[0]
+        sql = "SELECT count(*) FROM events WHERE type = 'Answered' AND json_extract(body, '$.fallback') IS NOT NULL"
+        return Usage(calls, int(prompt), int(completion), self._rows(sql)[0][0])
+
+    def load_vectors(self, texts: Sequence[str]) -> dict[str, bytes]:
+        found = ((text, self._rows("SELECT vector FROM vectors WHERE hash = ?", _hash(text))) for text in texts)
+        return {text: rows[0][0] for text, rows in found if rows}
+
+    def save_vectors(self, vectors: Mapping[str, bytes]) -> None:
+        self._write("REPLACE INTO vectors VALUES (?, ?)", [(_hash(text), vector) for text, vector in vectors.items()])
+
+    def post(self, kind: str, body: Any = None) -> None:
+        self._write("INSERT INTO inbox (kind, body) VALUES (?, ?)", [(kind, json.dumps(body))])
+
+    def inbox(self, after: int) -> list[tuple[int, str, Any]]:
+        rows = self._rows("SELECT number, kind, body FROM inbox WHERE number > ? ORDER BY number", after)
+        return [(number, kind, json.loads(body)) for number, kind, body in rows]
+
+
+def _hash(text: str) -> bytes:
+    return hashlib.blake2b(text.encode(), digest_size=16).digest()

@@ -1,0 +1,56 @@
+"""How a run is made. It is stored with the run, and never holds a key."""
+
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+from townsfolk.errors import InputError
+from townsfolk.memory import embedders
+from townsfolk.scenario.models import MAX_HOURS
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    hours: float = Field(gt=0, le=MAX_HOURS)
+    seed: int = 0
+    mind: Literal["rehearsal", "model"] = "rehearsal"
+    model: str | None = Field(None, min_length=1)
+    base_url: str | None = None
+    concurrency: int = Field(8, ge=1, le=1024)
+    token_budget: int | None = Field(None, ge=1)
+    embedder: str = Field(embedders.DEFAULT, min_length=1)
+    embedder_url: str | None = None
+
+    @field_validator("base_url", "embedder_url")
+    @classmethod
+    def _is_an_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url.strip())
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError(f'"{url}" is not an address. Write it like http://localhost:11434/v1.')
+        if parts.password or parts.query:
+            raise ValueError(
+                "The address is stored with the run, so it may not hold a key. Set OPENAI_API_KEY instead."
+            )
+        return url.strip()
+
+    @model_validator(mode="after")
+    def _names_its_model(self) -> Self:
+        if self.mind == "model" and not self.model:
+            raise ValueError("The model mind needs a model's name: give --model.")
+        return self
+
+    def changed(self, **given: Any) -> "Options":
+        """With those of `given` that are not None. Naming a model or its server implies the model mind."""
+        given = {name: value for name, value in given.items() if value is not None}
+        if given.keys() & {"model", "base_url"}:
+            given.setdefault("mind", "model")
+        try:
+            return Options.model_validate(dict(self) | given)
+        except ValidationError as error:
+            first = error.errors()[0]
+            option = "".join(f"{name}: " for name in first["loc"]).replace("_", "-")
+            raise InputError(option + first["msg"].removeprefix("Value error, ")) from error

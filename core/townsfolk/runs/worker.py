@@ -1,0 +1,39 @@
+"""Runs a run in a process of its own, which outlives whoever started it."""
+
+import json
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+from townsfolk.errors import InputError, TownsfolkError
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.options import Options
+
+LOG = "worker.log"
+
+
+def spawn(run: RunFolder, options: Options, speed: float | None) -> None:
+    """Returns once the worker holds the run's lock."""
+    if run.status()[0] == "running":
+        raise InputError(f"{run.path} is running already.")
+    starts = run.journal.get("starts")
+    command = [sys.executable, "-P", "-m", __name__, str(run.path), options.model_dump_json(), json.dumps(speed)]
+    detached: dict[str, Any] = {"start_new_session": True}
+    if sys.platform == "win32":
+        detached = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}
+    with (run.path / LOG).open("ab") as log:
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **detached)
+    threading.Thread(target=process.wait, daemon=True).start()
+    while run.journal.get("starts") == starts:
+        if process.returncode is not None and run.journal.get("starts") == starts:
+            raise TownsfolkError(f"The run's process did not start. See {run.path / LOG}.")
+        time.sleep(0.05)
+
+
+if __name__ == "__main__":
+    from townsfolk.runs.writer import write
+
+    write(RunFolder(Path(sys.argv[1])), Options.model_validate_json(sys.argv[2]), json.loads(sys.argv[3]))

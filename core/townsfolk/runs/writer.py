@@ -1,0 +1,150 @@
+"""The one writer of a run: it turns the clock until the end, a pause or a fault."""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+from townsfolk.cognition.life import Life
+from townsfolk.engine.clock import Clock
+from townsfolk.engine.town import Entry, Town
+from townsfolk.errors import Paused, TownsfolkError
+from townsfolk.memory.embedders import open_embedder
+from townsfolk.memory.vectors import Vectors
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.journal import StoredQuestion
+from townsfolk.runs.options import Options
+from townsfolk.runs.thinking import Thinking, open_mind
+
+Progress = Callable[[int, int], None]
+"""Called with the game minutes lived and the game minutes in all."""
+
+ON_REQUEST = "Paused on request."
+_STORE_EVERY = 1000
+"""Memories."""
+_COMMIT_EVERY = 0.2
+"""Seconds. A kill loses at most this much computing, and no reply."""
+
+
+def write(run: RunFolder, options: Options, speed: float | None = None, progress: Progress | None = None) -> None:
+    """Returns when the run has finished or paused. `speed` is in game minutes a second; None is as fast as can be."""
+    journal = run.journal
+    with run.writing():
+        read = max((number for number, _, _ in journal.inbox(0)), default=0)
+        journal.set(
+            options=options.model_dump(),
+            running=True,
+            reason=None,
+            speed=speed,
+            starts=(journal.get("starts") or 0) + 1,
+        )
+        reason = None
+        try:
+            with ExitStack() as closing:
+                _Writer(run, closing, read, speed, progress).live()
+        except Paused as pause:
+            reason = str(pause)
+        except KeyboardInterrupt:
+            reason = "Interrupted from the keyboard."
+        except (OSError, sqlite3.OperationalError) as error:
+            reason = f"The run could not be written ({error}). Check the disk's free space, then resume."
+        except Exception as error:
+            reason = str(error) if isinstance(error, TownsfolkError) else f"Townsfolk failed: {error!r}"
+            raise
+        finally:
+            with suppress(sqlite3.OperationalError):
+                journal.set(running=False, reason=reason)
+
+
+class _Writer:
+    def __init__(
+        self, run: RunFolder, closing: ExitStack, read: int, speed: float | None, progress: Progress | None
+    ) -> None:
+        from townsfolk.memory.store import MemoryStore  # Chroma takes seconds to load, and readers never do.
+
+        options = run.options
+        self._run, self._end, self._read, self._speed, self._progress = run, run.end, read, speed, progress
+        vectors = Vectors(open_embedder(options.embedder, options.embedder_url), run.journal)
+        self._store = MemoryStore(run.path / "memory", vectors)
+        closing.callback(self._store.close)
+        self._town = Town(run.scenario, run.world, run.fold(), vectors)
+        self._clock = Clock(self._town, Life())
+        self._thinking = Thinking(run.journal, options, open_mind(options, vectors), self._end)
+        closing.push(lambda kind, error, trace: self._thinking.close(wait=kind is not KeyboardInterrupt))
+        self._entries: list[Entry] = []
+        self._questions: list[StoredQuestion] = []
+        self._whole_until = self._town.now
+        self._committed_at = self._turned_at = time.monotonic()
+        self._stored = self._store.count
+
+    def live(self) -> None:
+        state = self._town.state
+        for asked in state.pending.values():
+            if not self._clock.is_stale(asked):
+                self._thinking.send_again(asked)
+        try:
+            while state.now < self._end:
+                self._turn()
+        except _Interruption as pause:
+            # These come between turns, when the state is whole, so the store can be brought up to date.
+            self._finish()
+            raise Paused(str(pause)) from pause
+        self._finish()
+
+    def _turn(self) -> None:
+        due = self._clock.due()
+        try:
+            self._keep_pace()
+            verdicts = self._thinking.collect([asked for asked in due if not self._clock.is_stale(asked)], self._attend)
+        except Paused as pause:
+            raise _Interruption(pause) from pause
+        turn = self._clock.turn(verdicts)
+        for asked in due:
+            self._thinking.forget(asked)
+        self._questions += [self._thinking.send(asked, question) for asked, question in turn.questions]
+        self._entries += turn.entries
+
+    def _keep_pace(self) -> None:
+        """Nobody wants to watch a sleeping town, so nights pass at once."""
+        state = self._town.state
+        if time.monotonic() - self._committed_at > _COMMIT_EVERY:
+            self._attend()
+        if self._speed and state.started and any(agent.awake for agent in state.agents.values()):
+            while self._speed and (wait := self._turned_at + 1 / self._speed - time.monotonic()) > 0:
+                self._attend()
+                time.sleep(min(wait, 0.1))
+        self._turned_at = time.monotonic()
+
+    def _attend(self) -> None:
+        """Between turns: commits, fills the store, and reads the inbox."""
+        self._commit()
+        if self._town.state.memories - self._stored >= _STORE_EVERY:
+            self._fill_store(unrated_too=False)
+        for self._read, kind, body in self._run.journal.inbox(self._read):
+            if kind == "pause":
+                raise Paused(ON_REQUEST)
+            if kind == "speed":
+                self._speed = body
+                self._run.journal.set(speed=body)
+
+    def _commit(self) -> None:
+        now, first = self._town.now, self._run.scenario.first_minute
+        if self._entries or now != self._whole_until:
+            self._run.journal.commit(self._entries, self._questions, now)
+            self._entries, self._questions, self._whole_until = [], [], now
+        self._committed_at = time.monotonic()
+        if self._progress:
+            self._progress(now - first, self._end - first)
+
+    def _fill_store(self, *, unrated_too: bool) -> None:
+        state = self._town.state
+        self._store.catch_up((agent.stream for agent in state.agents.values()), unrated_too=unrated_too)
+        self._stored = state.memories
+
+    def _finish(self) -> None:
+        self._commit()
+        self._fill_store(unrated_too=True)
+
+
+class _Interruption(Exception):
+    """A pause that came between two turns."""

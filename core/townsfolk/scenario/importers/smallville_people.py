@@ -1,0 +1,89 @@
+"""Smallville's people: a scratch file, a tree of known places, and a history of statements addressed to them."""
+
+import csv
+import io
+import re
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from townsfolk.errors import InputError
+from townsfolk.scenario.models import Persona, WorldSpec
+from townsfolk.scenario.prose import as_sentence, bedtime, in_first_person, sentences, waking_time
+from townsfolk.scenario.references import Directory
+from townsfolk.scenario.text_file import read_text
+
+
+def read_histories(assets: Path, names: list[str], notes: list[str]) -> dict[str, list[str]]:
+    """From the history file that is written for this cast."""
+    files = []
+    for path in sorted(assets.glob("agent_history*.csv")):
+        rows = [
+            row for row in csv.reader(io.StringIO(read_text(path))) if len(row) > 1 and row[0].strip().lower() != "name"
+        ]
+        files.append({_respelt(row[0].strip(), names, notes): row[1].split(";") for row in rows})
+    if not files:
+        notes.append("There is no agent_history file, so nobody has relationships.")
+    return min(files, key=lambda histories: len(set(histories) ^ set(names)), default={})
+
+
+def read_persona(
+    name: str,
+    scratch: dict[str, Any],
+    spatial: dict[str, Any],
+    tile: dict[str, Any] | None,
+    history: list[str],
+    names: list[str],
+    world: WorldSpec,
+    notes: list[str],
+) -> Persona:
+    places = Directory("place", (path for path, _, _ in world.walk()))
+    home = places.matches("/".join(scratch["living_area"].split(":")[1:]))
+    if not home:
+        raise InputError(f'{name} lives in "{scratch["living_area"]}", which is not on the map.')
+    knows = []
+    for path in (
+        f"{sector}/{room}" for sectors in spatial.values() for sector, rooms in sectors.items() for room in rooms
+    ):
+        knows += places.matches(path)[:1]
+        if not places.matches(path):
+            notes.append(f'{name} knows "{path}", which is not on the map: left out.')
+
+    relationships: dict[str, list[str]] = {}
+    memories = []
+    for statement in filter(str.strip, history):
+        text = in_first_person(_respelt(statement.replace("*", ""), names, notes))
+        others = [other for other in names if other != name and other in text]
+        for other in others:
+            relationships.setdefault(other, []).append(text)
+        if not others:
+            memories.append(text)
+
+    def prose(*keys: str) -> str:
+        parts = (part for key in keys for part in sentences((scratch.get(key) or "").replace("*", "")))
+        return " ".join(in_first_person(part) if part.startswith("You ") else as_sentence(part) for part in parts)
+
+    return Persona(
+        name=name,
+        age=scratch.get("age"),
+        traits=scratch.get("innate") or (),
+        background=prose("learned", "daily_plan_req", "lifestyle"),
+        currently=prose("currently"),
+        home=home[0],
+        starts_at=(tile["x"], tile["y"]) if tile else None,
+        wakes=waking_time(prose("lifestyle")),
+        sleeps=bedtime(prose("lifestyle")),
+        relationships={other: " ".join(texts) for other, texts in relationships.items()},
+        memories=tuple(memories),
+        knows=tuple(knows),
+    )
+
+
+def _respelt(text: str, names: list[str], notes: list[str]) -> str:
+    """The histories misspell some names."""
+    for written in re.findall(r"\b(?=([A-Z][a-z]+ [A-Z][a-z]+)\b)", text):
+        if written not in names and (near := get_close_matches(written, names, 1, 0.85)):
+            text = text.replace(written, near[0])
+            if (note := f'Read "{written}" as {near[0]}.') not in notes:
+                notes.append(note)
+    return text
