@@ -80,6 +80,17 @@ class Run:
         return self.folder.status()[1]
 
     @property
+    def minds(self) -> list[str]:
+        """Every mind that has answered or will: "rehearsal", or "model:" and the model's name."""
+        return self.folder.minds
+
+    @property
+    def speed(self) -> float | None:
+        """In game minutes a second, as last set. None is as fast as can be."""
+        speed: float | None = self.folder.journal.get("speed")
+        return speed
+
+    @property
     def now(self) -> datetime:
         return self.scenario.calendar.moment(self.folder.now)
 

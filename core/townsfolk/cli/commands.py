@@ -181,7 +181,7 @@ def ask(
     """Interview an agent. It leaves the story unchanged."""
     with townsfolk.Run(run) as opened:
         interview = opened.ask(name, question, at)
-        print(f"{interview.name}, a simulated character ({', '.join(opened.folder.minds)}):", file=sys.stderr)
+        print(f"{interview.name}, a simulated character ({', '.join(opened.minds)}):", file=sys.stderr)
         print(printing.plain(interview.answer))
 
 

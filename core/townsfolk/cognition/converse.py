@@ -27,7 +27,7 @@ from townsfolk.engine import events
 from townsfolk.engine.records import Action, Block, Commitment, Line, walking_time
 from townsfolk.engine.state import LONG_AGO, Agent, Conversation
 from townsfolk.engine.town import Town
-from townsfolk.memory.records import Memory, Source
+from townsfolk.memory.records import Memory, Recalled, Source
 from townsfolk.scenario.prose import mentions
 from townsfolk.scenario.tiles import Tile
 from townsfolk.scenario.times import clock
@@ -36,11 +36,15 @@ from townsfolk.world.paths import distance
 from townsfolk.world.sight import in_view
 
 _ARMS_LENGTH = 2
+_SHORTEST_TALK = 5
+_FAREWELL = re.compile(
+    r"\b(good ?bye|bye|see you|farewell|good ?night|take care|(must|have to|got to) (go|run|dash)|leave me)\b", re.I
+)
 
 
 class Speech(BaseModel):
-    say: str
-    end: bool = False
+    reply: str
+    conversation_over: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,60 +69,69 @@ class LineQuestion(Question[Speech, Speech]):
     places: tuple[KnownPlace, ...]
 
     def prompt(self) -> str:
-        name, partner = self.me.name, self.partner
-        stranger = "" if self.acquainted else " They have not met before."
-        due = self.appointment
-        hurry = f" {name} is due at {name_of(due.place)} at {clock(due.start)}." if due else ""
+        partner, due = self.partner, self.appointment
+        scene = (
+            f"{self.date_and_time()} You were {self.was_doing}, and now you are talking with {partner} {self.where}."
+        )
+        if not self.acquainted:
+            scene += " You have not met before."
+        if due:
+            scene += f" You are due at {name_of(due.place)} at {clock(due.start)}."
         if not self.lines:
-            task = f"{name} speaks first: a greeting, and any news or question for {partner}."
-        elif self.lines_left <= 2 or due:
-            task = f"{name} answers {partner} briefly and says goodbye."
+            task = f"You speak first. Greet {partner}, and share your news or ask something."
+        elif self.lines_left <= 2 or (due and len(self.lines) > 2):
+            task = f"It is time to go. Respond to what {partner} said, and say goodbye."
         else:
-            task = f"{name} answers {partner}, then adds something new: news, a question or an opinion."
+            task = (
+                f"Write your next line. Respond to what {partner} said, and share your news if they have not heard it."
+            )
+        engagements = [f"every day {duty.time}: {duty.activity}" for duty in self.me.routine]
+        engagements += [f"{self.calendar.day_name(c.start)} {clock(c.start)}: {c.what}" for c in self.commitments]
+        last_talk = (f"{self.calendar.day_name(m.time)} {clock(m.time)}: {m.text}" for m in self.earlier[-1:])
         return paragraphs(
             self.remembered(),
-            section(
-                f"{name}'s engagements",
-                [f"every day {duty.time}: {duty.activity}" for duty in self.me.routine]
-                + [f"{self.calendar.day_name(c.start)} {clock(c.start)}: {c.what}" for c in self.commitments],
-            ),
-            f"Their last talk, {self.calendar.day_name(self.earlier[-1].time)} {clock(self.earlier[-1].time)}: "
-            f"{self.earlier[-1].text}"
-            if self.earlier
-            else "",
-            f"{self.date_and_time()} {name} was {self.was_doing}, and meets {partner} {self.where}.{stranger}{hurry}",
+            section("Your engagements", engagements),
+            section("Your last talk", last_talk),
+            scene,
             transcript(self.lines),
-            f'{task} Answer with "say", the words that {name} speaks aloud to {partner}, in one or two short '
-            'sentences, and "end", true only if those words say goodbye.',
+            f'{task} Keep it to one or two sentences. Use this form: {{"reply": "<what you say to {partner}>", '
+            '"conversation_over": <true or false>}',
         )
 
     def schema(self) -> Schema:
-        return record(say=TEXT, end=YES_OR_NO)
+        return record(reply=TEXT, conversation_over=YES_OR_NO)
 
     def check(self, answer: Speech) -> Speech:
         own, other = (f"(?:{re.escape(name)}|{re.escape(name.split()[0])}):" for name in (self.me.name, self.partner))
         # Nobody speaks for their partner.
-        said = re.split(rf"\s{other}", re.sub(rf"^\s*{own}", "", answer.say))[0]
+        said = re.split(rf"\s{other}", re.sub(rf"^\s*{own}", "", answer.reply))[0]
         said = shorten(re.sub(r'^["“]([^"“”]*)["”]$', r"\1", said.strip()), 600)
-        if not wording.has_words(said):
-            raise Unfit(f'"say" must hold the words that {self.me.name} speaks.')
+        if not wording.has_words(re.sub(r"\[.*?\]|<what you.*?>", "", said)):
+            raise Unfit('"reply" must hold what you say aloud.')
         if any(len(said) > 20 and SequenceMatcher(None, said, line.text).ratio() > 0.9 for line in self.lines):
             raise Unfit("That has been said already. Say something else, or say goodbye.")
-        return Speech(say=said, end=answer.end and bool(self.lines) and not said.endswith(("?", "？")))
+        # Small models call every line the last. Early on, or after a question, the words must bear it out.
+        may_end = (len(self.lines) >= _SHORTEST_TALK or bool(self.me.language)) and not said.endswith(("?", "？"))
+        parts = bool(self.lines) and (may_end or bool(_FAREWELL.search(said)))
+        return Speech(reply=said, conversation_over=answer.conversation_over and parts)
 
     def fallback(self) -> Speech:
-        return Speech(say="", end=True)
+        return Speech(reply="", conversation_over=True)
 
     def apply(self, town: Town, agent: Agent, outcome: Speech) -> None:
         talk = town.state.conversations.get(self.conversation)
         if talk is None:
             return  # Something interrupted it.
         partner = town.state.agents[self.partner]
-        if outcome.say:
+        if outcome.reply:
             for speaker in (agent, partner):
                 _face(town, speaker, talk)
-            _say(town, talk, agent, partner, outcome.say)
-        if outcome.end or self.lines_left <= 1 or not all(_may_stay(town, one, talk.place) for one in (agent, partner)):
+            _say(town, talk, agent, partner, outcome.reply)
+        if (
+            outcome.conversation_over
+            or self.lines_left <= 1
+            or not all(_may_stay(town, one, talk.place) for one in (agent, partner))
+        ):
             end_talk(town, talk)
         else:
             _ask_line(town, talk, partner, agent, town.settings.quick_thought)
@@ -202,16 +215,9 @@ def _face(town: Town, agent: Agent, talk: Conversation) -> None:
 
 
 def _ask_line(town: Town, talk: Conversation, speaker: Agent, partner: Agent, takes: int) -> None:
-    queries = [f"News and plans that {speaker.name} wants to tell people", partner.name]
-    queries += [line.text for line in talk.lines[-1:]]
-    # The lines of this talk are in the prompt already, so they do not count against what is retrieved.
-    heard = {line.id for line in talk.lines}
-    memories = town.recall(
-        speaker, queries, town.settings.retrieved - 1 or 1, lambda memory: memory.source.line in heard
-    )
     question = LineQuestion(
         **basics(town, speaker),
-        memories=memories,
+        memories=_recall_for_line(town, talk, speaker, partner),
         conversation=talk.id,
         partner=partner.name,
         acquainted=partner.name in speaker.acquaintances,
@@ -225,6 +231,29 @@ def _ask_line(town: Town, talk: Conversation, speaker: Agent, partner: Agent, ta
         places=known_places(town, speaker),
     )
     ask(town, question, takes)
+
+
+def _recall_for_line(town: Town, talk: Conversation, speaker: Agent, partner: Agent) -> tuple[Recalled, ...]:
+    """On the speaker's own news, on the partner, and on the last line."""
+    heard = {line.id for line in talk.lines}
+
+    def is_no_use(memory: Memory) -> bool:
+        # This talk's lines are in the prompt already, and nobody recites a whole day's plan.
+        return memory.source.line in heard or (memory.kind == "plan" and not memory.source.detail)
+
+    def is_no_news(memory: Memory) -> bool:
+        return is_no_use(memory) or memory.source == Source("seen")
+
+    each = max(1, town.settings.retrieved - 1)
+    found = town.recall(
+        speaker, [f"News and plans that {speaker.name} wants to tell people", partner.name], each, is_no_news
+    )
+    if talk.lines:
+        texts = {item.text for item in found}
+        found += town.recall(
+            speaker, [talk.lines[-1].text], max(1, each - 1), lambda m: is_no_use(m) or m.text in texts
+        )
+    return found
 
 
 def _say(town: Town, talk: Conversation, speaker: Agent, partner: Agent, text: str) -> None:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from itertools import islice
+from string import ascii_lowercase
 
 from pydantic import RootModel
 
-from townsfolk.cognition.question import Question, Schema, Unfit, ask, basics, numbered, one_of, record, shorten
+from townsfolk.cognition.question import Question, Schema, Unfit, ask, basics, one_of, paragraphs, record, shorten
 from townsfolk.engine import events
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
@@ -13,7 +14,7 @@ from townsfolk.memory.records import Recalled
 
 
 class Ratings(RootModel[dict[str, float]]):
-    """By the memory's number in the prompt."""
+    """By the memory's label in the prompt."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,23 +24,28 @@ class ImportanceQuestion(Question[Ratings, tuple[int, ...]]):
     max_tokens = 900
     temperature = 0.2
 
+    @property
+    def labels(self) -> list[str]:
+        """Letters, because small models answer numbered items with a rising run of numbers."""
+        return [ascii_lowercase[at % 26] * (at // 26 + 1) for at in range(len(self.memories))]
+
     def prompt(self) -> str:
-        return (
-            f"How much does each memory matter to {self.me.name}? Rate each from 1 to 10.\n"
-            "1: routine, such as washing, eating, tidying, walking or a greeting. Most memories are 1 or 2.\n"
-            "4: something about a friend or one's work. 7: news, an invitation or a quarrel. "
-            "10: danger, or a turning point in life.\n\n"
-            f"{numbered(shorten(item.text, 240) for item in self.memories)}\n\n"
-            'Answer with each memory\'s number and its rating, as {"1": rating, "2": rating, ...}.'
+        listed = (f"{label}) {shorten(item.text, 240)}" for label, item in zip(self.labels, self.memories, strict=True))
+        return paragraphs(
+            "Rate how much each memory matters to you, from 1 (routine) to 10 (life-changing). Washing, eating, working as "
+            "usual and seeing someone go by are 1 or 2. News or an invitation is about 7. Danger is 9.",
+            "Example:\nw) Kim is sweeping the floor.\nx) Kim is getting married on Sunday.\ny) Kim is eating toast.\n"
+            'z) Lee is reading.\n{"w": 1, "x": 8, "y": 1, "z": 2}',
+            "Your memories:\n" + "\n".join(listed),
         )
 
     def schema(self) -> Schema:
-        return record(**{str(number): one_of(range(1, 11)) for number in range(1, len(self.memories) + 1)})
+        return record(**dict.fromkeys(self.labels, one_of(range(1, 11))))
 
     def check(self, answer: Ratings) -> tuple[int, ...]:
-        given = [answer.root.get(str(number)) for number in range(1, len(self.memories) + 1)]
+        given = [answer.root.get(label) for label in self.labels]
         if given.count(None) > len(given) / 4:
-            raise Unfit(f"Rate all {len(given)} memories.")
+            raise Unfit(f"Rate all {len(given)} memories, each by its letter.")
         return tuple(
             item.rating if rating is None else round(min(10, max(1, rating)))
             for item, rating in zip(self.memories, given, strict=True)

@@ -25,12 +25,10 @@ class InterviewQuestion(Question[Response, str]):
     doing: str
 
     def prompt(self) -> str:
-        name = self.me.name
         return paragraphs(
             self.remembered(),
-            f'{self.date_and_time()} {name} is {self.doing}. A visitor asks: "{self.asked}"',
-            f'Answer with "answer": what {name} says, in the first person, in a few sentences. '
-            f"If the memories do not tell, {name} says so.",
+            f'{self.date_and_time()} You are {self.doing}. A visitor asks you: "{self.asked}"',
+            'Answer with "answer": what you say, in a few sentences. If you remember nothing about it, say so.',
         )
 
     def schema(self) -> Schema:

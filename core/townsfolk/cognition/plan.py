@@ -9,6 +9,7 @@ from townsfolk.cognition.plan_steps import steps_question
 from townsfolk.cognition.question import Question, ask, basics
 from townsfolk.cognition.rhythm import rhythm_question
 from townsfolk.cognition.summarise import summary_question
+from townsfolk.engine import events
 from townsfolk.engine.records import Block, Hour, Step
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
@@ -19,25 +20,29 @@ _LEAD = 30
 
 def planning_time(town: Town, agent: Agent) -> int | None:
     """When the next planning question is to be asked, or None while one is open."""
+    settings, day = town.settings, agent.day
     if any(asked.version == agent.version for asked in agent.pending.values()):
         return None
-    if agent.day is None:
+    if day is None or (agent.unsettled_by and town.now < day.sleeps):
         return town.now
     # The next day waits until the evening's last talks and thoughts have settled.
-    tomorrow = agent.day.sleeps + 2 * town.settings.long_thought
-    if town.now >= agent.day.sleeps:
-        return tomorrow
-    if agent.unsettled_by or any(_open_slots(town, agent)):
-        return town.now
-    return next((start - town.settings.plan_ahead for _, start, _ in _open_stretches(town, agent)), tomorrow)
+    times = [day.sleeps + 2 * settings.long_thought]
+    if slots := _next_slots(town, agent):
+        times.append(slots[0].start - settings.plan_ahead - _LEAD)
+    if stretch := _next_stretch(town, agent):
+        times.append(stretch[1] - settings.plan_ahead)
+    return min(times)
 
 
 def plan(town: Town, agent: Agent) -> None:
-    minute = planning_time(town, agent)
-    if minute is not None and minute <= town.now:
+    settings = town.settings
+    while (minute := planning_time(town, agent)) is not None and minute <= town.now:
         question, needed_at = _next_question(town, agent)
-        takes = max(town.settings.quick_thought, min(town.settings.long_thought, needed_at - _LEAD - town.now))
-        ask(town, question, takes, planning=True)
+        if isinstance(question, HoursQuestion) and len(question.slots) == 1:
+            town.emit(events.HoursPlanned(agent.name, question.slots))  # An hour or so needs no breaking down.
+        else:
+            takes = max(settings.quick_thought, min(settings.long_thought, needed_at - _LEAD - town.now))
+            ask(town, question, takes, planning=True)
 
 
 def _next_question(town: Town, agent: Agent) -> tuple[Question[Any, Any], int]:
@@ -52,26 +57,24 @@ def _next_question(town: Town, agent: Agent) -> tuple[Question[Any, Any], int]:
         return day_question(town, agent), morning
     if agent.unsettled_by:
         return day_question(town, agent), town.now
-    if slots := tuple(_open_slots(town, agent)):
-        question = HoursQuestion(**basics(town, agent), day=day, slots=slots, settled=tuple(agent.hours))
-        return question, slots[0].start - town.settings.plan_ahead
-    hour, start, end = next(_open_stretches(town, agent))
-    return steps_question(town, agent, hour, start, end), start
+    slots, stretch = _next_slots(town, agent), _next_stretch(town, agent)
+    if stretch and stretch[1] - town.settings.plan_ahead <= town.now and not (slots and slots[0].start < stretch[1]):
+        return steps_question(town, agent, *stretch), stretch[1]
+    question = HoursQuestion(**basics(town, agent), day=day, slots=slots, settled=tuple(agent.hours))
+    return question, slots[0].start - town.settings.plan_ahead + _LEAD
 
 
-def _open_slots(town: Town, agent: Agent) -> Iterator[Hour]:
-    """The hours of the day that are yet to be planned."""
+def _next_slots(town: Town, agent: Agent) -> tuple[Hour, ...]:
+    """The hours of the first block that has yet to be broken down."""
     for block in agent.day.blocks if agent.day else ():
         for start, end in _gaps(town, block, agent.hours):
-            for first, last in hour_starts(start, end):
-                yield Hour(first, last, block.activity, block.place)
+            return tuple(Hour(*slot, block.activity, block.place) for slot in hour_starts(start, end))
+    return ()
 
 
-def _open_stretches(town: Town, agent: Agent) -> Iterator[tuple[Hour, int, int]]:
-    """The parts of hours that have no steps yet."""
-    for hour in agent.hours:
-        for start, end in _gaps(town, hour, agent.steps):
-            yield hour, start, end
+def _next_stretch(town: Town, agent: Agent) -> tuple[Hour, int, int] | None:
+    """The first part of an hour that has no steps yet."""
+    return next(((hour, *gap) for hour in agent.hours for gap in _gaps(town, hour, agent.steps)), None)
 
 
 def _gaps(town: Town, whole: Block | Hour, parts: Sequence[Hour | Step]) -> Iterator[tuple[int, int]]:

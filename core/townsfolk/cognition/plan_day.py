@@ -1,6 +1,6 @@
 """The day in broad strokes: planned during sleep, and again from now when something unsettles it."""
 
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -19,6 +19,7 @@ from townsfolk.cognition.question import (
     record,
     section,
 )
+from townsfolk.cognition.rhythm import meal_time
 from townsfolk.cognition.viewpoint import KnownPlace, find_place, home_site, known_places, list_places, sites
 from townsfolk.engine import events
 from townsfolk.engine.records import Block, Commitment, Day
@@ -27,8 +28,9 @@ from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
 from townsfolk.scenario.prose import sentences, times_in
 from townsfolk.scenario.times import DAY, Span, clock, next_at, parse_clock
-from townsfolk.scenario.tree import is_within, name_of
+from townsfolk.scenario.tree import is_within, name_of, together
 
+_TO_CHOOSE = "(your choice)"
 AT_HOME = "spending time at home"
 # How far a day stretches past its usual ends for an appointment, and the time that it leaves round one.
 STRETCH, MARGIN = 180, 30
@@ -66,33 +68,45 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
     shortest: int
 
     def prompt(self) -> str:
-        name, first, last = self.me.name, clock(self.since), clock(self.sleeps)
+        first = clock(self.since)
         if self.current:
-            task = f"Write {name}'s plan for the rest of the day, from {first}. Change only what has to change."
+            task = f"Write your plan for the rest of the day, from {first}. Change only what has to change."
         else:
-            opening = f"{name} gets up at {first}" if self.since == self.wakes else f"It is {first}"
             task = (
-                f"{opening}. Plan the day until bedtime at {last}, in {self.wanted[0]} to {self.wanted[1]} parts. "
-                "Keep to the routine and what was agreed, and include each meal once."
+                f"Plan your day in {self.wanted[0]} to {self.wanted[1]} parts, from {first} to bedtime at "
+                f"{clock(self.sleeps)}. Follow this outline, moving, adding or dropping parts to suit you: {self._outline()}."
             )
+        agreed = (
+            f"{clock(c.start)}-{clock(c.end)} {c.what}, at {c.place} (with {c.made_with})" for c in self.commitments
+        )
         return paragraphs(
-            self.me.background,
             self.remembered(),
             section("Yesterday", map(_described, self.yesterday)),
             f"Places:\n{list_places(self.me, self.places)}",
-            f"The day to plan is {self.calendar.day_name(self.wakes)}. Leave out what belongs to another day.",
-            section("Routine", map(_described, self.duties)),
-            section(
-                "Agreed for this day",
-                (
-                    f"{clock(c.start)}-{clock(c.end)} {c.what}, at {c.place} (with {c.made_with})"
-                    for c in self.commitments
-                ),
-            ),
-            section("The plan so far", map(_described, self.current)),
+            f"The day to plan is {self.calendar.day_name(self.wakes)}. Leave out events that are on another day.",
+            self.me.background,
+            section("Your routine", map(_described, self.duties)),
+            section("You have agreed to", agreed),
+            section("Your plan so far", map(_described, self.current)),
             section("What has just happened", self.reasons),
             f'{task}\nAnswer with "plan", a list in order of time. Each part has "start" (HH:MM, 24-hour), '
-            f'"activity" (a few words that begin with a verb in -ing) and "place". The first starts at {first}.',
+            '"activity" (what exactly you do, in a few words) and "place".',
+        )
+
+    def _outline(self) -> str:
+        """Appointments and meals in order. Without it, small models lose count of the hours."""
+        marks = {self.wakes + 90: _TO_CHOOSE, self.sleeps - 60: "getting ready for bed"}
+        for meal in ("lunch", "dinner"):
+            minute = meal_time(self.me, meal, self.wakes)
+            marks |= {minute + 60: _TO_CHOOSE, minute: meal}
+        appointments = [*self.duties, *(Block(c.start, c.end, c.what, c.place) for c in self.commitments)]
+        for block in appointments:
+            marks = {at: what for at, what in marks.items() if not block.start - MARGIN < at < block.end + MARGIN}
+            marks |= {block.end: _TO_CHOOSE, block.start: f"{block.activity} at {block.place}"}
+        marks = {self.wakes: "breakfast at home"} | marks
+        under_way = max(at for at in marks if at <= self.since)
+        return "; ".join(
+            f"{clock(max(at, self.since))} {marks[at]}" for at in sorted(marks) if under_way <= at < self.sleeps
         )
 
     def schema(self) -> Schema:
@@ -100,22 +114,40 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         return record(plan=many(record(start=TEXT, activity=TEXT, place=one_of(list(dict.fromkeys(choices))))))
 
     def check(self, answer: Plan) -> tuple[Block, ...]:
-        starts: dict[int, Block] = {}
-        for stroke in answer.plan:
-            activity = wording.activity(stroke.activity, self.me.name)
-            place = find_place(stroke.place, self.me, self.places)
-            with suppress(ValueError):
-                start = next_at(parse_clock(stroke.start.split("-")[0]), self.wakes - 60)
-                if place and start < self.sleeps and wording.has_words(activity) and not _is_sleep(activity):
-                    starts.setdefault(start, Block(start, self.sleeps, activity, place.path))
-        needed = 1 if self.current else min(self.wanted[0], 1 + (self.sleeps - self.since) // 360)
-        if len(starts) < needed:
+        by_start = {block.start: block for stroke in reversed(answer.plan) if (block := self._block(stroke))}
+        needed = 1 if self.current else min(2, self.wanted[0], 1 + (self.sleeps - self.since) // 360)
+        if len(by_start) < needed:
             raise Unfit(
-                f"Give at least {max(needed, self.wanted[0] * (not self.current))} parts that start at different times "
-                f"from {clock(self.since)} to {clock(self.sleeps)}, each at one of the places listed."
+                f"Give several parts that start at different times from {clock(self.since)} to {clock(self.sleeps)}, "
+                "each at one of the places listed."
             )
-        ordered = [starts[start] for start in sorted(starts)]
-        return self._fitted([replace(block, end=after.start) for block, after in pairwise(ordered)] + ordered[-1:])
+        ordered = [by_start[start] for start in sorted(by_start)]
+        blocks = [replace(block, end=after.start) for block, after in pairwise(ordered)] + ordered[-1:]
+        # Only a reason, or an appointment, takes someone away from their routine.
+        for duty in () if self.reasons else self.duties:
+            site = next(place.site for place in self.places if place.path == duty.place)
+            stay = [
+                b for b in blocks if self._is_fixed(b.start, b.place, self.commitments) or b.place == site == duty.place
+            ]
+            blocks = overlaid(blocks, duty)
+            for block in stay:
+                blocks = overlaid(blocks, block)
+        return self._fitted(blocks)
+
+    def _block(self, stroke: Stroke) -> Block | None:
+        activity = (
+            "passing the time"
+            if "your choice" in stroke.activity.lower()
+            else wording.activity(stroke.activity, self.me.name)
+        )
+        place = find_place(stroke.place, self.me, self.places)
+        try:
+            start = next_at(parse_clock(stroke.start.split("-")[0]), self.wakes - 60)
+        except ValueError:
+            return None
+        if place is None or start >= self.sleeps or not wording.has_words(activity) or _is_sleep(activity):
+            return None
+        return Block(start, self.sleeps, activity, place.path)
 
     def fallback(self) -> tuple[Block, ...]:
         """The plan as it stood, or else the routine as it was authored."""
@@ -133,7 +165,8 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
             for start, end in stretches:
                 if end - start >= self.shortest:
                     fitted += self._filler(reached, start)
-                    fitted.append(replace(block, start=start, end=end, fixed=self._is_fixed(start, block.place)))
+                    fixed = self._is_fixed(start, block.place, (*self.duties, *self.commitments))
+                    fitted.append(replace(block, start=start, end=end, fixed=fixed))
                     reached = end
         return (*fitted, *self._filler(reached, self.sleeps))
 
@@ -147,13 +180,9 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
             return [replace(block, start=max(block.start, start), end=min(block.end, end)) for block in kept]
         return [Block(start, end, AT_HOME, home_site(self.me, self.places))]
 
-    def _is_fixed(self, start: int, place: str) -> bool:
-        """A block has a fixed time if it was agreed, is in the routine, or is an outing whose hour the persona gives."""
-        appointments: list[Block | Commitment] = [*self.duties, *self.commitments]
-        if any(
-            abs(a.start - start) <= MARGIN and (is_within(a.place, place) or is_within(place, a.place))
-            for a in appointments
-        ):
+    def _is_fixed(self, start: int, place: str, appointments: Sequence[Block | Commitment]) -> bool:
+        """Whether it is one of these appointments, or an outing whose hour the persona's own words give."""
+        if any(abs(other.start - start) <= MARGIN and together(other.place, place) for other in appointments):
             return True
         given = (times_in(sentence)[0] for sentence in sentences(f"{self.me.background} {self.me.currently}"))
         return not is_within(self.me.home, place) and start % DAY in given
@@ -171,6 +200,13 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
             strokes = "; ".join(f"{clock(b.start)} {b.activity} ({name_of(b.place)})" for b in outcome)
             text = f"{agent.name}'s {'new ' * bool(reason)}plan for {self.calendar.day_name(self.wakes)}: {strokes}."
             town.remember(agent, "plan", text, Source("derived", evidence=tuple(m.memory.id for m in self.memories)))
+
+
+def overlaid(blocks: list[Block], block: Block) -> list[Block]:
+    """With `block` in place of whatever was at its time."""
+    before = [replace(other, end=min(other.end, block.start)) for other in blocks if other.start < block.start]
+    after = [replace(other, start=max(other.start, block.end)) for other in blocks if other.end > block.end]
+    return [*before, block, *after]
 
 
 def _described(block: Block) -> str:

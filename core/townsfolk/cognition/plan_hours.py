@@ -1,4 +1,4 @@
-"""The day's long blocks, broken into hours."""
+"""A long block, broken into hours."""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -21,7 +21,7 @@ class Focuses(RootModel[dict[str, str]]):
 
 @dataclass(frozen=True, kw_only=True)
 class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
-    """`slots` each carry their block's activity until they have their own. `settled` hours are not asked for again."""
+    """`slots` carry their block's activity until they have their own. `settled` are the day's other hours so far."""
 
     kind = "hours"
     answer_type = Focuses
@@ -32,16 +32,13 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
     settled: tuple[Hour, ...]
 
     def prompt(self) -> str:
-        name = self.me.name
+        first, last = self.slots[0], self.slots[-1]
         return paragraphs(
-            section("Already planned", (f"{clock(hour.start)} {hour.activity}" for hour in self.settled)),
-            section(
-                f"{name}'s plan for {self.calendar.day_name(self.day.wakes)}",
-                (f"{clock(slot.start)} at {name_of(slot.place)}: {slot.activity}" for slot in self.slots),
-            ),
-            f"For each of these times, say more exactly what {name} does in that hour, at that place, in a few words "
-            "that begin with a verb in -ing. Make each hour of a long stretch different. Each meal comes once in the day.\n"
-            f'Answer as {{"{clock(self.slots[0].start)}": "...", ...}}.',
+            section("Your day", (f"{clock(block.start)} {block.activity}" for block in self.day.blocks)),
+            f"From {clock(first.start)} to {clock(last.end)} you are {first.activity}, at {name_of(first.place)}. "
+            f"What exactly do you do at {', '.join(clock(slot.start) for slot in self.slots)}? Give a different task for "
+            "each time. A meal that your day has no other time for can be one.\n"
+            'Someone who is repairing a boat might answer {"02:00": "scraping the old paint off", "03:00": "fitting a new plank"}.',
         )
 
     def schema(self) -> Schema:

@@ -10,7 +10,6 @@ from townsfolk.cognition import wording
 from townsfolk.cognition.question import (
     TEXT,
     WHOLE,
-    YES_OR_NO,
     Question,
     Schema,
     Unfit,
@@ -19,8 +18,6 @@ from townsfolk.cognition.question import (
     one_of,
     paragraphs,
     record,
-    section,
-    shorten,
 )
 from townsfolk.cognition.viewpoint import known_places
 from townsfolk.engine import events
@@ -29,6 +26,12 @@ from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.scenario.times import clock
 from townsfolk.scenario.tree import is_within, name_of, parent_of
+
+AS_BEFORE, STAYS = "as before", "stays so"
+_EXAMPLE = (
+    '{"activity": "sawing a plank for the hull", "minutes": 10, "where": "workbench", "seen": "sawing wood", '
+    f'"emoji": "🪚", "thing_is": "covered in sawdust", "afterwards": "{AS_BEFORE}"}}'
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +50,8 @@ class Part(BaseModel):
     where: str = ""
     seen: str = ""
     emoji: str = ""
-    state: str = ""
-    lasting: bool = False
+    thing_is: str = ""
+    afterwards: str = AS_BEFORE
 
 
 class Parts(BaseModel):
@@ -77,27 +80,30 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         return ceil((self.end - self.start) / self.longest)
 
     def prompt(self) -> str:
-        name = self.me.name
+        things = ", ".join(spot.label + (f" ({spot.state})" if spot.state else "") for spot in self.spots)
         return paragraphs(
-            section(
-                f"Things at {name_of(self.hour.place)}",
-                (spot.label + (f" ({spot.state})" if spot.state else "") for spot in self.spots),
-            ),
-            f"Already done: {'; '.join(self.before)}." if self.before else "",
-            f"From {clock(self.start)} to {clock(self.end)}, {name} is {self.hour.activity}.\n"
-            f'Break this into {self.fewest} different small steps, in order. Answer with "steps", a list. Each has:\n'
-            f'"activity": what {name} does, in a few words that begin with a verb in -ing\n'
-            f'"minutes": {self.shortest} to {self.longest}\n'
-            '"where": the thing that is used, from the list\n'
-            '"seen": the same act as a stranger would see it, in two to four words, without its purpose\n'
-            '"emoji": one emoji\n'
-            '"state": how the thing is meanwhile, in a word or two\n'
-            '"lasting": false, unless the thing stays so afterwards',
+            f'Break an activity into small steps of {self.shortest} to {self.longest} minutes. "where" is the thing used, '
+            '"seen" is what a stranger would see you doing, and "thing_is" is the state of that thing meanwhile. "afterwards" is '
+            f'"{AS_BEFORE}", or "{STAYS}" if the thing keeps that state. One step of repairing a boat might be:\n{_EXAMPLE}',
+            f"You have finished {self.before[-1]}, and do not do that again."
+            if self.before and self.start > self.hour.start
+            else "",
+            f"You are at {name_of(self.hour.place)}. The things here: {things}.",
+            f"From {clock(self.start)} to {clock(self.end)} you are {self.hour.activity}. "
+            f'Answer with "steps", a list of {self.fewest} different steps.',
         )
 
     def schema(self) -> Schema:
         where = one_of([spot.label for spot in self.spots])
-        fields = record(activity=TEXT, minutes=WHOLE, where=where, seen=TEXT, emoji=TEXT, state=TEXT, lasting=YES_OR_NO)
+        fields = record(
+            activity=TEXT,
+            minutes=WHOLE,
+            where=where,
+            seen=TEXT,
+            emoji=TEXT,
+            thing_is=TEXT,
+            afterwards=one_of([AS_BEFORE, STAYS]),
+        )
         return record(steps=many(fields))
 
     def check(self, answer: Parts) -> tuple[Step, ...]:
@@ -130,16 +136,18 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
     def _step(self, part: Part, start: int, length: int) -> Step:
         activity = wording.activity(part.activity, self.me.name)
         seen = wording.activity(part.seen, self.me.name)
-        seen = wording.outward(seen if wording.has_words(seen) else activity)
+        seen = wording.outward(
+            seen if wording.has_words(seen) and (self.me.language or wording.is_an_act(seen)) else activity
+        )
         spot = self._spot(part.where)
-        state = shorten(part.state, 60).rstrip(".") if spot.object and wording.has_words(part.state) else ""
-        lasting = part.lasting and bool(state)
+        state = wording.state(part.thing_is) if spot.object else ""
+        lasting = part.afterwards == STAYS and bool(state)
         return Step(
             start,
             start + length,
             activity,
             seen,
-            wording.first_emoji(part.emoji),
+            wording.emoji_for(part.emoji, f"{activity} {name_of(spot.label)}"),
             spot.place,
             spot.object,
             state,

@@ -47,11 +47,11 @@ class Question(ABC, Generic[Answer, Outcome]):
     def preamble(self) -> str:
         """The same for all of an agent's questions in a day, so that a server can cache it."""
         me = self.me
+        traits = f" You are {', '.join(me.traits)}." if me.traits else ""
         lines = [
-            f"You play {me.name}{f', aged {me.age}' if me.age is not None else ''}, in a story of everyday life.",
-            f"Traits: {', '.join(me.traits)}." if me.traits else "",
+            f"You are {me.name}{f', aged {me.age}' if me.age is not None else ''}, a character in a story.{traits}",
             me.summary,
-            f"{me.name} knows only what is written here. Answer in JSON.",
+            "You know only what is written here. Answer in JSON.",
             f'Write in the language "{me.language}", but copy keys, names and choices as given.' if me.language else "",
         ]
         return "\n".join(filter(None, lines))
@@ -86,7 +86,7 @@ class Question(ABC, Generic[Answer, Outcome]):
 
     def remembered(self) -> str:
         in_order = sorted(self.memories, key=lambda item: item.memory.id)
-        return section(f"{self.me.name} remembers", (shorten(self.dated(item), 500) for item in in_order))
+        return section("You remember", (shorten(self.dated(item), 500) for item in in_order))
 
 
 class Basics(TypedDict):

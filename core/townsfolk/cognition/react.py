@@ -17,7 +17,6 @@ from townsfolk.cognition.question import (
     one_of,
     paragraphs,
     record,
-    shorten,
 )
 from townsfolk.cognition.viewpoint import KnownPlace, find_place, known_places, sites
 from townsfolk.engine import events
@@ -68,35 +67,38 @@ class ReactionQuestion(Question[Decision, Step | str]):
         return [TALK, CARRY_ON, REACT] if self.percept.is_person else [REACT, CARRY_ON]
 
     def prompt(self) -> str:
-        name, other = self.me.name, self.percept.subject
-        situation = f"{self.date_and_time()} {name} is {self.doing}."
+        other = name_of(self.percept.subject)
+        situation = f"{self.date_and_time()} You are {self.doing}."
         if self.appointment:
-            situation += f" {name} is due at {name_of(self.appointment.place)} at {clock(self.appointment.start)}."
+            situation += f" You are due at {name_of(self.appointment.place)} at {clock(self.appointment.start)}."
+        situation += f"\nYou notice: {self.percept.text}"
         if self.percept.is_person:
-            met = "They have never spoken." if not self.acquainted else "They know each other."
             if self.last_talk is not None:
-                met = f"They last talked {round((self.now - self.last_talk) / 60)} hours ago."
+                situation += f" You two last talked {round((self.now - self.last_talk) / 60)} hours ago."
+            elif not self.acquainted:
+                situation += " You two have never spoken."
             choices = (
-                f'"talk" to start a chat with {other}, "carry on" to leave them be, or "react" only in an emergency'
+                f'"talk" to start a chat with {other}, "carry on" to leave them be, or "react" only in an emergency.'
             )
-            seen, state = f"{self.percept.text} {met}", '"state" (empty)'
         else:
-            choices = '"react" if it calls for action now, or "carry on" if it is ordinary'
-            seen, state = self.percept.text, f'"state" (how that leaves the {name_of(other)}, or empty if unchanged)'
+            choices = (
+                '"react" if it calls for action now, or "carry on" if it is ordinary\n'
+                '"response": what you do if you react. It has "activity" (a few words), "emoji", "minutes", '
+                f'"place" ("{HERE}", or one of: {", ".join(place.path for place in sites(self.places))}) and '
+                f'"state" (how you leave the {other}, or "" if unchanged).'
+            )
         return paragraphs(
             self.remembered(),
-            f"{situation}\n{name} notices: {seen}",
-            f'What does {name} do? Answer with:\n"thought": what {name} thinks, in one short sentence\n'
-            f'"choice": {choices}\n'
-            '"response": null, unless the choice is "react". Then it has "activity" (a few words that begin with a verb '
-            f'in -ing), "emoji", "minutes", "place" ("{HERE}", or one of: '
-            f"{', '.join(place.path for place in sites(self.places))}) and {state}.",
+            situation,
+            f'What do you do? Answer with:\n"thought": what you think, in one short sentence\n"choice": {choices}',
         )
 
     def schema(self) -> Schema:
+        if self.percept.is_person:
+            return record(thought=TEXT, choice=one_of(self.choices))
         where = one_of([HERE, *(place.path for place in sites(self.places))])
         response = record(activity=TEXT, emoji=TEXT, minutes=WHOLE, place=where, state=TEXT)
-        return record(thought=TEXT, choice=one_of(self.choices), response={"anyOf": [{"type": "null"}, response]})
+        return record(thought=TEXT, choice=one_of(self.choices), response=response)
 
     def check(self, answer: Decision) -> Step | str:
         choice = answer.choice.strip().lower().replace("_", " ")
@@ -107,18 +109,16 @@ class ReactionQuestion(Question[Decision, Step | str]):
         response = answer.response or Response(activity="")
         activity = wording.activity(response.activity, self.me.name)
         if not wording.has_words(activity):
-            if self.percept.is_person:
-                raise Unfit('To react, give a "response" with an "activity". Otherwise choose "talk" or "carry on".')
-            activity = f"seeing to the {name_of(self.percept.subject)}"
+            activity = f"seeing to {'' if self.percept.is_person else 'the '}{name_of(self.percept.subject)}"
         start = self.now + self.takes
         end = start + round(min(self.step_lengths[1], max(self.step_lengths[0], response.minutes)))
-        emoji, seen = wording.first_emoji(response.emoji, "❗"), wording.outward(activity)
+        emoji, seen = wording.emoji_for(response.emoji, "exclamation"), wording.outward(activity)
         away = find_place(response.place, self.me, self.places) if response.place != HERE else None
         if away and away.is_open(start, end) and not f"{self.here}/".startswith(f"{away.path}/"):
             return Step(start, end, activity, seen, emoji, away.path)
         if self.percept.is_person:
             return Step(start, end, activity, seen, emoji, self.here)
-        state = shorten(response.state, 60).rstrip(".") if wording.has_words(response.state) else ""
+        state = wording.state(response.state)
         thing = self.percept.subject
         return Step(start, end, activity, seen, emoji, parent_of(thing), thing, state, lasting=bool(state))
 
@@ -182,5 +182,6 @@ def _may_meet(town: Town, agent: Agent, percept: Percept) -> bool:
         converse.is_free(town, agent)
         and converse.is_free(town, other)
         and town.now - agent.talked_at.get(other.name, LONG_AGO) >= settings.talk_cooldown
+        and town.now - max(agent.talked_at.values(), default=LONG_AGO) >= settings.talk_rest
         and town.now - agent.considered.get(other.name, LONG_AGO) >= settings.reconsider_after
     )

@@ -9,14 +9,26 @@ from pydantic import BaseModel
 
 from townsfolk.cognition import wording
 from townsfolk.cognition.plan_day import STRETCH
-from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, ask, basics, one_of, paragraphs, record, shorten
+from townsfolk.cognition.question import (
+    TEXT,
+    YES_OR_NO,
+    Question,
+    Schema,
+    Unfit,
+    ask,
+    basics,
+    one_of,
+    paragraphs,
+    record,
+    shorten,
+)
 from townsfolk.cognition.viewpoint import KnownPlace, at_place, find_place, known_places, sites
 from townsfolk.engine import events
 from townsfolk.engine.records import Commitment, Line
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
-from townsfolk.scenario.prose import as_sentence, day_in, mentions, sentences, times_in
+from townsfolk.scenario.prose import as_sentence, content_words, day_in, mentions, sentences, times_in
 from townsfolk.scenario.times import DAY, clock, parse_clock
 from townsfolk.scenario.tree import name_of
 
@@ -24,17 +36,18 @@ _USUAL_LENGTH, _LONGEST = 60, 12 * 60
 
 
 class Agreement(BaseModel):
-    what: str
-    place: str
-    date: str
-    start: str
+    what: str = ""
+    place: str = ""
+    date: str = ""
+    start: str = ""
     end: str = ""
+    going: bool = False
 
 
 class Recap(BaseModel):
     summary: str
     impression: str = ""
-    agreed: Agreement | None = None
+    event: Agreement | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,30 +72,44 @@ class RecapQuestion(Question[Recap, Kept]):
     heard: tuple[int, ...]
     places: tuple[KnownPlace, ...]
 
+    @property
+    def names_a_time(self) -> bool:
+        """Nothing can have been fixed in a talk that named no day and no hour. Only English can be checked for that."""
+        today = self.calendar.day(self.now)
+        return bool(self.me.language) or any(
+            day_in(x.text, today) or times_in(x.text) != (None, None) for x in self.lines
+        )
+
     def prompt(self) -> str:
-        name, calendar = self.me.name, self.calendar
+        calendar, partner = self.calendar, self.partner
+        event = (
+            '"event": the meeting or event that was spoken of. It has "what" (a few words, or "" if there was none), '
+            f'"place" (one of: {", ".join(place.path for place in sites(self.places))}), "date" (YYYY-MM-DD), '
+            '"start" and "end" (HH:MM, 24-hour), and "going" (true if you mean to be there)'
+        )
         return paragraphs(
             f"Today is {calendar.day_name(self.now)} ({calendar.day(self.now)}), and it is {clock(self.now)}. "
-            f"{name} has just talked with {self.partner}.",
+            f"You have just talked with {partner}.",
             transcript(self.lines),
             'Answer with:\n"summary": what was said, in one or two sentences, keeping any news, date and place\n'
-            f'"impression": what {name} now thinks of {self.partner}, in one sentence\n'
-            f'"agreed": null, unless {name} agreed in this talk to be somewhere at a set time. Then it has "what" '
-            f'(a few words), "place" (one of: {", ".join(place.path for place in sites(self.places))}), '
-            '"date" (YYYY-MM-DD), "start" and "end" (HH:MM, 24-hour).',
+            f'"impression": what you now think of {partner}, in one sentence' + f"\n{event}" * self.names_a_time,
         )
 
     def schema(self) -> Schema:
+        if not self.names_a_time:
+            return record(summary=TEXT, impression=TEXT)
         place = one_of([place.path for place in sites(self.places)])
-        agreement = record(what=TEXT, place=place, date=TEXT, start=TEXT, end=TEXT)
-        return record(summary=TEXT, impression=TEXT, agreed={"anyOf": [{"type": "null"}, agreement]})
+        event = record(what=TEXT, place=place, date=TEXT, start=TEXT, end=TEXT, going=YES_OR_NO)
+        return record(summary=TEXT, impression=TEXT, event=event)
 
     def check(self, answer: Recap) -> Kept:
         if not wording.has_words(answer.summary):
             raise Unfit('"summary" must say what was said.')
         impression = as_sentence(shorten(answer.impression, 240)) if wording.has_words(answer.impression) else ""
         return Kept(
-            as_sentence(shorten(answer.summary, 1200)), impression, answer.agreed and self._pinned(answer.agreed)
+            as_sentence(shorten(answer.summary, 1200)),
+            impression,
+            self._pinned(answer.event) if answer.event and answer.event.going and self.names_a_time else None,
         )
 
     def _pinned(self, agreed: Agreement) -> Commitment | None:
@@ -91,8 +118,8 @@ class RecapQuestion(Question[Recap, Kept]):
         said = [sentence for line in self.lines for sentence in sentences(line.text)]
         timed = [sentence for sentence in said if times_in(sentence) != (None, None)]
         days = _days_in(timed, today) or _days_in(said, today)
-        if not (days or timed or self.me.language):
-            return None  # Nobody named a day or an hour.
+        if not (timed or self.me.language or _names_a_meeting(said, agreed, today)):
+            return None
         day = days.pop() if len(days) == 1 else day_in(agreed.date, today)
         place = find_place(agreed.place, self.me, self.places)
         try:
@@ -133,6 +160,11 @@ class RecapQuestion(Question[Recap, Kept]):
             town.remember(agent, "plan", text, Source("derived", partner, "commitment", evidence=self.heard))
             if agent.day and new.start < agent.day.sleeps + STRETCH:
                 town.emit(events.Unsettled(name, text))
+
+
+def _names_a_meeting(said: list[str], agreed: Agreement, today: date) -> bool:
+    """With no hour spoken, a day and the thing itself must share a sentence: "a fine day today" fixes nothing."""
+    return any(day_in(sentence, today) and content_words(sentence) & content_words(agreed.what) for sentence in said)
 
 
 def _days_in(said: list[str], today: date) -> set[date]:

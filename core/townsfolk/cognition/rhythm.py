@@ -1,17 +1,20 @@
-"""When an agent wakes and goes to bed, asked once of those whose persona does not say."""
+"""When an agent eats, wakes and goes to bed. The last two are asked once, of those whose persona does not say."""
 
 from dataclasses import dataclass
 
 from pydantic import BaseModel
 
 from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, basics, paragraphs, record, section
+from townsfolk.cognition.viewpoint import Me
 from townsfolk.engine import events
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
-from townsfolk.scenario.times import DAY, Span, clock, parse_clock
+from townsfolk.scenario.prose import time_after
+from townsfolk.scenario.times import DAY, Span, clock, next_at, parse_clock
 
 USUAL_WAKING = 7 * 60
 USUAL_DAY = 16 * 60
+MEALS = {"breakfast": r"breakfast", "lunch": r"lunch", "dinner": r"dinner|supper"}
 
 
 class Rhythm(BaseModel):
@@ -78,3 +81,18 @@ class RhythmQuestion(Question[Rhythm, Span]):
 def rhythm_question(town: Town, agent: Agent) -> RhythmQuestion:
     persona = town.personas[agent.name]
     return RhythmQuestion(**basics(town, agent), wakes=persona.wakes, sleeps=persona.sleeps)
+
+
+def meal_time(me: Me, meal: str, wakes: int) -> int:
+    """The game minute at which they like to have the meal, on the day that they wake at `wakes`."""
+    if (stated := time_after(MEALS[meal], me.background)) is not None:
+        return next_at(stated, wakes)
+    if meal == "breakfast":
+        return wakes + 30
+    usual, soonest, latest = (12 * 60 + 30, 210, 450) if meal == "lunch" else (18 * 60 + 30, 510, 810)
+    minute = next_at(usual, wakes)
+    return (
+        min(max(minute, wakes + soonest), wakes + latest)
+        if Span(180, 720).covers(wakes)
+        else wakes + (soonest + latest) // 2
+    )

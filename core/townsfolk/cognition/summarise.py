@@ -9,13 +9,11 @@ from townsfolk.cognition.wording import has_words
 from townsfolk.engine import events
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
-from townsfolk.scenario.prose import as_sentence
+from townsfolk.scenario.prose import as_sentence, sentences
 
 
 class Summary(BaseModel):
-    character: str = ""
-    occupation: str = ""
-    progress: str = ""
+    summary: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,22 +26,17 @@ class SummaryQuestion(Question[Summary, str]):
         name = self.me.name
         return paragraphs(
             self.remembered(),
-            f"From these memories alone, describe {name} in three full sentences that each begin with the name.\n"
-            f'"character": what kind of person {name} is.\n'
-            f'"occupation": what {name} does each day.\n'
-            f'"progress": what {name} is busy with or looking forward to, with any date and place.',
+            f'Answer with "summary": three full sentences about {name}, from these memories alone. Say what kind of '
+            f"person {name} is, what {name} does each day, and what is coming up or going on, with any date and place.",
         )
 
     def schema(self) -> Schema:
-        return record(character=TEXT, occupation=TEXT, progress=TEXT)
+        return record(summary=TEXT)
 
     def check(self, answer: Summary) -> str:
-        parts = [part for part in (answer.character, answer.occupation, answer.progress) if has_words(part)]
-        # A name or a bare label says nothing.
-        told = dict.fromkeys(as_sentence(shorten(part, 400)) for part in parts if len(part) > len(self.me.name) + 3)
-        if not told and self.memories:
-            raise Unfit("Write a full sentence for each field.")
-        return " ".join(told)
+        if not has_words(answer.summary):
+            raise Unfit('"summary" must be three full sentences.')
+        return as_sentence(shorten(" ".join(dict.fromkeys(sentences(answer.summary))), 700))
 
     def fallback(self) -> str:
         return self.me.summary or shorten(f"{self.me.background} {self.me.currently}", 800)

@@ -41,6 +41,7 @@ class Settings(Authored):
     reconsider_after: int = Field(45, ge=1, description="Minutes before weighing up the same person again.")
     catch_up: int = Field(5, ge=0, description="Most minutes spent catching up with someone to talk.")
     line_limit: int = Field(10, ge=2, le=100, description="Most lines in a conversation.")
+    talk_rest: int = Field(20, ge=0, description="Minutes after a talk before an agent looks for another.")
     talk_cooldown: int = Field(180, ge=0, description="Minutes before the same pair talks again.")
 
     quick_thought: int = Field(2, ge=1, description="Minutes that a line, a reaction or an urgent plan takes.")

@@ -17,3 +17,8 @@ def name_of(path: str) -> str:
 
 def is_within(path: str, place: str) -> bool:
     return path == place or path.startswith(place + "/")
+
+
+def together(a: str, b: str) -> bool:
+    """Whether one of them is, or holds, the other."""
+    return is_within(a, b) or is_within(b, a)

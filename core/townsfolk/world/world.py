@@ -114,10 +114,11 @@ class World:
 
     @cached_property
     def sites(self) -> dict[str, str]:
-        """For each place, where one would say that it is: its building, or else its stretch of open ground."""
+        """For each place, where one would say that it is: its building or its stretch of open ground, not a district."""
+        built_on = {holder for path, place in self.places.items() if not place.outdoors for holder in lineage(path)}
+        districts = {path for path in built_on if self.places[path].outdoors}
         return {
-            path: next((holder for holder in lineage(path) if not self.places[holder].outdoors), path)
-            for path in self.places
+            path: next((holder for holder in lineage(path) if holder not in districts), path) for path in self.places
         }
 
     def refusal(self, place: str, name: str, minute: int | None = None) -> Literal["private", "closed"] | None:

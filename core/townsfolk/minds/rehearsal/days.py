@@ -3,17 +3,17 @@
 import re
 from dataclasses import replace
 
-from townsfolk.cognition.plan_day import AT_HOME, DayQuestion, Plan, Stroke
-from townsfolk.cognition.rhythm import USUAL_DAY, Rhythm, RhythmQuestion
+from townsfolk.cognition.plan_day import AT_HOME, DayQuestion, Plan, Stroke, overlaid
+from townsfolk.cognition.rhythm import USUAL_DAY, Rhythm, RhythmQuestion, meal_time
 from townsfolk.cognition.viewpoint import KnownPlace, home_site
 from townsfolk.engine.records import Block
 from townsfolk.minds.rehearsal import reading
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
 from townsfolk.scenario.prose import bedtime, content_words, mentions, places_in, sentences, times_in, waking_time
 from townsfolk.scenario.times import Span, clock, next_at
-from townsfolk.scenario.tree import name_of
+from townsfolk.scenario.tree import name_of, together
 
-MORNING, EVENING = "getting ready for the day", "winding down for the night"
+MORNING, EVENING = "getting ready and having breakfast", "winding down for the night"
 _EATERY = re.compile(
     r"\b(caf[eé]|pub|inn|diner|restaurant|tavern|bar|canteen|bakery|tea ?(room|house)s?|bistro|arms)\b", re.I
 )
@@ -72,12 +72,9 @@ class _Diary:
         self.blocks: list[Block] = []
 
     def book(self, block: Block) -> None:
-        """Over whatever was there."""
         start, end = max(block.start, self.question.wakes), min(block.end, self.question.sleeps)
         if start < end:
-            before = [replace(b, end=min(b.end, start)) for b in self.blocks if b.start < start]
-            after = [replace(b, start=max(b.start, end)) for b in self.blocks if b.end > end]
-            self.blocks = [*before, replace(block, start=start, end=end), *after]
+            self.blocks = overlaid(self.blocks, replace(block, start=start, end=end))
 
     def gaps(self) -> list[tuple[int, int]]:
         starts = [self.question.wakes, *(block.end for block in self.blocks)]
@@ -97,11 +94,7 @@ class _Diary:
             if not any(clashes(event, duty) for duty in self.duties) and not self._is_booked(event):
                 self.book(replace(event, fixed=True))
                 for duty in self.duties:
-                    if (
-                        duty.start < event.end
-                        and event.start < duty.end
-                        and not reading.together(duty.place, event.place)
-                    ):
+                    if duty.start < event.end and event.start < duty.end and not together(duty.place, event.place):
                         self.book(replace(duty, start=max(duty.start, event.start), end=min(duty.end, event.end)))
         for event in reversed(hosted):
             if not self._is_booked(event):
@@ -120,12 +113,12 @@ class _Diary:
         if gaps and gaps[-1][1] == sleeps:
             self.book(Block(max(sleeps - 60, gaps[-1][0], wakes + 60), sleeps, EVENING, self.home))
         for meal, eats_out in (("lunch", 0.5), ("dinner", 0.2)):
-            usual = reading.meal_time(self.me, meal, wakes)
+            usual = meal_time(self.me, meal, wakes)
             fits = [min(max(usual, start), end - _SHORT) for start, end in self.gaps() if end - start >= _SHORT]
             start = min(fits, key=lambda minute: abs(minute - usual), default=None)
             if (
                 start is not None
-                and abs(start - usual) <= 90
+                and abs(start - usual) <= 150
                 and not any(meal in reading.meals_in(b.activity) for b in self.blocks)
             ):
                 eateries = [place for place in self._open(start, start + 60) if _EATERY.search(place.path)]
@@ -159,9 +152,7 @@ class _Diary:
             ]
         )
         places = [place for place in self.outings if place.is_open(start, end)]
-        elsewhere = [
-            place for place in places if not any(reading.together(place.path, duty.place) for duty in self.duties)
-        ]
+        elsewhere = [place for place in places if not any(together(place.path, duty.place) for duty in self.duties)]
         return elsewhere + 3 * [place for place in elsewhere if mentions(told, name_of(place.path))]
 
     def _pastime(self, start: int, end: int) -> Block:
@@ -191,10 +182,10 @@ class _Diary:
                 self.book(Block(since, since + 30, "clearing up the damage", named))
                 return
             refuge = self.home
-            if reading.together(named, self.home):
+            if together(named, self.home):
                 refuge = next((place.path for place in self._open(since, since + 60)), self.home)
             for block in list(self.blocks):
-                if reading.together(block.place, named) and block.end > since and block.start < since + 120:
+                if together(block.place, named) and block.end > since and block.start < since + 120:
                     away = f"keeping away from {name_of(named)}"
                     self.book(Block(max(since, block.start), min(block.end, since + 120), away, refuge))
 
@@ -232,4 +223,4 @@ class _Diary:
 def clashes(event: Block, duty: Block) -> bool:
     """A duty elsewhere that takes more than half of the event."""
     overlap = min(event.end, duty.end) - max(event.start, duty.start)
-    return 2 * overlap > event.end - event.start and not reading.together(event.place, duty.place)
+    return 2 * overlap > event.end - event.start and not together(event.place, duty.place)

@@ -25,6 +25,11 @@ class News:
     teller: str
     words: str
 
+    @property
+    def is_a_resolve(self) -> bool:
+        """Something that one means to do is told only to whom it names."""
+        return self.words.startswith(("I should", "I must", "I ought"))
+
     def told_by(self, speaker: str) -> str:
         return (
             f"{_OWN} {self.words}"

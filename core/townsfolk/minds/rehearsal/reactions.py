@@ -6,7 +6,7 @@ from townsfolk.cognition.react import CARRY_ON, HERE, REACT, TALK, Decision, Rea
 from townsfolk.cognition.viewpoint import home_site
 from townsfolk.minds.rehearsal import news, reading
 from townsfolk.minds.rehearsal.wits import Wits
-from townsfolk.scenario.tree import name_of
+from townsfolk.scenario.tree import name_of, together
 
 _DISLIKE = re.compile(
     r"\b((not|n't) (really )?(like|trust|stand)|dislike|annoy\w*|rather not|hate|resent|not speak\w*)\b", re.I
@@ -28,9 +28,9 @@ def reaction(question: ReactionQuestion, wits: Wits) -> Decision:
     # Those who live or keep a place see to it. Anyone else gets out.
     theirs = [home, *([job.place] if job and job.place else [])]
     theirs += [duty.place for duty in me.routine if duty.place and duty.time.length >= 6 * 60]
-    if any(reading.together(thing, place) for place in theirs):
+    if any(together(thing, place) for place in theirs):
         response = Response(
-            activity=f"making the {name_of(thing)} safe", emoji="🧯", minutes=15, place=HERE, state="made safe"
+            activity=f"making the {name_of(thing)} safe", emoji="🧯", minutes=15, place=HERE, state="back in order"
         )
     else:
         response = Response(activity=f"getting away from the {name_of(thing)}", emoji="😱", minutes=15, place=home)
@@ -45,11 +45,11 @@ def _wish_to_talk(question: ReactionQuestion) -> float:
     ):
         return 0
     other = question.percept.subject
-    wish = 0.45 if question.acquainted else 0.15
+    wish = 0.25 if question.acquainted else 0.06
     if _SOCIABLE.search(" ".join(question.me.traits)):
-        wish += 0.15
+        wish += 0.1
     if any(item.rating >= 7 and news.news_in(item.memory, question) for item in question.memories):
-        wish += 0.25
+        wish += 0.15
     if any(
         item.memory.source.subject == other and item.memory.kind == "seed" and _DISLIKE.search(item.text)
         for item in question.memories

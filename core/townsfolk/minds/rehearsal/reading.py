@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import zip_longest
 
+from townsfolk.cognition.rhythm import MEALS
 from townsfolk.cognition.viewpoint import KnownPlace, Me, sites
 from townsfolk.engine.records import Block
-from townsfolk.scenario.prose import day_in, places_in, sentences, time_after, times_in
-from townsfolk.scenario.times import DAY, Calendar, Span, next_at
+from townsfolk.scenario.prose import day_in, places_in, sentences, times_in
+from townsfolk.scenario.times import DAY, Calendar, next_at
 from townsfolk.scenario.tree import is_within, name_of
-
-MEALS = {"breakfast": r"breakfast", "lunch": r"lunch", "dinner": r"dinner|supper"}
 
 _OCCASION = re.compile(
     r"(?:\b(?:an?|the|my|his|her|their|our) ((?:[\w'’-]+ ){0,3}?))?"
@@ -108,21 +107,6 @@ def project(me: Me) -> str | None:
     return None
 
 
-def meal_time(me: Me, meal: str, wakes: int) -> int:
-    """The game minute at which they like to have the meal, on the day that they wake at `wakes`."""
-    if (stated := time_after(MEALS[meal], me.background)) is not None:
-        return next_at(stated, wakes)
-    if meal == "breakfast":
-        return wakes + 30
-    usual, soonest, latest = (12 * 60 + 30, 210, 450) if meal == "lunch" else (18 * 60 + 30, 510, 810)
-    minute = next_at(usual, wakes)
-    return (
-        min(max(minute, wakes + soonest), wakes + latest)
-        if Span(180, 720).covers(wakes)
-        else wakes + (soonest + latest) // 2
-    )
-
-
 def meals_in(text: str) -> list[str]:
     return [meal for meal, cue in MEALS.items() if re.search(rf"\b({cue})\b", text, re.I)]
 
@@ -151,10 +135,6 @@ def public_sites(me: Me, places: Sequence[KnownPlace]) -> list[KnownPlace]:
     return [
         place for place in sites(places) if (place.hours or not place.lived_in) and not is_within(me.home, place.path)
     ]
-
-
-def together(a: str, b: str) -> bool:
-    return is_within(a, b) or is_within(b, a)
 
 
 def _is_dated(sentence: str) -> bool:

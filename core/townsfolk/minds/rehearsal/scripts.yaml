@@ -2,19 +2,13 @@
 # A step is [activity, what an onlooker sees, emoji, objects in order of preference, the object's state meanwhile].
 # {task} is the hour's activity and {meal} its meal. A step marked with "!" is left out if none of its objects is there.
 # "first" and "last" come once; "middle" goes round.
-- cue: ready for the day and having
+- cue: getting ready and having
   first:
     - ["!washing", washing, 🚿, "shower, bath, bathroom sink, basin", running]
     - [getting dressed, getting dressed, 👕, "closet, wardrobe, dresser, bed", ""]
     - ["!making {meal}", cooking, 🍳, "stove, cooking area, cooker, oven, toaster, refrigerator, fridge", hot]
   middle:
     - ["eating {meal}", eating, 🥣, &table "kitchen table, dining table, room table, table, seating, counter, desk", ""]
-- cue: ready for the day
-  first:
-    - ["!washing", washing, 🚿, "shower, bath, bathroom sink, basin", running]
-    - [getting dressed, getting dressed, 👕, "closet, wardrobe, dresser, bed", ""]
-  middle:
-    - [gathering things for the day, packing a bag, 🎒, "desk, shelf, table", ""]
 - cue: winding down
   middle:
     - [putting things away, tidying up, 🧺, "shelf, closet, wardrobe, table", ""]
@@ -140,5 +134,5 @@
   middle:
     - ["{task}", working, 💼, "?", ""]
     - [checking the work so far, looking something over, 🧐, "?", ""]
-    - ["pressing on with {task}", working, 💪, "?", ""]
+    - [pressing on with the work, working, 💪, "?", ""]
     - [putting things in order, tidying up, 🗂️, "?", ""]

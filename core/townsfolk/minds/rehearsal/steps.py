@@ -59,7 +59,7 @@ def steps(question: StepsQuestion, wits: Wits) -> Parts:
                         where=where.label,
                         seen=seen,
                         emoji=emoji,
-                        state=state if spot else "",
+                        thing_is=state if spot else "",
                     )
                 )
         return played

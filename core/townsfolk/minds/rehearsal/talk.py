@@ -23,7 +23,7 @@ def line(question: LineQuestion, wits: Wits) -> Speech:
     own = [line for line in question.lines if line.speaker == name]
     last = question.lines[-1] if question.lines else None
     if last and last.text.endswith(_FAREWELLS):
-        return Speech(say=f"Goodbye, {_called(question.partner)}.", end=True)
+        return Speech(reply=f"Goodbye, {_called(question.partner)}.", conversation_over=True)
     said = [] if own else [_greeting(question)]
     if last:
         said.append(_response(question, last, wits))
@@ -36,7 +36,7 @@ def line(question: LineQuestion, wits: Wits) -> Speech:
         said.append(next(ask for ask in _ASKS if not any(ask in line.text for line in question.lines)))
     else:
         said.append(wits.pick(_FAREWELLS))
-    return Speech(say=" ".join(filter(None, said)))
+    return Speech(reply=" ".join(filter(None, said)))
 
 
 def _called(name: str) -> str:
@@ -69,7 +69,6 @@ def _response(question: LineQuestion, last: Line, wits: Wits) -> str:
 
 
 def _undisclosed(doing: str) -> str:
-    doing = doing.removeprefix("pressing on with ")
     return "keeping busy" if reading.occasion(doing) else re.sub(r"\b(his|her|their)\b", "my", doing)
 
 
@@ -105,6 +104,10 @@ def _best_news(question: LineQuestion) -> News | None:
     ):
         day = day_in(news.words, question.calendar.day(item.memory.time))
         is_over = day is not None and day < today and reading.occasion(news.words) is not None
+        if news.is_a_resolve and (
+            news.teller != question.me.name or not mentions(news.words, _called(question.partner))
+        ):
+            continue
         if (
             news.teller != question.partner
             and news.words not in shared
@@ -127,7 +130,12 @@ def recap(question: RecapQuestion, wits: Wits) -> Recap:
         if event and any(line.speaker == name and _ACCEPTS in line.text for line in lines[at + 1 : at + 2]):
             day = question.calendar.day(event.start).isoformat()
             agreed = Agreement(
-                what=event.activity, place=event.place, date=day, start=clock(event.start), end=clock(event.end)
+                what=event.activity,
+                place=event.place,
+                date=day,
+                start=clock(event.start),
+                end=clock(event.end),
+                going=True,
             )
     theirs = [news for at, news in items if lines[at].speaker == partner]
     if any(line.speaker == partner and _ACCEPTS in line.text for line in lines):
@@ -136,4 +144,4 @@ def recap(question: RecapQuestion, wits: Wits) -> Recap:
         impression = (
             f"{partner} always has something to tell." if theirs else f"{partner} is pleasant to pass the time with."
         )
-    return Recap(summary=summary, impression=impression, agreed=agreed)
+    return Recap(summary=summary, impression=impression, event=agreed)

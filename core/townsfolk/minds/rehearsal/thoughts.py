@@ -22,9 +22,8 @@ _CHORE = re.compile(r"\b(washing|dressed|tidying|sleeping|walking|waiting|puttin
 
 
 def importance(question: ImportanceQuestion, wits: Wits) -> Ratings:
-    return Ratings(
-        {str(number): _rating(item.memory, question, wits) for number, item in enumerate(question.memories, 1)}
-    )
+    ratings = (_rating(item.memory, question, wits) for item in question.memories)
+    return Ratings(dict(zip(question.labels, ratings, strict=True)))
 
 
 def _rating(memory: Memory, question: ImportanceQuestion, wits: Wits) -> int:
@@ -45,15 +44,12 @@ def _rating(memory: Memory, question: ImportanceQuestion, wits: Wits) -> int:
 
 
 def summary(question: SummaryQuestion, wits: Wits) -> Summary:
-    def of(*details: str) -> list[str]:
-        return [item.text for item in question.memories if item.memory.source.detail in details]
+    def of(detail: str) -> list[str]:
+        return [item.text for item in question.memories if item.memory.source.detail == detail]
 
     insights = [item.text for item in question.memories if item.memory.kind == "reflection"]
-    return Summary(
-        character=" ".join(of("background")[:1]) or f"{question.me.name} lives in the town.",
-        occupation=" ".join(of("background")[1:2] or of("currently")[1:2]),
-        progress=" ".join(insights[:1] + of("currently")[:1]),
-    )
+    said = of("background")[:2] + of("currently")[:1] + insights[:1]
+    return Summary(summary=" ".join(said) or f"{question.me.name} lives in the town.")
 
 
 def _person_in(memory: Memory) -> str | None:

@@ -20,6 +20,8 @@ _STATES = (
     "dangerous, an emergency",
     "damaged and unsafe",
     "ordinary and tidy",
+    "repaired and safe",
+    "back in order",
     "in use",
     "empty",
     "full",

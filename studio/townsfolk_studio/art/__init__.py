@@ -1,0 +1,1 @@
+"""The pictures on the map, all drawn by this code."""

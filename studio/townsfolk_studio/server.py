@@ -1,0 +1,20 @@
+"""What `streamlit run` starts: the studio, and a route that serves the map's pictures."""
+
+from pathlib import Path
+
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from townsfolk_studio.art import gallery
+
+
+def picture(request: Request) -> Response:
+    png = gallery.find(request.path_params["name"])
+    if png is None:
+        return Response(status_code=404)
+    return Response(png, media_type="image/png", headers={"Cache-Control": "max-age=31536000, immutable"})
+
+
+app = st.App(Path(__file__).with_name("app.py"), routes=[Route(f"{gallery.ROUTE}/{{name}}", picture)])
