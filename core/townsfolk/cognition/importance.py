@@ -12,8 +12,22 @@ from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Recalled
 
+# Words for 1 to 10. Asked for the numbers, small models rank the memories instead, and give toast a 9.
+SCALE = (
+    "routine",
+    "ordinary",
+    "minor",
+    "interesting",
+    "notable",
+    "significant",
+    "important",
+    "major",
+    "alarming",
+    "life-changing",
+)
 
-class Ratings(RootModel[dict[str, float]]):
+
+class Ratings(RootModel[dict[str, float | str]]):
     """By the memory's label in the prompt."""
 
 
@@ -32,18 +46,18 @@ class ImportanceQuestion(Question[Ratings, tuple[int, ...]]):
     def prompt(self) -> str:
         listed = (f"{label}) {shorten(item.text, 240)}" for label, item in zip(self.labels, self.memories, strict=True))
         return paragraphs(
-            "Rate how much each memory matters to you, from 1 (routine) to 10 (life-changing). Washing, eating, working as "
-            "usual and seeing someone go by are 1 or 2. News or an invitation is about 7. Danger is 9.",
+            f"Grade each memory on this scale from 1 to 10: {', '.join(SCALE)}. "
+            "Washing, eating, working as usual and seeing someone go by are routine.",
             "Example:\nw) Kim is sweeping the floor.\nx) Kim is getting married on Sunday.\ny) Kim is eating toast.\n"
-            'z) Lee is reading.\n{"w": 1, "x": 8, "y": 1, "z": 2}',
+            'z) Lee is reading.\n{"w": "routine", "x": "major", "y": "routine", "z": "ordinary"}',
             "Your memories:\n" + "\n".join(listed),
         )
 
     def schema(self) -> Schema:
-        return record(**dict.fromkeys(self.labels, one_of(range(1, 11))))
+        return record(**dict.fromkeys(self.labels, one_of(SCALE)))
 
     def check(self, answer: Ratings) -> tuple[int, ...]:
-        given = [answer.root.get(label) for label in self.labels]
+        given = [_number(answer.root.get(label)) for label in self.labels]
         if given.count(None) > len(given) / 4:
             raise Unfit(f"Rate all {len(given)} memories, each by its letter.")
         return tuple(
@@ -57,6 +71,13 @@ class ImportanceQuestion(Question[Ratings, tuple[int, ...]]):
     def apply(self, town: Town, agent: Agent, outcome: tuple[int, ...]) -> None:
         ids = (item.memory.id for item in self.memories)
         town.emit(events.Rated(agent.name, tuple(zip(ids, outcome, strict=True))))
+
+
+def _number(grade: float | str | None) -> float | None:
+    if not isinstance(grade, str):
+        return grade
+    word = grade.strip().lower()
+    return SCALE.index(word) + 1 if word in SCALE else int(word) if word.isdecimal() and len(word) < 3 else None
 
 
 def rating_time(town: Town, agent: Agent) -> int | None:

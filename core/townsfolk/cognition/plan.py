@@ -13,6 +13,7 @@ from townsfolk.engine import events
 from townsfolk.engine.records import Block, Hour, Step
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
+from townsfolk.scenario.times import next_at
 
 # Steps are wanted this long before they start, so that an agent can leave early for them.
 _LEAD = 30
@@ -48,10 +49,10 @@ def plan(town: Town, agent: Agent) -> None:
 def _next_question(town: Town, agent: Agent) -> tuple[Question[Any, Any], int]:
     """The question, and the minute by which its answer is needed."""
     day = agent.day
-    if agent.rhythm is None:
+    if agent.habits is None:
         return rhythm_question(town, agent), town.now
     if day is None or town.now >= day.sleeps:
-        morning = town.now + (agent.rhythm[0] - town.now) % (24 * 60) - town.settings.plan_ahead
+        morning = next_at(agent.habits.awake.start, town.now) - town.settings.plan_ahead
         if agent.summarised_at < (day.sleeps if day else town.now):
             return summary_question(town, agent), morning
         return day_question(town, agent), morning

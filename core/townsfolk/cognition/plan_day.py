@@ -27,10 +27,10 @@ from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
 from townsfolk.scenario.prose import sentences, times_in
-from townsfolk.scenario.times import DAY, Span, clock, next_at, parse_clock
+from townsfolk.scenario.times import DAY, clock, next_at, parse_clock
 from townsfolk.scenario.tree import is_within, name_of, together
 
-_TO_CHOOSE = "(your choice)"
+_FREE_TIME = "enjoying a pastime"
 AT_HOME = "spending time at home"
 # How far a day stretches past its usual ends for an appointment, and the time that it leaves round one.
 STRETCH, MARGIN = 180, 30
@@ -90,19 +90,19 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
             section("Your plan so far", map(_described, self.current)),
             section("What has just happened", self.reasons),
             f'{task}\nAnswer with "plan", a list in order of time. Each part has "start" (HH:MM, 24-hour), '
-            '"activity" (what exactly you do, in a few words) and "place".',
+            '"activity" (what exactly you do, in at most six words) and "place".',
         )
 
     def _outline(self) -> str:
         """Appointments and meals in order. Without it, small models lose count of the hours."""
-        marks = {self.wakes + 90: _TO_CHOOSE, self.sleeps - 60: "getting ready for bed"}
+        marks = {self.wakes + 60: _FREE_TIME if self.duties else "working", self.sleeps - 60: "getting ready for bed"}
         for meal in ("lunch", "dinner"):
             minute = meal_time(self.me, meal, self.wakes)
-            marks |= {minute + 60: _TO_CHOOSE, minute: meal}
+            marks |= {minute + 60: _FREE_TIME, minute: meal}
         appointments = [*self.duties, *(Block(c.start, c.end, c.what, c.place) for c in self.commitments)]
         for block in appointments:
             marks = {at: what for at, what in marks.items() if not block.start - MARGIN < at < block.end + MARGIN}
-            marks |= {block.end: _TO_CHOOSE, block.start: f"{block.activity} at {block.place}"}
+            marks |= {block.end: _FREE_TIME, block.start: f"{block.activity} at {block.place}"}
         marks = {self.wakes: "breakfast at home"} | marks
         under_way = max(at for at in marks if at <= self.since)
         return "; ".join(
@@ -135,11 +135,7 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         return self._fitted(blocks)
 
     def _block(self, stroke: Stroke) -> Block | None:
-        activity = (
-            "passing the time"
-            if "your choice" in stroke.activity.lower()
-            else wording.activity(stroke.activity, self.me.name)
-        )
+        activity = wording.activity(stroke.activity, self.me.name)
         place = find_place(stroke.place, self.me, self.places)
         try:
             start = next_at(parse_clock(stroke.start.split("-")[0]), self.wakes - 60)
@@ -222,10 +218,10 @@ def day_question(town: Town, agent: Agent) -> DayQuestion:
     settings, places = town.settings, known_places(town, agent)
     current = agent.day if agent.day and town.now < agent.day.sleeps else None
     wakes, sleeps = (current.wakes, current.sleeps) if current else _usual_day(town, agent)
-    home = town.world.sites[town.personas[agent.name].home]
+    assert agent.habits
     duties = [
-        Block(start, start + duty.time.length, duty.activity, duty.place or home, fixed=True)
-        for duty in town.personas[agent.name].routine
+        Block(start, start + duty.time.length, duty.activity, duty.place, fixed=True)
+        for duty in agent.habits.routine
         if (start := next_at(duty.time.start, wakes - STRETCH)) < sleeps
     ]
     commitments = [
@@ -261,7 +257,7 @@ def day_question(town: Town, agent: Agent) -> DayQuestion:
 
 def _usual_day(town: Town, agent: Agent) -> tuple[int, int]:
     """The first stretch of waking that is not over. A first day may have begun before the run did."""
-    assert agent.rhythm
-    awake = Span(*agent.rhythm)
+    assert agent.habits
+    awake = agent.habits.awake
     wakes = next_at(awake.start, town.now - awake.length + 1)
     return wakes, wakes + awake.length

@@ -1,12 +1,15 @@
 """A long block, broken into hours."""
 
+import json
+import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from pydantic import RootModel
 
 from townsfolk.cognition import wording
-from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, paragraphs, record, section
+from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, record
+from townsfolk.cognition.rhythm import MEALS, meal_time
 from townsfolk.engine import events
 from townsfolk.engine.records import Day, Hour
 from townsfolk.engine.state import Agent
@@ -33,12 +36,20 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
 
     def prompt(self) -> str:
         first, last = self.slots[0], self.slots[-1]
-        return paragraphs(
-            section("Your day", (f"{clock(block.start)} {block.activity}" for block in self.day.blocks)),
-            f"From {clock(first.start)} to {clock(last.end)} you are {first.activity}, at {name_of(first.place)}. "
-            f"What exactly do you do at {', '.join(clock(slot.start) for slot in self.slots)}? Give a different task for "
-            "each time. A meal that your day has no other time for can be one.\n"
-            'Someone who is repairing a boat might answer {"02:00": "scraping the old paint off", "03:00": "fitting a new plank"}.',
+        planned = [block.activity for block in self.day.blocks] + [hour.activity for hour in self.settled]
+        form = {}
+        for slot in self.slots:
+            meals = (meal for meal in MEALS if slot.start <= meal_time(self.me, meal, self.day.wakes) < slot.end)
+            meal = next(
+                (meal for meal in meals if not any(re.search(MEALS[meal], text, re.I) for text in planned)), None
+            )
+            form[clock(slot.start)] = (
+                f"<a break for {meal}>" if meal else f"<{'a' if slot is first else 'another'} task>"
+            )
+        return (
+            f"From {clock(first.start)} to {clock(last.end)} you are at {name_of(first.place)}, {first.activity}. "
+            f'Divide "{first.activity}" into tasks of about an hour. Each is something that you do yourself, in at most '
+            f"six words, beginning with a verb in -ing. Use this form: {json.dumps(form)}"
         )
 
     def schema(self) -> Schema:
@@ -62,7 +73,7 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
 
 def hour_starts(start: int, end: int) -> list[tuple[int, int]]:
     """Cuts a long stretch on the hour, leaving no piece shorter than half an hour."""
-    if end - start < 90:
+    if end - start <= 90:
         return [(start, end)]
     cuts = [minute for minute in range(start + -start % 60, end, 60) if start + 30 <= minute <= end - 30]
     return list(pairwise([start, *cuts, end]))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from math import ceil
 
-from pydantic import BaseModel
+from pydantic import BaseModel, RootModel
 
 from townsfolk.cognition import wording
 from townsfolk.cognition.question import (
@@ -14,7 +14,6 @@ from townsfolk.cognition.question import (
     Schema,
     Unfit,
     basics,
-    many,
     one_of,
     paragraphs,
     record,
@@ -54,8 +53,8 @@ class Part(BaseModel):
     afterwards: str = AS_BEFORE
 
 
-class Parts(BaseModel):
-    steps: list[Part]
+class Parts(RootModel[dict[str, Part]]):
+    """In order."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,18 +78,23 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
     def fewest(self) -> int:
         return ceil((self.end - self.start) / self.longest)
 
+    @property
+    def keys(self) -> list[str]:
+        """One for each step. Asked for a list, small models give one step and stop."""
+        count = max(self.fewest, round((self.end - self.start) / (0.8 * self.longest)))
+        return [f"step{number}" for number in range(1, count + 1)]
+
     def prompt(self) -> str:
         things = ", ".join(spot.label + (f" ({spot.state})" if spot.state else "") for spot in self.spots)
         return paragraphs(
             f'Break an activity into small steps of {self.shortest} to {self.longest} minutes. "where" is the thing used, '
-            '"seen" is what a stranger would see you doing, and "thing_is" is the state of that thing meanwhile. "afterwards" is '
-            f'"{AS_BEFORE}", or "{STAYS}" if the thing keeps that state. One step of repairing a boat might be:\n{_EXAMPLE}',
-            f"You have finished {self.before[-1]}, and do not do that again."
-            if self.before and self.start > self.hour.start
-            else "",
+            '"seen" is what a stranger would see you doing, and "thing_is" is the state of that thing meanwhile. '
+            f'"afterwards" is "{AS_BEFORE}", or "{STAYS}" if the thing keeps that state. One step of repairing a boat '
+            f"might be:\n{_EXAMPLE}",
             f"You are at {name_of(self.hour.place)}. The things here: {things}.",
+            f"You have finished {self.before[-1]}." if self.before and self.start > self.hour.start else "",
             f"From {clock(self.start)} to {clock(self.end)} you are {self.hour.activity}. "
-            f'Answer with "steps", a list of {self.fewest} different steps.',
+            f"Answer with its steps in order, each one different, under the keys {', '.join(self.keys)}.",
         )
 
     def schema(self) -> Schema:
@@ -104,12 +108,14 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
             thing_is=TEXT,
             afterwards=one_of([AS_BEFORE, STAYS]),
         )
-        return record(steps=many(fields))
+        return record(**dict.fromkeys(self.keys, fields))
 
     def check(self, answer: Parts) -> tuple[Step, ...]:
-        parts = [part for part in answer.steps if wording.has_words(wording.activity(part.activity, self.me.name))]
+        parts = [
+            part for part in answer.root.values() if wording.has_words(wording.activity(part.activity, self.me.name))
+        ]
         if not parts:
-            raise Unfit(f"Give {self.fewest} steps, each with an activity.")
+            raise Unfit(f"Give a step with an activity under each of the keys {', '.join(self.keys)}.")
         return self._timed(parts)
 
     def fallback(self) -> tuple[Step, ...]:
@@ -141,6 +147,8 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         )
         spot = self._spot(part.where)
         state = wording.state(part.thing_is) if spot.object else ""
+        if not self.me.language and not wording.is_a_quality(state):
+            state = ""
         lasting = part.afterwards == STAYS and bool(state)
         return Step(
             start,

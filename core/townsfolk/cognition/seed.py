@@ -1,12 +1,14 @@
 """Turns a persona into an agent: what it knows and remembers at the start."""
 
 from townsfolk.cognition.act import bed_of
+from townsfolk.cognition.viewpoint import authored_routine
 from townsfolk.engine import events
-from townsfolk.engine.records import Action
+from townsfolk.engine.records import Action, Habits
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
 from townsfolk.scenario.models import Persona
 from townsfolk.scenario.prose import mentions, sentences
+from townsfolk.scenario.times import Span
 from townsfolk.scenario.tree import is_within, lineage
 
 
@@ -16,8 +18,10 @@ def enter(town: Town, persona: Persona) -> None:
     others = tuple(name for name in persona.relationships if name != persona.name)
     town.emit(events.Entered(persona.name, _known_places(town, persona), others, asleep))
     agent = town.state.agents[persona.name]
-    if persona.wakes is not None and persona.sleeps is not None:
-        town.emit(events.RhythmSet(persona.name, persona.wakes, persona.sleeps))
+    if persona.wakes is not None and persona.sleeps is not None and (persona.routine or not persona.background):
+        town.emit(
+            events.HabitsSet(persona.name, Habits(Span(persona.wakes, persona.sleeps), authored_routine(town, persona)))
+        )
 
     for field, text in (("background", persona.background), ("currently", persona.currently)):
         for sentence in sentences(text):

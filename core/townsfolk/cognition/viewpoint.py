@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from townsfolk.engine.records import Shift
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
-from townsfolk.scenario.models import Duty
+from townsfolk.scenario.models import Persona
 from townsfolk.scenario.prose import places_in
 from townsfolk.scenario.times import Span
 from townsfolk.scenario.tree import is_within, name_of
@@ -21,8 +22,8 @@ class Me:
     background: str
     currently: str
     home: str
-    routine: tuple[Duty, ...]
-    rhythm: tuple[int, int] | None
+    routine: tuple[Shift, ...]
+    awake: Span | None
     language: str | None
     """None for English."""
 
@@ -51,9 +52,15 @@ def me_of(town: Town, agent: Agent) -> Me:
         persona.background,
         persona.currently,
         persona.home,
-        persona.routine,
-        agent.rhythm,
+        agent.habits.routine if agent.habits else authored_routine(town, persona),
+        agent.habits.awake if agent.habits else None,
         None if town.scenario.is_english else town.scenario.language,
+    )
+
+
+def authored_routine(town: Town, persona: Persona) -> tuple[Shift, ...]:
+    return tuple(
+        Shift(duty.time, duty.activity, duty.place or town.world.sites[persona.home]) for duty in persona.routine
     )
 
 

@@ -10,7 +10,8 @@ _PURPOSE = re.compile(
     r",? (?:for|because|so that|so as|in order|ahead of|about|hoping|while (?:thinking|planning)"
     r"|to(?! (?:the|a|an|his|her|their|some|bed|work|music|customers|[A-Z]\w*)\b))\b.*"
 )
-_IRREGULAR = {"be": "being", "lie": "lying", "tie": "tying", "see": "seeing"}
+_WORDY = 70
+_IRREGULAR = {"be": "being", "has": "having", "lie": "lying", "tie": "tying", "see": "seeing"}
 _VERBS = frozenset(
     """arrange ask attend bake begin brew browse brush buy call chat check clean close continue cook discuss do draw dress
     drink eat enjoy finish fix get go greet have head help host invite leave listen look make meet open organise organize
@@ -23,6 +24,26 @@ _PICTURED = {
     "writing": "memo", "studying": "books", "working": "briefcase", "talking": "speech_balloon", "piano": "musical_keyboard",
     "stove": "cooking", "sofa": "couch_and_lamp", "desk": "memo", "counter": "bellhop_bell", "back": "", "new": "", "one": "",
 }  # fmt: skip
+_QUALITIES = frozenset(
+    {
+        "on",
+        "off",
+        "in",
+        "out",
+        "hot",
+        "cold",
+        "warm",
+        "wet",
+        "full",
+        "half",
+        "clean",
+        "lit",
+        "set",
+        "made",
+        "unmade",
+        "shut",
+    }
+)
 _DOUBLING = frozenset({"begin", "chat", "get", "plan", "put", "run", "set", "shop", "sit"})
 
 
@@ -30,7 +51,9 @@ def activity(text: str, name: str) -> str:
     """Words that can follow "Ben is": "Ben makes tea." becomes "making tea"."""
     first_name = re.escape(name.split()[0])
     text = re.sub(rf"^(?:{re.escape(name)}|{first_name}|I|He|She)(?: is| am|'m| will)? ", "", " ".join(text.split()))
-    head, _, rest = shorten(emoji.replace_emoji(text), 140).strip(" .,-").partition(" ")
+    if len(text) > _WORDY:
+        text = re.split(r"(?<=.{20})(?:[,;]| and then | which )", text)[0]
+    head, _, rest = shorten(emoji.replace_emoji(text), 140).strip(" .,-<>").partition(" ")
     word = head.lower()
     if word in ("breakfast", "lunch", "dinner", "supper"):
         return f"having {word} {rest}".strip()
@@ -59,6 +82,12 @@ def state(text: str) -> str:
     ):
         return ""
     return text[0].lower() + text[1:]
+
+
+def is_a_quality(text: str) -> bool:
+    """ "Covered in flour" is one; "eggs on a plate" is not."""
+    first = text.partition(" ")[0]
+    return first in _QUALITIES or first.endswith(("ed", "ing", "y", "en"))
 
 
 def is_an_act(text: str) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from townsfolk.engine.records import Action, Commitment, Day, Hour, Line, Step
+from townsfolk.engine.records import Action, Commitment, Day, Habits, Hour, Line, Step
 from townsfolk.memory.records import Memory
 
 EVENT_TYPES: dict[str, type["Event"]] = {}
@@ -84,12 +84,9 @@ class Retrieved(Event):
 
 
 @dataclass(frozen=True)
-class RhythmSet(Event, story=True):
-    """The times of day at which the agent usually wakes and goes to bed."""
-
+class HabitsSet(Event, story=True):
     agent: str
-    wakes: int
-    sleeps: int
+    habits: Habits
 
 
 @dataclass(frozen=True)

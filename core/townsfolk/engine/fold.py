@@ -79,8 +79,8 @@ def _retrieved(event: events.Retrieved, state: State, minute: int) -> None:
 
 
 @apply.register
-def _rhythm_set(event: events.RhythmSet, state: State, minute: int) -> None:
-    state.agents[event.agent].rhythm = event.wakes, event.sleeps
+def _habits_set(event: events.HabitsSet, state: State, minute: int) -> None:
+    state.agents[event.agent].habits = event.habits
 
 
 @apply.register

@@ -4,6 +4,22 @@ from dataclasses import dataclass
 from typing import Literal
 
 from townsfolk.scenario.tiles import Tile
+from townsfolk.scenario.times import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """Something done at the same time every day."""
+
+    time: Span
+    activity: str
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    awake: Span
+    routine: tuple[Shift, ...]
 
 
 @dataclass(frozen=True, slots=True)

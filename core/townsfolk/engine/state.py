@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from townsfolk.engine.events import Asked
-from townsfolk.engine.records import Action, Commitment, Day, Hour, Line, Step
+from townsfolk.engine.records import Action, Commitment, Day, Habits, Hour, Line, Step
 from townsfolk.memory.records import Memory
 from townsfolk.memory.stream import Stream
 from townsfolk.world.world import World
@@ -35,7 +35,7 @@ class Agent:
     """The rated importance of what it has lived since it last reflected."""
     reflected_at: int = LONG_AGO
 
-    rhythm: tuple[int, int] | None = None
+    habits: Habits | None = None
     day: Day | None = None
     hours: list[Hour] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)

@@ -87,4 +87,6 @@ def _without_last_items(data: Any) -> Any:
     """A reply that was cut off ends in half an item."""
     if not isinstance(data, dict):
         return data
+    if len(data) > 1 and all(isinstance(value, dict) for value in data.values()):
+        return dict(list(data.items())[:-1])
     return {key: value[:-1] if isinstance(value, list) else value for key, value in data.items()}

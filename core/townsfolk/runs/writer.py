@@ -120,7 +120,8 @@ class _Writer:
         self._commit()
         if self._town.state.memories - self._stored >= _STORE_EVERY:
             self._fill_store(unrated_too=False)
-        for self._read, kind, body in self._run.journal.inbox(self._read):
+        for number, kind, body in self._run.journal.inbox(self._read):
+            self._read = number
             if kind == "pause":
                 raise Paused(ON_REQUEST)
             if kind == "speed":

@@ -9,7 +9,7 @@ from typing import Any
 from townsfolk.cognition.question import Question
 from townsfolk.memory.vectors import Vectors
 from townsfolk.minds.mind import Reply
-from townsfolk.minds.rehearsal import days, hours, reactions, steps, talk, thoughts
+from townsfolk.minds.rehearsal import days, habits, hours, reactions, steps, talk, thoughts
 from townsfolk.minds.rehearsal.wits import Rule, Wits
 
 RULES: dict[str, Rule] = {
@@ -18,7 +18,7 @@ RULES: dict[str, Rule] = {
     "focus": thoughts.focus,
     "insight": thoughts.insight,
     "interview": thoughts.interview,
-    "rhythm": days.rhythm,
+    "rhythm": habits.rhythm,
     "day": days.day,
     "hours": hours.hours,
     "steps": steps.steps,

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from townsfolk.cognition.plan_day import AT_HOME, DayQuestion, Plan, Stroke, overlaid
-from townsfolk.cognition.rhythm import USUAL_DAY, Rhythm, RhythmQuestion, meal_time
+from townsfolk.cognition.rhythm import meal_time
 from townsfolk.cognition.viewpoint import KnownPlace, home_site
 from townsfolk.engine.records import Block
 from townsfolk.minds.rehearsal import reading
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
-from townsfolk.scenario.prose import bedtime, content_words, mentions, places_in, sentences, times_in, waking_time
+from townsfolk.scenario.prose import content_words, mentions, places_in, sentences, times_in
 from townsfolk.scenario.times import Span, clock, next_at
 from townsfolk.scenario.tree import name_of, together
 
@@ -24,23 +24,6 @@ _PASTIMES = (
 )
 _CALLED_OFF = re.compile(r"\b(cancel\w*|called off|is off|do not go|don't go|stay away)\b", re.I)
 _SHORT = 45
-
-
-def rhythm(question: RhythmQuestion, wits: Wits) -> Rhythm:
-    me = question.me
-    wakes = waking_time(me.background) if question.wakes is None else question.wakes
-    sleeps = bedtime(me.background) if question.sleeps is None else question.sleeps
-    if wakes is None and sleeps is None:
-        wakes, job = question.fallback().start, None if me.routine else reading.job(me, [])
-        if (
-            job
-            and job.start is not None
-            and not Span(wakes + 30, wakes + USUAL_DAY - 60).covers(job.start, job.hours * 60)
-        ):
-            wakes = job.start - (90 if job.start < 14 * 60 else 360)
-    if wakes is None:
-        wakes = (sleeps or 0) - USUAL_DAY
-    return Rhythm(wakes=clock(wakes), sleeps=clock(wakes + USUAL_DAY if sleeps is None else sleeps))
 
 
 def day(question: DayQuestion, wits: Wits) -> Plan:
@@ -65,10 +48,7 @@ class _Diary:
         self.question, self.wits, self.me = question, wits, question.me
         self.home = home_site(question.me, question.places)
         self.outings = reading.public_sites(question.me, question.places)
-        work = (
-            None if self.me.routine else reading.work_block(self.me, question.places, question.wakes, question.sleeps)
-        )
-        self.duties = [work] if work else list(question.duties)
+        self.duties = question.duties
         self.blocks: list[Block] = []
 
     def book(self, block: Block) -> None:

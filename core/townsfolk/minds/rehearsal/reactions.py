@@ -4,7 +4,7 @@ import re
 
 from townsfolk.cognition.react import CARRY_ON, HERE, REACT, TALK, Decision, ReactionQuestion, Response
 from townsfolk.cognition.viewpoint import home_site
-from townsfolk.minds.rehearsal import news, reading
+from townsfolk.minds.rehearsal import news
 from townsfolk.minds.rehearsal.wits import Wits
 from townsfolk.scenario.tree import name_of, together
 
@@ -24,10 +24,12 @@ def reaction(question: ReactionQuestion, wits: Wits) -> Decision:
     if not wits.is_alarming(question.percept.look):
         return Decision(thought="That can wait.", choice=CARRY_ON)
     me, thing = question.me, question.percept.subject
-    home, job = home_site(me, question.places), reading.job(me, [place.path for place in question.places])
+    home = home_site(me, question.places)
     # Those who live or keep a place see to it. Anyone else gets out.
-    theirs = [home, *([job.place] if job and job.place else [])]
-    theirs += [duty.place for duty in me.routine if duty.place and duty.time.length >= 6 * 60]
+    theirs = [
+        home,
+        *(shift.place for shift in me.routine if shift.time.length >= 5 * 60 and "study" not in shift.activity),
+    ]
     if any(together(thing, place) for place in theirs):
         response = Response(
             activity=f"making the {name_of(thing)} safe", emoji="🧯", minutes=15, place=HERE, state="back in order"

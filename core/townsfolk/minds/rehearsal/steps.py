@@ -67,10 +67,10 @@ def steps(question: StepsQuestion, wits: Wits) -> Parts:
     # What a replan left of an hour does not begin all over again.
     first = parts(script.first) if question.start - hour.start < question.longest else []
     middle, last = parts(script.middle), parts(script.last)
-    count = max(question.fewest, round((question.end - question.start) / (0.8 * question.longest)))
+    count = len(question.keys)
     turn = hour.start // 60 % len(middle)
     rounds = list(islice(cycle(middle), turn, turn + max(1, count - len(first) - len(last))))
-    return Parts(steps=first + rounds + last)
+    return Parts({f"step{number}": part for number, part in enumerate(first + rounds + last, 1)})
 
 
 def _usable(question: StepsQuestion, staff: bool) -> list[Spot]:

@@ -79,16 +79,12 @@ def _reply_to_invitation(question: LineQuestion, event: Block, wits: Wits) -> st
             c.start < event.end and event.start < c.end and c.place == event.place for c in question.commitments
         )
         return "Yes, I am going already." if going else "I cannot come: I have promised to be somewhere else."
-    awake = Span(*me.rhythm) if me.rhythm else Span(0, 0)
+    awake = me.awake or Span(0, 0)
     if not awake.covers(event.start):
         return "I cannot come: I will be in bed by then."
     wakes = next_at(awake.start, event.start - DAY + 1)
-    duties = [
-        Block(s := next_at(d.time.start, wakes - 60), s + d.time.length, d.activity, d.place or me.home)
-        for d in me.routine
-    ]
-    work = None if duties else reading.work_block(me, question.places, wakes, wakes + awake.length)
-    if duty := next((duty for duty in ([work] if work else duties) if clashes(event, duty)), None):
+    duties = [Block(s := next_at(d.time.start, wakes - 60), s + d.time.length, d.activity, d.place) for d in me.routine]
+    if duty := next((duty for duty in duties if clashes(event, duty)), None):
         return f"I cannot come: I will be {_undisclosed(duty.activity)} then."
     return f"Thank you. {_ACCEPTS}" if wits.chance(0.85) else "I am not sure that I can come."
 

@@ -1,0 +1,61 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+
+def test_run_resume_report_export_and_ask(command, tmp_path):
+    out = tmp_path / "run"
+    ran = command("run", "lantern-night", "--out", out, "--hours", 2, "--embedder", "ngram")
+    assert ran.returncode == 0 and "rehearsal" in ran.stdout
+    assert command("resume", out, "--hours", 38).returncode == 0
+    report = json.loads(command("report", out, "--json", "--topic", "flood maps").stdout)
+    assert (report["status"], report["reason"], report["mind"], report["agents"]) == ("finished", None, "rehearsal", 3)
+    assert (report["start"], report["now"]) == ("2026-03-06T06:00", "2026-03-07T20:00")
+    assert report["density"]["start"] == pytest.approx(0.67, abs=0.01)
+    assert report["topics"]["lantern-party"]["knew_at_start"] == ["Nora Quill"]
+    assert "Ben Ash" in report["topics"]["lantern-party"]["attended"]
+    assert report["topics"]["flood maps"]["knows"][0] == "Ben Ash"
+    first = command("export", out, "--table", "utterances", "--format", "jsonl").stdout.splitlines()[0]
+    assert isinstance(json.loads(first)["listeners"], list)
+    assert "lantern party" in command("ask", out, "ben ash", "Is there a party?").stdout
+
+
+def test_check_prints_json_and_exits_with_2_on_an_error(command, tmp_path):
+    good = command("check", "lantern-night", "--json")
+    assert (good.returncode, json.loads(good.stdout)) == (
+        0,
+        {"personas": 3, "places": 11, "objects": 25, "problems": []},
+    )
+    bad = command("check", tmp_path, "--json")
+    assert bad.returncode == 2
+    assert set(json.loads(bad.stdout)["problems"][0]) == {"level", "file", "line", "message"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("run lantern-nite", 'Did you mean "lantern-night"'),
+        ("run lantern-night --hours 0", "hours"),
+        ("run lantern-night --mind model", "--model"),
+        ("run lantern-night --model m --base-url localhost", "not an address"),
+        ("run lantern-night --out RUN", "already exists"),
+        ("report nowhere", "not a run"),
+        ("export RUN --table memory", "memories"),
+        ("ask RUN Vick Hello", "Vic Stone"),
+        ("ask RUN Vic Hello --at 2040-01-01", "2031-09-04 06:00 to 2031-09-06 00:00"),
+        ("import RUN --out nowhere", "not a Smallville checkout"),
+    ],
+)
+def test_bad_input_gets_its_cause_and_changes_nothing(command, hamlet_run, home, arguments, cause):
+    result = command(*(hamlet_run.path if word == "RUN" else word for word in arguments.split()))
+    assert result.returncode == 2
+    assert cause in result.stderr and "Traceback" not in result.stderr
+    assert not home.exists()
+
+
+def test_check_loads_nothing_heavy():
+    code = "import sys, townsfolk.cli; townsfolk.check('lantern-night'); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"chromadb", "onnxruntime", "streamlit", "openai", "pandas"} & set(loaded)

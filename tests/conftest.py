@@ -1,0 +1,85 @@
+import socket
+import subprocess
+import sys
+import time
+
+import pytest
+from hypothesis import settings
+
+import towns
+import townsfolk
+from chat_server import ChatServer
+from townsfolk.memory import embedders
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("TOWNSFOLK_HOME", str(tmp_path / "home"))
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def onnx():
+    try:
+        embedders.model_files(embedders.DEFAULT)
+    except embedders.EmbedderUnavailable as error:
+        towns.unavailable(str(error))
+    return embedders.DEFAULT
+
+
+@pytest.fixture(scope="session")
+def hamlet(tmp_path_factory):
+    return towns.write(tmp_path_factory.mktemp("hamlet"), towns.hamlet())
+
+
+@pytest.fixture(scope="session")
+def hamlet_run(hamlet, tmp_path_factory):
+    return townsfolk.run(hamlet, tmp_path_factory.mktemp("hamlet-run"), embedder="ngram")
+
+
+@pytest.fixture(scope="session")
+def smallville(tmp_path_factory):
+    if not towns.SMALLVILLE.is_dir():
+        pytest.skip("Set TOWNSFOLK_SMALLVILLE to a checkout of the original Generative Agents code.")
+    folder = tmp_path_factory.mktemp("smallville")
+    townsfolk.import_scenario(towns.SMALLVILLE, folder)
+    return folder
+
+
+@pytest.fixture
+def server():
+    server = ChatServer()
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@pytest.fixture
+def command():
+    def run(*arguments):
+        line = [sys.executable, "-m", "townsfolk", *map(str, arguments)]
+        return subprocess.run(line, capture_output=True, encoding="utf-8", timeout=300)
+
+    return run
+
+
+@pytest.fixture
+def until():
+    def wait(condition, seconds=90):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, "It never happened."
+            time.sleep(0.05)
+
+    return wait

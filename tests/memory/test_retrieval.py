@@ -1,0 +1,54 @@
+import pytest
+
+from townsfolk.memory.embedders import NgramEmbedder
+from townsfolk.memory.records import Memory, Source
+from townsfolk.memory.retrieval import Retriever
+from townsfolk.memory.stream import Stream
+from townsfolk.memory.vectors import Vectors
+from townsfolk.scenario.settings import Settings
+
+HOUR = 60
+
+
+def stream_of(*rows):
+    stream = Stream()
+    for number, (text, time, importance) in enumerate(rows, 1):
+        stream.add(Memory(number, "Ann", time, "observation", text, Source("seen")), importance)
+    return stream
+
+
+def retrieve(stream, query, now, **settings):
+    return Retriever(Vectors(NgramEmbedder()), Settings(**settings)).retrieve(stream, [query], now)
+
+
+@pytest.mark.parametrize(("part", "best"), [("recency", "toast"), ("importance", "wedding"), ("relevance", "river")])
+def test_each_weight_favours_its_own_memory(part, best):
+    stream = stream_of(("river", 0, 2), ("wedding", HOUR, 9), ("toast", 50 * HOUR, 1))
+    assert retrieve(stream, "river", 50 * HOUR, **{f"{part}_weight": 5})[0].text == best
+
+
+def test_scores_are_the_papers_and_min_max_scaled():
+    stream = stream_of(("a", 0, 1), ("b", 100 * HOUR, 4), ("c", 200 * HOUR, 10))
+    middle = next(item for item in retrieve(stream, "b", 200 * HOUR) if item.text == "b")
+    assert middle.recency == pytest.approx((0.995**100 - 0.995**200) / (1 - 0.995**200), abs=0.001)
+    assert (middle.importance, middle.relevance) == (0.333, 1)
+
+
+def test_day_one_is_recalled_on_day_thirty():
+    chores = [(f"sweeping floor {number}", number * 20, 1) for number in range(1, 2160)]
+    stream = stream_of(("The heron stole my ring.", 0, 8), *chores)
+    assert retrieve(stream, "Who stole the ring?", 30 * 24 * HOUR)[0].memory.id == 1
+
+
+def test_an_access_makes_a_memory_recent():
+    stream = stream_of(("old", 0, 5), ("new", HOUR, 5))
+    stream.touch([1], 2 * HOUR)
+    assert retrieve(stream, "x", 2 * HOUR, relevance_weight=0)[0].text == "old"
+
+
+def test_an_unrated_memory_is_middling_until_its_text_is_rated():
+    stream = stream_of(("tea", 0, None), ("tea", 5, None))
+    assert [item.rating for item in retrieve(stream, "tea", 5)] == [5]
+    stream.rate(1, 2)
+    assert stream.add(Memory(3, "Ann", 9, "observation", "tea", Source("seen")), None) == 2
+    assert (list(stream.importance), stream.unrated) == ([2, 2, 2], {})

@@ -1,0 +1,42 @@
+import shutil
+
+import chromadb
+import pytest
+
+import townsfolk
+from townsfolk.memory.embedders import NgramEmbedder
+from townsfolk.runs.journal import Journal
+
+
+def stored(run):
+    client = chromadb.PersistentClient(run.path / "memory", chromadb.Settings(anonymized_telemetry=False))
+    rows = client.get_collection("memories").get()
+    client.close()
+    return {
+        int(key): (metadata["agent"], text, metadata["importance"])
+        for key, text, metadata in zip(rows["ids"], rows["documents"], rows["metadatas"], strict=True)
+    }
+
+
+def journalled(run):
+    return {row.id: (row.agent, row.text, row.importance) for row in run.table("memories").fillna(0).itertuples()}
+
+
+@pytest.mark.parametrize("mishap", ["none", "lost", "damaged"])
+def test_chroma_holds_every_memory_whatever_happened_to_it(hamlet, mishap):
+    run = townsfolk.run(hamlet, hours=3, embedder="ngram")
+    assert stored(run) == journalled(run)
+    if mishap == "lost":
+        shutil.rmtree(run.path / "memory")
+    elif mishap == "damaged":
+        (run.path / "memory/chroma.sqlite3").write_bytes(b"rubbish" * 999)
+    assert stored(run.resume(hours=6)) == journalled(run)
+
+
+def test_a_resumed_run_takes_its_memories_vectors_from_chroma(hamlet, monkeypatch):
+    run = townsfolk.run(hamlet, hours=3, embedder="ngram")
+    old, wanted, load = set(run.table("memories").text), set(), Journal.load_vectors
+    monkeypatch.setattr(Journal, "load_vectors", lambda self, texts: wanted.update(texts) or load(self, texts))
+    run.resume(hours=8)
+    assert wanted and not wanted & old
+    assert len(run.folder.journal.load_vectors([min(old)])[min(old)]) == NgramEmbedder.WIDTH * 2

@@ -1,0 +1,95 @@
+import shutil
+
+import pytest
+
+import townsfolk
+from townsfolk.scenario.folder import write_folder
+
+BEN = "personas/ben-ash.yaml"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(townsfolk.list_scenarios()["lantern-night"], tmp_path / "scenario")
+
+
+def edit(file, old, new):
+    """Returns the line that was changed."""
+    text = file.read_text("utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new, 1), "utf-8")
+    return text[: text.index(old)].count("\n") + 1
+
+
+@pytest.mark.parametrize("name", ["lantern-night", "gannet-quay"])
+def test_bundled_scenarios_have_no_problems_and_survive_a_round_trip(name, tmp_path):
+    checked = townsfolk.check(name)
+    assert checked.problems == []
+    write_folder(checked.scenario, tmp_path / "copy")
+    assert townsfolk.check(tmp_path / "copy").scenario == checked.scenario
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        (BEN, "home: Mill House/Ben's room", "home: Mill Hose/Ben's room", 'Did you mean "Mill House/Ben\'s room"'),
+        (BEN, "home: Mill House/Ben's room", "home: Kitchen", "could be Kettle Cafe/Kitchen or Mill House/Kitchen"),
+        (BEN, "home: Mill House/Ben's room", "home: Nora's flat", 'not in the "only" list'),
+        (BEN, "traits:", "triats:", 'Did you mean "traits"'),
+        (BEN, "age: 23", "age: young", "whole number"),
+        (BEN, '"07:30"', "breakfast", "not a time of day"),
+        (BEN, "09:30-12:00", "09:30", "not a span of time"),
+        (BEN, "  Nora Quill:", "  Nora Quil:", 'Did you mean "Nora Quill"'),
+        (BEN, "wakes:", "age:", "given twice"),
+        (BEN, "age: 23", "age: 23: 4", "not valid YAML"),
+        ("world.yaml", "only: [Ben Ash]", "only: [Ben Ash, Bob]", 'no persona called "Bob"'),
+        ("world.yaml", "name: Library", "name: Kettle Cafe", "two called"),
+        ("world.yaml", "name: Riverside Park", "name: River/Park", 'has a "/"'),
+        ("world.yaml", "capacity: 1", "capacity: 0", "capacity"),
+        ("scenario.yaml", "format: 1", "format: 2", "Upgrade"),
+        ("scenario.yaml", "hours: 38", "hours: -1", "greater than 0"),
+        ("scenario.yaml", "start: 2026-03-06 06:00", "start: 2026-02-30 06:00", "not a date"),
+        ("scenario.yaml", "Front room/coffee machine", "Front room/cofee machine", "Did you mean"),
+        ("scenario.yaml", "at: 2026-03-06 10:30", "at: 2026-03-05 10:30", "before the start"),
+        ("scenario.yaml", "language: en", "settings: {atention: 2}", 'Did you mean "attention"'),
+    ],
+)
+def test_a_fault_gets_its_file_line_and_cause(folder, file, old, new, cause):
+    line = edit(folder / file, old, new)
+    checked = townsfolk.check(folder)
+    assert not checked.ok
+    assert [(p.file, p.line) for p in checked.problems if cause in p.message] == [(file, line)]
+
+
+def test_faults_in_several_files_are_all_listed(folder):
+    edit(folder / BEN, "age: 23", "age: young")
+    edit(folder / "personas/nora-quill.yaml", "home: Nora's flat", "home: Nowhere")
+    (folder / "scenario.yaml").unlink()
+    assert [p.file for p in townsfolk.check(folder).problems] == [BEN, "personas/nora-quill.yaml", "scenario.yaml"]
+
+
+def test_a_routine_outside_opening_hours_is_only_a_warning(folder):
+    edit(folder / BEN, "09:30-12:00", "07:45-12:00")
+    checked = townsfolk.check(folder)
+    assert checked.ok
+    assert [(p.level, "open 08:00-20:00" in p.message) for p in checked.problems] == [("warning", True)]
+
+
+def test_yaml_makes_no_guesses(folder):
+    (folder / "personas/no.yaml").write_text("Name: No\nHome: library\nsleeps: 17:00\nwakes: 4:00\ntraits: on, off")
+    persona = next(p for p in townsfolk.check(folder).scenario.personas if p.name == "No")
+    assert (persona.home, persona.sleeps, persona.traits) == ("Library", 17 * 60, ("on", "off"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_files_are_read_as_windows_saves_them(folder, encoding):
+    edit(folder / BEN, "geography student", "café regular and naïve student")
+    expected = townsfolk.check(folder).scenario
+    (folder / BEN).write_bytes((folder / BEN).read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+    assert townsfolk.check(folder).scenario == expected
+
+
+@pytest.mark.parametrize("text", ["places: &a [*a]", "places: " + "[" * 2000, "- a list", "\x00"])
+def test_a_file_that_makes_no_sense_is_a_problem_and_no_crash(folder, text):
+    (folder / "world.yaml").write_text(text)
+    assert {p.file for p in townsfolk.check(folder).problems} == {"world.yaml"}
