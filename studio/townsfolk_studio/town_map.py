@@ -9,6 +9,7 @@ from typing import Any
 
 import pydeck as pdk
 from pydeck.types import String
+from scipy.spatial import KDTree
 
 from townsfolk.engine.state import State
 from townsfolk.scenario.models import Scenario
@@ -22,6 +23,16 @@ from townsfolk_studio.art.ground import MARGIN, draw_ground, extent
 GLIDE_MS = 500
 _INK, _PAPER = [46, 42, 36], [255, 252, 244]
 _MOST_BUBBLES = 3
+# A name's size is in tiles, so that those in a crowd are small until one zooms in.
+_NAME_TAGS = {
+    "get_size": "size",
+    "size_units": String("common"),
+    "size_max_pixels": 11,
+    "get_alignment_baseline": String("top"),
+    "get_color": _PAPER,
+    "get_background_color": [*_INK, 190],
+    "background_padding": [2, 0],
+}
 
 Row = dict[str, Any]
 
@@ -46,9 +57,9 @@ def backdrop(world: World) -> Backdrop:
     labels = []
     for path, site in world.sites.items():
         if path == site:
-            x, y, width, _ = world.places[path].bounds
-            text = textwrap.fill(name_of(path), max(10, round(width * 1.3)), break_long_words=False)
-            labels.append({"at": [x + width / 2, y - 1], "text": _inert(text)})
+            x, y, width, height = world.places[path].bounds
+            text = textwrap.fill(name_of(path), max(14, round(width * 1.6)), break_long_words=False)
+            labels.append({"at": [x + width / 2, y + height + 1.3], "text": _inert(text)})
     return Backdrop(gallery.hang(draw_ground(world)), world.size, extent(world), labels)
 
 
@@ -62,12 +73,10 @@ def town_map(back: Backdrop, scenario: Scenario, world: World, state: State, pix
         pdk.Layer(
             "BitmapLayer", id="ground", image=String(back.picture), bounds=bounds, tint_color=daylight(state.now)
         ),
-        _text("places", back.labels, 11, get_alignment_baseline=String("bottom"), get_background_color=[*_PAPER, 170]),
+        _text("places", back.labels, 10, get_alignment_baseline=String("top"), get_background_color=[*_PAPER, 170]),
         _icons("changes", _changes(world, state), "emoji", 1.3, 16),
         _icons("people", people, "sprite", 1.8, 24, **glide),
-        _text(
-            "names", people, 10, get_pixel_offset=[0, 11], get_color=_PAPER, get_background_color=[*_INK, 190], **glide
-        ),
+        _text("names", people, 10, **_NAME_TAGS, **glide),
         _icons("emoji", people, "emoji", 1.2, 20, **glide),
         _text("speech", _speech(state, people), 12, get_pixel_offset=[0, -42], get_alignment_baseline=String("bottom")),
     ]
@@ -109,7 +118,12 @@ def _people(scenario: Scenario, state: State) -> list[Row]:
                 "emoji": _icon(sprites.emoji_url(action.emoji), anchor_x=-4, anchor_y=112),
             }
         )
-    return rows
+    crowd = (
+        KDTree([row["at"] for row in rows]).query_ball_point([row["at"] for row in rows], 4, return_length=True)
+        if rows
+        else []
+    )
+    return [row | {"size": 0.45 if near > 1 else 2} for row, near in zip(rows, crowd, strict=True)]
 
 
 def _changes(world: World, state: State) -> list[Row]:
@@ -153,6 +167,7 @@ def _icons(name: str, rows: list[Row], field: str, tiles: float, least_pixels: i
 
 def _text(name: str, rows: list[Row], size: int, **more: Any) -> pdk.Layer:
     style = {
+        "get_size": size + 1,
         "get_color": _INK,
         "background": True,
         "get_background_color": [*_PAPER, 240],
@@ -163,5 +178,5 @@ def _text(name: str, rows: list[Row], size: int, **more: Any) -> pdk.Layer:
         "font_weight": 600,
         "font_settings": {"fontSize": 2 * size + 2},
     }
-    data = [{"at": row["at"], "text": row["text"]} for row in rows]
-    return pdk.Layer("TextLayer", data, id=name, get_position="at", get_text="text", get_size=size + 1, **style | more)
+    data = [{key: row[key] for key in ("at", "text", "size") if key in row} for row in rows]
+    return pdk.Layer("TextLayer", data, id=name, get_position="at", get_text="text", **style | more)

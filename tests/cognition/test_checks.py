@@ -137,10 +137,12 @@ def test_an_insight_needs_evidence_that_exists():
         ("Ann Lee is Reading.", "reading"),
         ("Lunch at home", "having lunch at home"),
         ("煮茶", "煮茶"),
+        ("cooks and eats", "cooking and eating"),
+        ("the night shift", "busy with the night shift"),
     ],
 )
 def test_an_activity_can_follow_a_name(said, kept):
-    assert wording.activity(said, "Ann Lee") == kept
+    assert wording.activity(said, basics()["me"]) == kept
 
 
 def test_an_emoji_is_found_when_the_answer_has_none():

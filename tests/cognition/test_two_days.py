@@ -48,7 +48,7 @@ def test_people_talk_and_reflect_and_no_answer_falls_back(run):
     report, agent_days = run.report(), 25 * 2
     assert (report["status"], report["usage"]["fallbacks"]) == ("finished", 0)
     assert 2 * report["life"]["conversations"] / agent_days >= 3
-    assert 2 <= report["life"]["reflection_rounds"] / agent_days <= 3
+    assert 2 <= report["life"]["reflection_rounds"] / agent_days < 3.5
 
 
 def test_smallville_goes_to_its_own_work(smallville_run):

@@ -27,14 +27,8 @@ def print_check(checked: "Checked") -> None:
     for problem in checked.problems:
         print(plain(str(problem)), file=sys.stdout if checked.ok else sys.stderr)
     errors = sum(problem.level == "error" for problem in checked.problems)
-    found = (
-        f"{_count(errors, 'error')}, {_count(len(checked.problems) - errors, 'warning')}"
-        if checked.problems
-        else "no problems"
-    )
-    print(
-        f"{_count(checked.personas, 'persona')}, {_count(checked.places, 'place')}, {_count(checked.objects, 'object')}: {found}."
-    )
+    found = _counts(error=errors, warning=len(checked.problems) - errors) if checked.problems else "no problems"
+    print(f"{_counts(persona=checked.personas, place=checked.places, object=checked.objects)}: {found}.")
 
 
 @contextmanager
@@ -53,34 +47,36 @@ def progress_bar(run: "Run") -> Iterator[Callable[[int, int], None]]:
 
 def print_report(report: dict[str, Any]) -> None:
     usage, life, density = report["usage"], report["life"], report["density"]
+    lived = _counts(conversation=life["conversations"], reflection=life["reflection_rounds"], replan=life["replans"])
+    spent = _counts(call=usage["calls"], token=usage["prompt_tokens"] + usage["completion_tokens"])
     lines = [
         f"{report['title']}: {report['status']}" + (f". {report['reason']}" if report["reason"] else ""),
         f"  Mind      {', then '.join(report['minds'])}",
         f"  Time      {report['start'].replace('T', ' ')} to {report['now'].replace('T', ' ')}",
-        f"  Life      {_count(report['agents'], 'agent')}, {_count(life['conversations'], 'conversation')}, "
-        f"{_count(life['reflection_rounds'], 'round')} of reflection, {_count(life['replans'], 'replan')}, {life['memories']:,} memories",
-        f"  Usage     {_count(usage['calls'], 'call')}, {usage['prompt_tokens'] + usage['completion_tokens']:,} tokens, "
-        f"{_count(usage['fallbacks'], 'fallback')} in {_count(life['answers'], 'answer')}",
+        f"  Life      {_counts(agent=report['agents'])}, {lived}, {life['memories']:,} memories",
+        f"  Usage     {spent}, {_counts(fallback=usage['fallbacks'])} in {_counts(answer=life['answers'])}",
         f"  Density   {density['start']:.2f} at the start, {density['now']:.2f} now",
         f"  Digest    {report['digest']}",
     ]
     for name, topic in report["topics"].items():
-        lines.append(f"\n{name}: known to {len(topic['knew_at_start'])} at the start, and to {len(topic['knows'])} now")
-        firsts = [telling for telling in topic["told"] if telling["first"]]
-        for told in firsts[:_TELLINGS_SHOWN]:
-            stance = "" if told["stance"] == "asserts" else f" ({told['stance']})"
-            lines.append(
-                f"  {told['time'].replace('T', ' ')}  {told['from']} → {told['to']}, {told['place'] or 'the street'}{stance}"
-            )
-        if len(firsts) > _TELLINGS_SHOWN:
-            lines.append(f"  and {len(firsts) - _TELLINGS_SHOWN} more")
-        lines += [f"  {key.title()}: {', '.join(topic[key])}" for key in ("attended", "invented") if topic[key]]
+        lines += _topic_lines(name, topic)
     if "rehearsal" in report["minds"]:
-        lines.append(
-            "\nThis is a rehearsal: rules stood in for a language model, so its figures only show that the scenario works."
-        )
+        lines.append("\nA rehearsal: rules stood in for a model, so its figures only show that the scenario works.")
     print(plain("\n".join(lines)))
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+def _topic_lines(name: str, topic: dict[str, Any]) -> Iterator[str]:
+    yield f"\n{name}: known to {len(topic['knew_at_start'])} at the start, and to {len(topic['knows'])} now"
+    firsts = [telling for telling in topic["told"] if telling["first"]]
+    for told in firsts[:_TELLINGS_SHOWN]:
+        where = (told["place"] or "the street") + ("" if told["stance"] == "asserts" else f" ({told['stance']})")
+        yield f"  {told['time'].replace('T', ' ')}  {told['from']} → {told['to']}, {where}"
+    if len(firsts) > _TELLINGS_SHOWN:
+        yield f"  and {len(firsts) - _TELLINGS_SHOWN} more"
+    for key in ("attended", "invented"):
+        if topic[key]:
+            yield f"  {key.title()}: {', '.join(topic[key])}"
+
+
+def _counts(**numbers: int) -> str:
+    return ", ".join(f"{number:,} {noun}{'s' * (number != 1)}" for noun, number in numbers.items())

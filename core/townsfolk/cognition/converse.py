@@ -235,25 +235,32 @@ def _ask_line(town: Town, talk: Conversation, speaker: Agent, partner: Agent, ta
 
 def _recall_for_line(town: Town, talk: Conversation, speaker: Agent, partner: Agent) -> tuple[Recalled, ...]:
     """On the speaker's own news, on the partner, and on the last line."""
-    heard = {line.id for line in talk.lines}
+    heard, each = {line.id for line in talk.lines}, town.settings.retrieved
+    news = town.recall(
+        speaker,
+        [f"News and plans that {speaker.name} wants to tell people"],
+        each,
+        lambda memory: memory.source.subject == partner.name or not _could_be_news(memory),
+    )
+    taken = {item.text for item in news}
 
     def is_no_use(memory: Memory) -> bool:
         # This talk's lines are in the prompt already, and nobody recites a whole day's plan.
-        return memory.source.line in heard or (memory.kind == "plan" and not memory.source.detail)
-
-    def is_no_news(memory: Memory) -> bool:
-        return is_no_use(memory) or memory.source == Source("seen")
-
-    each = max(1, town.settings.retrieved - 1)
-    found = town.recall(
-        speaker, [f"News and plans that {speaker.name} wants to tell people", partner.name], each, is_no_news
-    )
-    if talk.lines:
-        texts = {item.text for item in found}
-        found += town.recall(
-            speaker, [talk.lines[-1].text], max(1, each - 1), lambda m: is_no_use(m) or m.text in texts
+        return (
+            memory.text in taken or memory.source.line in heard or (memory.kind == "plan" and not memory.source.detail)
         )
-    return found
+
+    return news + town.recall(
+        speaker, [partner.name, *(line.text for line in talk.lines[-1:])], each // 2 + 1, is_no_use
+    )
+
+
+def _could_be_news(memory: Memory) -> bool:
+    """What one brought to the story, was told, or saw happen to an object. Daily sights would crowd these out."""
+    source = memory.source
+    if source.how == "seen":
+        return "/" in source.subject
+    return source.how in ("heard", "whispered") or source.detail in ("currently", "memories")
 
 
 def _say(town: Town, talk: Conversation, speaker: Agent, partner: Agent, text: str) -> None:

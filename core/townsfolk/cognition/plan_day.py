@@ -20,7 +20,7 @@ from townsfolk.cognition.question import (
     section,
 )
 from townsfolk.cognition.rhythm import meal_time
-from townsfolk.cognition.viewpoint import KnownPlace, find_place, home_site, known_places, list_places, sites
+from townsfolk.cognition.viewpoint import KnownPlace, find_place, home_site, known_places, list_places, me_of, sites
 from townsfolk.engine import events
 from townsfolk.engine.records import Block, Commitment, Day
 from townsfolk.engine.state import Agent
@@ -74,7 +74,8 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         else:
             task = (
                 f"Plan your day in {self.wanted[0]} to {self.wanted[1]} parts, from {first} to bedtime at "
-                f"{clock(self.sleeps)}. Follow this outline, moving, adding or dropping parts to suit you: {self._outline()}."
+                f"{clock(self.sleeps)}. Follow this outline, moving, adding or dropping parts to suit you: "
+                f"{self._outline()}."
             )
         agreed = (
             f"{clock(c.start)}-{clock(c.end)} {c.what}, at {c.place} (with {c.made_with})" for c in self.commitments
@@ -135,7 +136,7 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         return self._fitted(blocks)
 
     def _block(self, stroke: Stroke) -> Block | None:
-        activity = wording.activity(stroke.activity, self.me.name)
+        activity = wording.activity(stroke.activity, self.me)
         place = find_place(stroke.place, self.me, self.places)
         try:
             start = next_at(parse_clock(stroke.start.split("-")[0]), self.wakes - 60)
@@ -218,10 +219,10 @@ def day_question(town: Town, agent: Agent) -> DayQuestion:
     settings, places = town.settings, known_places(town, agent)
     current = agent.day if agent.day and town.now < agent.day.sleeps else None
     wakes, sleeps = (current.wakes, current.sleeps) if current else _usual_day(town, agent)
-    assert agent.habits
+    me = me_of(town, agent)
     duties = [
-        Block(start, start + duty.time.length, duty.activity, duty.place, fixed=True)
-        for duty in agent.habits.routine
+        Block(start, start + duty.time.length, wording.activity(duty.activity, me), duty.place, fixed=True)
+        for duty in me.routine
         if (start := next_at(duty.time.start, wakes - STRETCH)) < sleeps
     ]
     commitments = [

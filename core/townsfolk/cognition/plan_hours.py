@@ -48,15 +48,15 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
             )
         return (
             f"From {clock(first.start)} to {clock(last.end)} you are at {name_of(first.place)}, {first.activity}. "
-            f'Divide "{first.activity}" into tasks of about an hour. Each is something that you do yourself, in at most '
-            f"six words, beginning with a verb in -ing. Use this form: {json.dumps(form)}"
+            f'Divide "{first.activity}" into tasks of about an hour. Each is something that you do yourself, in at '
+            f"most six words, beginning with a verb in -ing. Use this form: {json.dumps(form)}"
         )
 
     def schema(self) -> Schema:
         return record(**{clock(slot.start): TEXT for slot in self.slots})
 
     def check(self, answer: Focuses) -> tuple[Hour, ...]:
-        said = [wording.activity(answer.root.get(clock(slot.start), ""), self.me.name) for slot in self.slots]
+        said = [wording.activity(answer.root.get(clock(slot.start), ""), self.me) for slot in self.slots]
         if not any(map(wording.has_words, said)):
             raise Unfit("Give an activity for each time, with the time as its key.")
         return tuple(
@@ -73,7 +73,7 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
 
 def hour_starts(start: int, end: int) -> list[tuple[int, int]]:
     """Cuts a long stretch on the hour, leaving no piece shorter than half an hour."""
-    if end - start <= 90:
+    if end - start < 90:
         return [(start, end)]
     cuts = [minute for minute in range(start + -start % 60, end, 60) if start + 30 <= minute <= end - 30]
     return list(pairwise([start, *cuts, end]))

@@ -23,6 +23,7 @@ from townsfolk.engine import events
 from townsfolk.engine.records import Hour, Step
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
+from townsfolk.scenario.prose import mentions, words
 from townsfolk.scenario.times import clock
 from townsfolk.scenario.tree import is_within, name_of, parent_of
 
@@ -87,8 +88,8 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
     def prompt(self) -> str:
         things = ", ".join(spot.label + (f" ({spot.state})" if spot.state else "") for spot in self.spots)
         return paragraphs(
-            f'Break an activity into small steps of {self.shortest} to {self.longest} minutes. "where" is the thing used, '
-            '"seen" is what a stranger would see you doing, and "thing_is" is the state of that thing meanwhile. '
+            f'Break an activity into small steps of {self.shortest} to {self.longest} minutes. "where" is the thing '
+            'used, "seen" is what a stranger would see you doing, and "thing_is" is the state of that thing meanwhile. '
             f'"afterwards" is "{AS_BEFORE}", or "{STAYS}" if the thing keeps that state. One step of repairing a boat '
             f"might be:\n{_EXAMPLE}",
             f"You are at {name_of(self.hour.place)}. The things here: {things}.",
@@ -111,9 +112,7 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         return record(**dict.fromkeys(self.keys, fields))
 
     def check(self, answer: Parts) -> tuple[Step, ...]:
-        parts = [
-            part for part in answer.root.values() if wording.has_words(wording.activity(part.activity, self.me.name))
-        ]
+        parts = [part for part in answer.root.values() if wording.has_words(wording.activity(part.activity, self.me))]
         if not parts:
             raise Unfit(f"Give a step with an activity under each of the keys {', '.join(self.keys)}.")
         return self._timed(parts)
@@ -140,12 +139,12 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         return tuple(steps)
 
     def _step(self, part: Part, start: int, length: int) -> Step:
-        activity = wording.activity(part.activity, self.me.name)
-        seen = wording.activity(part.seen, self.me.name)
+        activity = wording.activity(part.activity, self.me)
+        seen = wording.activity(part.seen, self.me)
         seen = wording.outward(
             seen if wording.has_words(seen) and (self.me.language or wording.is_an_act(seen)) else activity
         )
-        spot = self._spot(part.where)
+        spot = self._spot(part.where, activity)
         state = wording.state(part.thing_is) if spot.object else ""
         if not self.me.language and not wording.is_a_quality(state):
             state = ""
@@ -162,11 +161,16 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
             lasting,
         )
 
-    def _spot(self, written: str) -> Spot:
+    def _spot(self, written: str, activity: str) -> Spot:
         by_label = {name_of(spot.label).lower(): spot for spot in reversed(self.spots)}
         by_label |= {spot.label.lower(): spot for spot in self.spots}
-        if written.lower() in by_label:
-            return by_label[written.lower()]
+        chosen = by_label.get(written.lower())
+        # "Playing the piano" at the stove is at the piano.
+        named = [spot for spot in self.spots if spot.object and mentions(activity, f"the {name_of(spot.object)}")]
+        if named and not (chosen and words(chosen.label)[-1:] in [words(spot.label)[-1:] for spot in named]):
+            return named[0]
+        if chosen:
+            return chosen
         near = get_close_matches(written.lower(), by_label, 1, 0.7)
         return by_label[near[0]] if near else Spot("", self.spots[0].place, None)
 

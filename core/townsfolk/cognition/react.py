@@ -107,7 +107,7 @@ class ReactionQuestion(Question[Decision, Step | str]):
         if choice != REACT:
             return choice
         response = answer.response or Response(activity="")
-        activity = wording.activity(response.activity, self.me.name)
+        activity = wording.activity(response.activity, self.me)
         if not wording.has_words(activity):
             activity = f"seeing to {'' if self.percept.is_person else 'the '}{name_of(self.percept.subject)}"
         start = self.now + self.takes

@@ -51,8 +51,8 @@ class RhythmQuestion(Question[Rhythm, Habits]):
         form = '"wakes": "<when you get up>", "sleeps": "<when you go to bed>"'
         if not me.routine:
             form += (
-                f', "workplace": "<the place where you work or study, or {NOWHERE}>", "work": "<what you do there, in a '
-                'few words>", "work_starts": "<time>", "work_ends": "<time>"'
+                f', "workplace": "<the place where you work or study, or {NOWHERE}>", "work": "<what you do there, '
+                'in a few words>", "work_starts": "<time>", "work_ends": "<time>"'
             )
         return paragraphs(
             "" if me.routine else f"Places:\n{list_places(me, self.places)}",
@@ -89,7 +89,7 @@ class RhythmQuestion(Question[Rhythm, Habits]):
             parts = time.within(awake.start + 30, awake.start + awake.length - 30) if time.length < 16 * 60 else []
             if place and parts:
                 start, end = max(parts, key=lambda part: part[1] - part[0])
-                work = wording.activity(answer.work, self.me.name)
+                work = wording.activity(answer.work, self.me)
                 work = work if wording.is_an_act(work) or (self.me.language and work) else "working"
                 return (Shift(Span(start % DAY, end % DAY), work, place.path),)
         return ()

@@ -5,6 +5,7 @@ import re
 import emoji
 
 from townsfolk.cognition.question import shorten
+from townsfolk.cognition.viewpoint import Me
 
 _PURPOSE = re.compile(
     r",? (?:for|because|so that|so as|in order|ahead of|about|hoping|while (?:thinking|planning)"
@@ -13,16 +14,24 @@ _PURPOSE = re.compile(
 _WORDY = 70
 _IRREGULAR = {"be": "being", "has": "having", "lie": "lying", "tie": "tying", "see": "seeing"}
 _VERBS = frozenset(
-    """arrange ask attend bake begin brew browse brush buy call chat check clean close continue cook discuss do draw dress
-    drink eat enjoy finish fix get go greet have head help host invite leave listen look make meet open organise organize
-    pack paint plan play pour practise practice prepare put read relax rest return review run serve set shop sit sleep
-    sort start study sweep take talk teach tidy turn use visit wake walk wash watch wipe work write""".split()  # noqa: SIM905
+    """add answer arrange ask assist attend bake begin boil brew browse brush build buy call carry catalog
+    catalogue change chat check chop clean clear close collect comb combine complete continue cook correct
+    count create cut decorate deliver discuss do draft draw dress drink dry dust eat edit enjoy examine
+    explore feed fetch file fill find finish fix fold gather get give go grab greet handle hang have head
+    help hold host index inspect interview invite keep leave listen load lock look maintain make manage meet
+    mend mix move offer open order organise organize outline pack paint pay pick place plan play polish pour
+    practice practise preheat prepare print proofread put read refill relax remove repair research rest
+    restock return review revise run search sell send serve set shelve shop shower sing sip sit sketch sleep
+    sort spend stand start stay stock stretch stroll study sweep take talk teach test think tidy turn type
+    unlock update use visit wait wake walk wash watch water welcome wipe work write""".split()  # noqa: SIM905
 )
+_FOLLOWS_IS = frozenset({"at", "in", "on", "out", "off", "up", "away", "home", "busy", "asleep", "with", "still"})
 _PICTURED = {
     "eating": "fork_and_knife", "breakfast": "bowl_with_spoon", "lunch": "sandwich", "dinner": "fork_and_knife",
     "drinking": "coffee", "washing": "soap", "cleaning": "broom", "dressed": "shirt", "reading": "book",
-    "writing": "memo", "studying": "books", "working": "briefcase", "talking": "speech_balloon", "piano": "musical_keyboard",
-    "stove": "cooking", "sofa": "couch_and_lamp", "desk": "memo", "counter": "bellhop_bell", "back": "", "new": "", "one": "",
+    "writing": "memo", "studying": "books", "working": "briefcase", "talking": "speech_balloon",
+    "piano": "musical_keyboard", "stove": "cooking", "sofa": "couch_and_lamp", "desk": "memo",
+    "counter": "bellhop_bell", "back": "", "new": "", "one": "",
 }  # fmt: skip
 _QUALITIES = frozenset(
     {
@@ -44,26 +53,40 @@ _QUALITIES = frozenset(
         "shut",
     }
 )
-_DOUBLING = frozenset({"begin", "chat", "get", "plan", "put", "run", "set", "shop", "sit"})
+_DOUBLING = frozenset(
+    {"begin", "chat", "get", "cut", "grab", "chop", "sip", "plan", "put", "run", "set", "shop", "sit"}
+)
 
 
-def activity(text: str, name: str) -> str:
+def activity(text: str, me: Me) -> str:
     """Words that can follow "Ben is": "Ben makes tea." becomes "making tea"."""
-    first_name = re.escape(name.split()[0])
-    text = re.sub(rf"^(?:{re.escape(name)}|{first_name}|I|He|She)(?: is| am|'m| will)? ", "", " ".join(text.split()))
+    subject = f"{re.escape(me.name)}|{re.escape(me.name.split()[0])}|I|He|She"
+    text = re.sub(rf"^(?:{subject})(?: is| am|'m| will)? ", "", " ".join(emoji.replace_emoji(text).split()))
     if len(text) > _WORDY:
         text = re.split(r"(?<=.{20})(?:[,;]| and then | which )", text)[0]
-    head, _, rest = shorten(emoji.replace_emoji(text), 140).strip(" .,-<>").partition(" ")
+    text = shorten(text, 140).strip(" .,-<>")
+    if me.language or not has_words(text) or not text[0].isascii():
+        return text
+    first, *rest = text.split(" and ")
+    act = _as_act(first)
+    # Only a verb in the same form carries on the phrase: "cooks and eats", but not "buying bread and water".
+    return " and ".join([act or f"busy with {first}", *((act != first and _as_act(part)) or part for part in rest)])
+
+
+def _as_act(text: str) -> str | None:
+    head, _, rest = text.partition(" ")
     word = head.lower()
+    stems = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
     if word in ("breakfast", "lunch", "dinner", "supper"):
-        return f"having {word} {rest}".strip()
-    verb = next((stem for stem in (word, word[:-1], word[:-2]) if stem in _VERBS and word[len(stem) :] in "es"), None)
-    if word in _IRREGULAR:
+        head = f"having {'a ' * rest.startswith('break')}{word}"
+    elif word in _IRREGULAR:
         head = _IRREGULAR[word]
-    elif verb:
+    elif verb := next((stem for stem in stems if stem in _VERBS), None):
         head = (verb + verb[-1] if verb in _DOUBLING else verb.removesuffix("e")) + "ing"
-    elif word.endswith("ing"):
+    elif word.endswith(("ing", "ly")) or word in _FOLLOWS_IS:
         head = word
+    else:
+        return None
     return f"{head} {rest}".strip()
 
 

@@ -1,4 +1,4 @@
-"""Everything that can change in a run. The journal stores each by its class's name, so those names are a file format."""
+"""Everything that can change in a run. The journal stores class and field names, so they are a file format."""
 
 from dataclasses import dataclass
 from typing import ClassVar

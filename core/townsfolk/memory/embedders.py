@@ -106,7 +106,7 @@ def model_files(model: str) -> tuple[str, str]:
     try:
         return fetch("onnx/model.onnx"), fetch("tokenizer.json")
     except Exception as error:  # The hub's client lets its HTTP library's errors through, beside its own.
-        cause = "it is not cached on this computer, and could not be fetched from huggingface.co. Check its name and the network"
+        cause = "it is not cached here, and could not be fetched from huggingface.co. Check its name and the network"
         raise EmbedderUnavailable(model, cause) from error
 
 

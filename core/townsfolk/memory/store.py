@@ -1,4 +1,4 @@
-"""The Chroma store in a run's folder. Chroma is not safe across processes: open it only while holding the run's lock."""
+"""The Chroma store in a run's folder. Chroma is not safe across processes: open it only under the run's lock."""
 
 import shutil
 from collections.abc import Iterable
@@ -37,7 +37,7 @@ class MemoryStore:
         """Hands the stored vectors to retrieval."""
         self._client: Any = chromadb.PersistentClient(self._folder, Settings(anonymized_telemetry=False))
         # Unit vectors in the default L2 space rank as cosines do, and come back bit for bit.
-        self._collection = self._client.get_or_create_collection("memories", embedding_function=None)
+        self._collection: Any = self._client.get_or_create_collection("memories", embedding_function=None)
         for offset in range(0, self._collection.count(), 5 * BATCH):
             page = self._collection.get(
                 include=["documents", "embeddings", "metadatas"], limit=5 * BATCH, offset=offset

@@ -96,7 +96,7 @@ class ModelMind:
                 cure = "Check OPENAI_API_KEY." if self._has_key else "Set OPENAI_API_KEY."
                 return f"The {server} wants a valid key. {cure}"
             case openai.NotFoundError():
-                return f'The {server} has no model "{self._model}" there. Check the name, and that the address ends in /v1.'
+                return f'The {server} has no model "{self._model}". Check the name, and that /v1 ends the address.'
             case openai.RateLimitError():
                 return f"The {server} is refusing more calls. Check your quota, or lower the concurrency."
             case openai.APIStatusError():

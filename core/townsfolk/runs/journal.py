@@ -5,7 +5,7 @@ import json
 import sqlite3
 import threading
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -42,9 +42,8 @@ CREATE TABLE inbox (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, body TEXT NO
 _Event = TypeVar("_Event", bound=Event)
 
 
-@cache
-def codec(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+codec: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+"""What turns a type of record into JSON and back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +130,8 @@ class Journal:
         names = list(types)
         # With several types, "+" keeps SQLite on the primary key, which needs no sorting.
         where = f"AND {'+' * (len(names) > 1)}type IN ({', '.join('?' * len(names))})" if names else ""
-        sql = f"SELECT seq, minute, type, cause, body FROM events WHERE seq > ? AND seq <= ? {where} ORDER BY seq LIMIT 5000"
+        columns = "seq, minute, type, cause, body"
+        sql = f"SELECT {columns} FROM events WHERE seq > ? AND seq <= ? {where} ORDER BY seq LIMIT 5000"
         last = self.head()[0] if until is None else until
         while rows := self._rows(sql, after, last, *names):
             yield from rows

@@ -16,11 +16,11 @@ class Options(BaseModel):
     hours: float = Field(gt=0, le=MAX_HOURS)
     seed: int = 0
     mind: Literal["rehearsal", "model"] = "rehearsal"
-    model: str | None = Field(None, min_length=1)
+    model: str | None = Field(default=None, min_length=1)
     base_url: str | None = None
-    concurrency: int = Field(8, ge=1, le=1024)
-    token_budget: int | None = Field(None, ge=1)
-    embedder: str = Field(embedders.DEFAULT, min_length=1)
+    concurrency: int = Field(default=8, ge=1, le=1024)
+    token_budget: int | None = Field(default=None, ge=1)
+    embedder: str = Field(default=embedders.DEFAULT, min_length=1)
     embedder_url: str | None = None
 
     @field_validator("base_url", "embedder_url")

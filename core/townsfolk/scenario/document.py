@@ -73,7 +73,10 @@ class Document:
         cause = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
         begun = getattr(error, "context_mark", None)
         since = f" (in what begins on line {begun.line + 1})" if begun and mark and begun.line != mark.line else ""
-        message = f"This is not valid YAML: {cause}{since}. Indent with spaces, close brackets, and quote text that has a colon."
+        message = (
+            f"This is not valid YAML: {cause}{since}. "
+            "Indent with spaces, close brackets, and quote text that has a colon."
+        )
         self.problems.append(Problem("error", self.file, mark.line + 1 if mark else 1, message))
 
     def _plain(self, node: yaml.Node, keys: Keys) -> Any:

@@ -42,7 +42,7 @@ class PlaceSpec(Authored):
     outdoors: bool = False
     open: Hours | None = None
     only: Names | None = None
-    capacity: int | None = Field(None, ge=1)
+    capacity: int | None = Field(default=None, ge=1)
     rect: RectField | None = None
     area: tuple[RectField, ...] = ()
     door: TileField | None = None
@@ -89,10 +89,10 @@ class Duty(Authored):
 
 class Persona(Authored):
     name: Name
-    age: int | None = Field(None, ge=0)
+    age: int | None = Field(default=None, ge=0)
     traits: Names = ()
-    background: str = Field("", max_length=20_000)
-    currently: str = Field("", max_length=20_000)
+    background: str = Field(default="", max_length=20_000)
+    currently: str = Field(default="", max_length=20_000)
     home: Text
     starts_at: TileField | None = None
     wakes: Clock | None = None
@@ -158,7 +158,7 @@ class Story(Authored):
     description: str = ""
     language: Name = "en"
     start: Moment = datetime(2026, 1, 5, 6)
-    hours: float = Field(24, gt=0, le=MAX_HOURS)
+    hours: float = Field(default=24, gt=0, le=MAX_HOURS)
     topics: tuple[Topic, ...] = ()
     events: tuple[Intervention, ...] = ()
     settings: Settings = Field(default_factory=lambda: Settings.model_validate({}))

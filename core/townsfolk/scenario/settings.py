@@ -8,46 +8,50 @@ from townsfolk.scenario.fields import Authored
 
 
 class Settings(Authored):
-    recency_decay: float = Field(0.995, gt=0, le=1, description="Recency kept for each game hour since last access.")
-    recency_weight: float = Field(1, ge=0, description="Weight of recency in retrieval.")
-    importance_weight: float = Field(1, ge=0, description="Weight of importance in retrieval.")
-    relevance_weight: float = Field(1, ge=0, description="Weight of relevance in retrieval.")
-    retrieved: int = Field(5, ge=1, le=100, description="Memories retrieved for each query.")
+    recency_decay: float = Field(
+        default=0.995, gt=0, le=1, description="Recency kept for each game hour since last access."
+    )
+    recency_weight: float = Field(default=1, ge=0, description="Weight of recency in retrieval.")
+    importance_weight: float = Field(default=1, ge=0, description="Weight of importance in retrieval.")
+    relevance_weight: float = Field(default=1, ge=0, description="Weight of relevance in retrieval.")
+    retrieved: int = Field(default=5, ge=1, le=100, description="Memories retrieved for each query.")
 
-    unrated_importance: int = Field(5, ge=1, le=10, description="Importance of a memory until it is rated.")
-    whisper_importance: int = Field(9, ge=1, le=10, description="Importance of a whisper.")
-    rating_batch: int = Field(20, ge=1, le=100, description="Most memories rated in one question.")
-    rating_wait: int = Field(60, ge=0, description="Minutes that a memory waits for its batch to fill.")
+    unrated_importance: int = Field(default=5, ge=1, le=10, description="Importance of a memory until it is rated.")
+    whisper_importance: int = Field(default=9, ge=1, le=10, description="Importance of a whisper.")
+    rating_batch: int = Field(default=20, ge=1, le=100, description="Most memories rated in one question.")
+    rating_wait: int = Field(default=60, ge=0, description="Minutes that a memory waits for its batch to fill.")
 
-    reflection: bool = Field(True, description="Whether agents reflect.")
-    reflection_threshold: int = Field(150, ge=1, description="Summed importance past which an agent reflects.")
-    reflection_gap: int = Field(240, ge=1, description="Fewest minutes between reflections.")
-    reflection_window: int = Field(100, ge=1, description="Latest memories from which questions are drawn.")
-    reflection_questions: int = Field(3, ge=1, le=10, description="Questions in a round of reflection.")
-    reflection_insights: int = Field(5, ge=1, le=20, description="Most insights in a round.")
+    reflection: bool = Field(default=True, description="Whether agents reflect.")
+    reflection_threshold: int = Field(default=150, ge=1, description="Summed importance past which an agent reflects.")
+    reflection_gap: int = Field(default=240, ge=1, description="Fewest minutes between reflections.")
+    reflection_window: int = Field(default=100, ge=1, description="Latest memories from which questions are drawn.")
+    reflection_questions: int = Field(default=3, ge=1, le=10, description="Questions in a round of reflection.")
+    reflection_insights: int = Field(default=5, ge=1, le=20, description="Most insights in a round.")
 
-    fewest_blocks: int = Field(5, ge=1, le=24, description="Fewest blocks asked for in a day's plan.")
-    most_blocks: int = Field(8, ge=1, le=24, description="Most blocks asked for in a day's plan.")
-    shortest_step: int = Field(5, ge=1, le=30, description="Minutes in the shortest step.")
-    longest_step: int = Field(15, ge=2, le=120, description="Minutes in the longest step.")
-    plan_ahead: int = Field(60, ge=1, description="Minutes before an hour begins that its steps are asked for.")
+    fewest_blocks: int = Field(default=5, ge=1, le=24, description="Fewest blocks asked for in a day's plan.")
+    most_blocks: int = Field(default=8, ge=1, le=24, description="Most blocks asked for in a day's plan.")
+    shortest_step: int = Field(default=5, ge=1, le=30, description="Minutes in the shortest step.")
+    longest_step: int = Field(default=15, ge=2, le=120, description="Minutes in the longest step.")
+    plan_ahead: int = Field(default=60, ge=1, description="Minutes before an hour begins that its steps are asked for.")
 
-    walking_speed: int = Field(12, ge=1, le=100, description="Tiles walked in a minute.")
-    sight_radius: int = Field(8, ge=1, description="Tiles that an agent sees, in the same room.")
-    attention: int = Field(3, ge=1, description="Most things noticed in one look.")
-    familiar_for: int = Field(180, ge=1, description="Minutes for which a person's unchanged act is not noted again.")
-    earshot: int = Field(4, ge=0, description="Tiles within which a line is overheard.")
+    walking_speed: int = Field(default=12, ge=1, le=100, description="Tiles walked in a minute.")
+    sight_radius: int = Field(default=8, ge=1, description="Tiles that an agent sees, in the same room.")
+    attention: int = Field(default=3, ge=1, description="Most things noticed in one look.")
+    familiar_for: int = Field(
+        default=180, ge=1, description="Minutes for which a person's unchanged act is not noted again."
+    )
+    earshot: int = Field(default=4, ge=0, description="Tiles within which a line is overheard.")
 
-    reconsider_after: int = Field(45, ge=1, description="Minutes before weighing up the same person again.")
-    catch_up: int = Field(5, ge=0, description="Most minutes spent catching up with someone to talk.")
-    line_limit: int = Field(10, ge=2, le=100, description="Most lines in a conversation.")
-    talk_rest: int = Field(20, ge=0, description="Minutes after a talk before an agent looks for another.")
-    talk_cooldown: int = Field(180, ge=0, description="Minutes before the same pair talks again.")
+    reconsider_after: int = Field(default=45, ge=1, description="Minutes before weighing up the same person again.")
+    catch_up: int = Field(default=5, ge=0, description="Most minutes spent catching up with someone to talk.")
+    line_limit: int = Field(default=10, ge=2, le=100, description="Most lines in a conversation.")
+    talk_rest: int = Field(default=20, ge=0, description="Minutes after a talk before an agent looks for another.")
+    talk_cooldown: int = Field(default=180, ge=0, description="Minutes before the same pair talks again.")
 
-    quick_thought: int = Field(2, ge=1, description="Minutes that a line, a reaction or an urgent plan takes.")
-    short_thought: int = Field(10, ge=1, description="Minutes that a rating or the recap of a talk takes.")
+    quick_thought: int = Field(default=2, ge=1, description="Minutes that a line, a reaction or an urgent plan takes.")
+    short_thought: int = Field(default=10, ge=1, description="Minutes that a rating or the recap of a talk takes.")
     long_thought: int = Field(
-        30, ge=1, description="Minutes that a summary, a plan or each half of a reflection takes."
+        default=30, ge=1, description="Minutes that a summary, a plan or each half of a reflection takes."
     )
 
     @model_validator(mode="after")

@@ -74,7 +74,9 @@ def _size(place: PlaceSpec, upright: bool) -> Size:
     """`upright` says whether its hall runs north to south."""
     if not place.places:
         # Furniture stands on every other tile. Rooms that anyone may enter get space for a crowd.
-        slots = len(place.objects) + (12 if place.outdoors else 2 if place.only or place.capacity else 4)
+        slots = len(place.objects) + (
+            12 if place.outdoors else 2 if place.only or place.capacity else 4 + len(place.objects)
+        )
         columns = ceil(sqrt(slots * 1.2))
         return 2 * columns + 1 + (4 if place.outdoors else 0), 2 * max(2, ceil(slots / columns)) + 2
     if _is_district(place):

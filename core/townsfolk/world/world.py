@@ -114,7 +114,7 @@ class World:
 
     @cached_property
     def sites(self) -> dict[str, str]:
-        """For each place, where one would say that it is: its building or its stretch of open ground, not a district."""
+        """Where one would say that each place is: its building or its stretch of open ground, not a district."""
         built_on = {holder for path, place in self.places.items() if not place.outdoors for holder in lineage(path)}
         districts = {path for path in built_on if self.places[path].outdoors}
         return {

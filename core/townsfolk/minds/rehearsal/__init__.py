@@ -1,6 +1,6 @@
 """The rehearsal mind: rules and embeddings, with no model and no key.
 
-It answers from a question's fields alone, and knows no name, place or plot of any scenario. It reads and speaks English.
+It answers in English, from a question's fields alone, and knows no name, place or plot of any scenario.
 Its social figures show that the plumbing works. They say nothing about how people, or language models, behave.
 """
 

@@ -39,6 +39,7 @@ def day(question: DayQuestion, wits: Wits) -> Plan:
         diary.fill()
     for reason in question.reasons:
         diary.heed(reason)
+    diary.rescue_meals()
     diary.patch()
     return Plan(plan=[Stroke(start=clock(b.start), activity=b.activity, place=b.place) for b in diary.blocks])
 
@@ -81,7 +82,7 @@ class _Diary:
                 self.book(replace(event, activity=f"taking part in {event.activity}"))
 
     def _is_booked(self, event: Block) -> bool:
-        at_events = (block for block in self.blocks if block.activity.startswith(("attending", "taking part in")))
+        at_events = (block for block in self.blocks if reading.is_at_an_event(block))
         return any(block.start < event.end and event.start < block.end for block in at_events)
 
     def book_meals(self) -> None:
@@ -182,6 +183,22 @@ class _Diary:
             start = question.since if start is None else next_at(start, question.since)
             if next(known for known in question.places if known.path == place).is_open(start, start + 60):
                 self.book(Block(start, start + 60, f"visiting {name_of(place)}", place))
+
+    def rescue_meals(self) -> None:
+        """A meal that a replan has pushed out is eaten in the next stretch that is free."""
+        for lost in self.question.current:
+            kept = [b for b in self.blocks if b.activity == lost.activity and b.start < lost.end and lost.start < b.end]
+            if (
+                reading.meals_in(lost.activity)
+                and lost.start >= self.question.since
+                and sum(b.end - b.start for b in kept) < 30
+            ):
+                free = (b for b in self.blocks if b.start >= lost.start and b.end - b.start >= 30 and b not in kept)
+                block = next((b for b in free if not b.fixed and not reading.is_at_an_event(b)), None)
+                if block:
+                    for piece in kept:
+                        self.book(replace(piece, activity="relaxing at home", place=self.home))
+                    self.book(Block(block.start, min(block.end, block.start + _SHORT), lost.activity, self.home))
 
     def patch(self) -> None:
         """Gives what is left to a neighbouring block at home, or to time at home."""

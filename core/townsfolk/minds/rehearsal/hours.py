@@ -31,11 +31,7 @@ def hours(question: HoursQuestion, wits: Wits) -> Focuses:
     for meal in (meal for meal in MEALS if meal not in eaten):
         usual = meal_time(question.me, meal, day.wakes)
         free = [slot for slot in slots if not reading.meals_in(focuses[slot])]
-        slot = min(free, key=lambda slot: abs(slot.start + 15 - usual), default=None)
-        if (
-            slot
-            and abs(slot.start + 15 - usual) <= _NEAR_ENOUGH
-            and not block.activity.startswith(("attending", "taking part"))
-        ):
-            focuses[slot] = f"stopping for {meal}"
+        near = [slot for slot in free if abs(slot.start + 15 - usual) <= _NEAR_ENOUGH]
+        if near and not reading.is_at_an_event(block):
+            focuses[min(near, key=lambda slot: abs(slot.start + 15 - usual))] = f"stopping for {meal}"
     return Focuses({clock(slot.start): focus for slot, focus in focuses.items()})

@@ -57,6 +57,10 @@ def event_in(text: str, said_at: int, calendar: Calendar, places: Sequence[Known
     )
 
 
+def is_at_an_event(block: Block) -> bool:
+    return block.activity.startswith(("attending", "taking part in"))
+
+
 def public_sites(me: Me, places: Sequence[KnownPlace]) -> list[KnownPlace]:
     """Those that are nobody's home."""
     return [

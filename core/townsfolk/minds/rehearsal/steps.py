@@ -68,6 +68,8 @@ def steps(question: StepsQuestion, wits: Wits) -> Parts:
     first = parts(script.first) if question.start - hour.start < question.longest else []
     middle, last = parts(script.middle), parts(script.last)
     count = len(question.keys)
+    if "eating" in middle[0].activity and len(first) > 1:
+        first = first[: max(0, count - 2)]  # So that leaving early, or a talk, does not take the whole meal.
     turn = hour.start // 60 % len(middle)
     rounds = list(islice(cycle(middle), turn, turn + max(1, count - len(first) - len(last))))
     return Parts({f"step{number}": part for number, part in enumerate(first + rounds + last, 1)})

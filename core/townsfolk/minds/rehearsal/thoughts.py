@@ -14,7 +14,8 @@ from townsfolk.minds.rehearsal.wits import Wits, names_danger
 from townsfolk.scenario.prose import content_words, mentions, times_in
 
 _NOTABLE = re.compile(
-    r"\b((is|am) (telling|inviting)|announc\w+|rumou?r|(runn|stand)ing for|candidate|engaged|marry\w*|pregnant|died|dead|stolen"
+    r"\b((is|am) (telling|inviting)|announc\w+|rumou?r|(runn|stand)ing for|candidate|engaged|marry\w*|pregnant"
+    r"|died|dead|stolen"
     r"|missing|discover\w+|found|clos(e|ing) (down|for good)|shut\w*|sold|sell\w*|leaving|won|cancel\w+|arrested)\b",
     re.I,
 )

@@ -12,8 +12,8 @@ from townsfolk.memory.vectors import Vectors
 Choice = TypeVar("Choice")
 
 _DANGER = re.compile(
-    r"\b(on fire|caught fire|ablaze|burning|flames?|smok(e|ing)|flood(ed|ing)|leak(s|ing)?|overflow\w*|explod\w*|spark(s|ing)"
-    r"|collaps\w*|broken|smashed|shattered|blood\w*|burst)\b",
+    r"\b(on fire|caught fire|ablaze|burning|flames?|smok(e|ing)|flood(ed|ing)|leak(s|ing)?|overflow\w*"
+    r"|explod\w*|spark(s|ing)|collaps\w*|broken|smashed|shattered|blood\w*|burst)\b",
     re.I,
 )
 _STATES = (

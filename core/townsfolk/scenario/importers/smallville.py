@@ -42,7 +42,7 @@ def read_smallville(checkout: Path, base: str | None = None) -> Imported:
         scenario = Scenario.model_validate(
             {
                 "title": "Smallville",
-                "description": "Imported from the Generative Agents code of Joon Sung Park and colleagues (Apache-2.0).",
+                "description": "From the Generative Agents code of Joon Sung Park and colleagues (Apache-2.0).",
                 "start": datetime.strptime(
                     meta.get("curr_time") or f"{meta['start_date']}, 00:00:00", "%B %d, %Y, %H:%M:%S"
                 ),
