@@ -114,8 +114,26 @@ def test_a_commitment_is_pinned_to_the_day_that_was_spoken():
 def test_there_is_no_commitment_to_what_was_declined_is_over_or_was_never_said():
     assert commitment("Come at 5pm!") is not None
     assert commitment("Come at 5pm!", going=False) is None
-    assert commitment("Come at 7am!", start="07:00") is None
-    assert commitment("Fine weather today.") is None
+    assert commitment("Come at 7am!", end="08:00") is None
+    assert commitment("I made you a fine breakfast today.") is None
+
+
+def test_a_replan_changes_only_what_it_names():
+    current = (Block(420, 1000, "milling", "Mill"), Block(1000, 1380, "resting", "Home"))
+    assert day(current=current) == current
+    assert [(b.start, b.place) for b in day(("10:00", "Cafe"), current=current)] == [
+        (420, "Mill"),
+        (600, "Cafe"),
+        (660, "Mill"),
+        (1000, "Home"),
+    ]
+
+
+def test_a_plan_that_stops_short_is_finished_from_the_outline():
+    assert [b.activity for b in day(("07:00", "Home"), ("09:00", "Mill")) if "having" in b.activity] == [
+        "having lunch",
+        "having dinner",
+    ]
 
 
 def test_an_insight_needs_evidence_that_exists():

@@ -1,8 +1,9 @@
 """The day in broad strokes: planned during sleep, and again from now when something unsettles it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from functools import reduce
 
 from pydantic import BaseModel
 
@@ -19,7 +20,7 @@ from townsfolk.cognition.question import (
     record,
     section,
 )
-from townsfolk.cognition.rhythm import meal_time
+from townsfolk.cognition.timetable import MARGIN, joined, merged, outline, overlaid
 from townsfolk.cognition.viewpoint import KnownPlace, find_place, home_site, known_places, list_places, me_of, sites
 from townsfolk.engine import events
 from townsfolk.engine.records import Block, Commitment, Day
@@ -30,14 +31,15 @@ from townsfolk.scenario.prose import sentences, times_in
 from townsfolk.scenario.times import DAY, clock, next_at, parse_clock
 from townsfolk.scenario.tree import is_within, name_of, together
 
-_FREE_TIME = "enjoying a pastime"
 AT_HOME = "spending time at home"
-# How far a day stretches past its usual ends for an appointment, and the time that it leaves round one.
-STRETCH, MARGIN = 180, 30
+STRETCH = 180
+"""Minutes past its usual ends that a day reaches for an appointment."""
+_LONGEST_EVENING = 5 * 60
 
 
 class Stroke(BaseModel):
     start: str
+    end: str = ""
     activity: str
     place: str
 
@@ -48,7 +50,7 @@ class Plan(BaseModel):
 
 @dataclass(frozen=True, kw_only=True)
 class DayQuestion(Question[Plan, tuple[Block, ...]]):
-    """Asks for the blocks from `since` to `sleeps`. `current` is the plan so far, if this is a replan."""
+    """Asks for the blocks from `since` to `sleeps` or, if there is a `current` plan, for changes to it."""
 
     kind = "day"
     answer_type = Plan
@@ -67,15 +69,27 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
     wanted: tuple[int, int]
     shortest: int
 
+    @property
+    def outline(self) -> list[Block]:
+        agreed = [Block(c.start, c.end, f"attending {c.what}", c.place) for c in self.commitments]
+        plain = outline(self.me, home_site(self.me, self.places), self.wakes, self.sleeps, [*self.duties, *agreed])
+        return [replace(block, start=max(block.start, self.since)) for block in plain if block.end > self.since]
+
     def prompt(self) -> str:
-        first = clock(self.since)
+        first, home = clock(self.since), home_site(self.me, self.places)
+        fields = '"activity" (what exactly you do, in at most six words) and "place"'
         if self.current:
-            task = f"Write your plan for the rest of the day, from {first}. Change only what has to change."
+            task = (
+                f'What do you change in your plan, from {first} on? Answer with "plan", a list of only the new parts, '
+                f'or an empty list. Each has "start" and "end" (HH:MM, 24-hour), {fields}.'
+            )
         else:
+            marks = (f"{clock(b.start)} {b.activity}" + f" at {b.place}" * (b.place != home) for b in self.outline)
             task = (
                 f"Plan your day in {self.wanted[0]} to {self.wanted[1]} parts, from {first} to bedtime at "
                 f"{clock(self.sleeps)}. Follow this outline, moving, adding or dropping parts to suit you: "
-                f"{self._outline()}."
+                f'{"; ".join(marks)}.\nAnswer with "plan", a list in order of time. Each part has "start" '
+                f"(HH:MM, 24-hour), {fields}."
             )
         agreed = (
             f"{clock(c.start)}-{clock(c.end)} {c.what}, at {c.place} (with {c.made_with})" for c in self.commitments
@@ -88,52 +102,38 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
             self.me.background,
             section("Your routine", map(_described, self.duties)),
             section("You have agreed to", agreed),
-            section("Your plan so far", map(_described, self.current)),
+            section("Your plan so far", (_described(block) for block in self.current if block.end > self.since)),
             section("What has just happened", self.reasons),
-            f'{task}\nAnswer with "plan", a list in order of time. Each part has "start" (HH:MM, 24-hour), '
-            '"activity" (what exactly you do, in at most six words) and "place".',
-        )
-
-    def _outline(self) -> str:
-        """Appointments and meals in order. Without it, small models lose count of the hours."""
-        marks = {self.wakes + 60: _FREE_TIME if self.duties else "working", self.sleeps - 60: "getting ready for bed"}
-        for meal in ("lunch", "dinner"):
-            minute = meal_time(self.me, meal, self.wakes)
-            marks |= {minute + 60: _FREE_TIME, minute: meal}
-        appointments = [*self.duties, *(Block(c.start, c.end, c.what, c.place) for c in self.commitments)]
-        for block in appointments:
-            marks = {at: what for at, what in marks.items() if not block.start - MARGIN < at < block.end + MARGIN}
-            marks |= {block.end: _FREE_TIME, block.start: f"{block.activity} at {block.place}"}
-        marks = {self.wakes: "breakfast at home"} | marks
-        under_way = max(at for at in marks if at <= self.since)
-        return "; ".join(
-            f"{clock(max(at, self.since))} {marks[at]}" for at in sorted(marks) if under_way <= at < self.sleeps
+            task,
         )
 
     def schema(self) -> Schema:
         choices = [place.path for place in sites(self.places)] + [duty.place for duty in self.duties]
-        return record(plan=many(record(start=TEXT, activity=TEXT, place=one_of(list(dict.fromkeys(choices))))))
+        times = {"start": TEXT, "end": TEXT} if self.current else {"start": TEXT}
+        return record(plan=many(record(**times, activity=TEXT, place=one_of(list(dict.fromkeys(choices))))))
 
     def check(self, answer: Plan) -> tuple[Block, ...]:
-        by_start = {block.start: block for stroke in reversed(answer.plan) if (block := self._block(stroke))}
-        needed = 1 if self.current else min(2, self.wanted[0], 1 + (self.sleeps - self.since) // 360)
-        if len(by_start) < needed:
+        given = [block for stroke in answer.plan if (block := self._block(stroke))]
+        needed = bool(answer.plan) if self.current else min(2, self.wanted[0], 1 + (self.sleeps - self.since) // 360)
+        if len({block.start for block in given}) < needed:
             raise Unfit(
-                f"Give several parts that start at different times from {clock(self.since)} to {clock(self.sleeps)}, "
+                f"Give parts that start at different times from {clock(self.since)} to {clock(self.sleeps)}, "
                 "each at one of the places listed."
             )
-        ordered = [by_start[start] for start in sorted(by_start)]
-        blocks = [replace(block, end=after.start) for block, after in pairwise(ordered)] + ordered[-1:]
-        # Only a reason, or an appointment, takes someone away from their routine.
+        return self._fitted(reduce(overlaid, given, list(self.current)) if self.current else self._whole(given))
+
+    def _whole(self, given: list[Block]) -> list[Block]:
+        """Finishes from the outline a plan that stops short, and puts back a routine dropped for no reason."""
+        last = max(block.start for block in given)
+        rest = [block for block in self.outline if block.start >= last + 60 and self.sleeps - last > _LONGEST_EVENING]
+        blocks = joined(given + rest, self.sleeps)
         for duty in () if self.reasons else self.duties:
             site = next(place.site for place in self.places if place.path == duty.place)
             stay = [
                 b for b in blocks if self._is_fixed(b.start, b.place, self.commitments) or b.place == site == duty.place
             ]
-            blocks = overlaid(blocks, duty)
-            for block in stay:
-                blocks = overlaid(blocks, block)
-        return self._fitted(blocks)
+            blocks = reduce(overlaid, [duty, *stay], blocks)
+        return blocks
 
     def _block(self, stroke: Stroke) -> Block | None:
         activity = wording.activity(stroke.activity, self.me)
@@ -144,11 +144,14 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
             return None
         if place is None or start >= self.sleeps or not wording.has_words(activity) or _is_sleep(activity):
             return None
-        return Block(start, self.sleeps, activity, place.path)
+        end = start + 60
+        with suppress(ValueError):
+            end = next_at(parse_clock(stroke.end), start + 1)
+        return Block(start, end if end <= self.sleeps + STRETCH else start + 60, activity, place.path)
 
     def fallback(self) -> tuple[Block, ...]:
-        """The plan as it stood, or else the routine as it was authored."""
-        return self._fitted(sorted(self.current or self.duties, key=lambda block: block.start))
+        """The plan as it stood, or else the outline."""
+        return self._fitted(list(self.current) or self.outline)
 
     def _fitted(self, blocks: list[Block]) -> tuple[Block, ...]:
         """Covers the time from `since` to `sleeps`, and sends the agent home while a place is closed."""
@@ -160,7 +163,7 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
             for span in by_path[block.place].hours:
                 stretches = [part for start, end in stretches for part in span.within(start, end)]
             for start, end in stretches:
-                if end - start >= self.shortest:
+                if end - start >= self.shortest or reached == start < end:
                     fitted += self._filler(reached, start)
                     fixed = self._is_fixed(start, block.place, (*self.duties, *self.commitments))
                     fitted.append(replace(block, start=start, end=end, fixed=fixed))
@@ -168,14 +171,7 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         return (*fitted, *self._filler(reached, self.sleeps))
 
     def _filler(self, start: int, end: int) -> list[Block]:
-        """What was planned before for a stretch that the answer leaves open at its head, or else time at home."""
-        if start >= end:
-            return []
-        if start == self.since and (
-            kept := [block for block in self.current if block.start < end and block.end > start]
-        ):
-            return [replace(block, start=max(block.start, start), end=min(block.end, end)) for block in kept]
-        return [Block(start, end, AT_HOME, home_site(self.me, self.places))]
+        return [Block(start, end, AT_HOME, home_site(self.me, self.places))] if start < end else []
 
     def _is_fixed(self, start: int, place: str, appointments: Sequence[Block | Commitment]) -> bool:
         """Whether it is one of these appointments, or an outing whose hour the persona's own words give."""
@@ -186,24 +182,13 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
 
     def apply(self, town: Town, agent: Agent, outcome: tuple[Block, ...]) -> None:
         blocks = [replace(block, end=min(block.end, self.since)) for block in self.current if block.start < self.since]
-        for block in outcome:
-            if blocks and (blocks[-1].activity, blocks[-1].place) == (block.activity, block.place):
-                blocks[-1] = replace(blocks[-1], end=block.end)
-            else:
-                blocks.append(block)
+        day = Day(self.wakes, self.sleeps, merged([*blocks, *outcome]))
         reason = " ".join(self.reasons) if self.current else ""
-        town.emit(events.DayPlanned(agent.name, Day(self.wakes, self.sleeps, tuple(blocks)), self.since, reason))
-        if tuple(blocks) != self.current:
+        town.emit(events.DayPlanned(agent.name, day, self.since, reason))
+        if day.blocks != self.current:
             strokes = "; ".join(f"{clock(b.start)} {b.activity} ({name_of(b.place)})" for b in outcome)
             text = f"{agent.name}'s {'new ' * bool(reason)}plan for {self.calendar.day_name(self.wakes)}: {strokes}."
             town.remember(agent, "plan", text, Source("derived", evidence=tuple(m.memory.id for m in self.memories)))
-
-
-def overlaid(blocks: list[Block], block: Block) -> list[Block]:
-    """With `block` in place of whatever was at its time."""
-    before = [replace(other, end=min(other.end, block.start)) for other in blocks if other.start < block.start]
-    after = [replace(other, start=max(other.start, block.end)) for other in blocks if other.end > block.end]
-    return [*before, block, *after]
 
 
 def _described(block: Block) -> str:

@@ -28,11 +28,11 @@ from townsfolk.engine.records import Commitment, Line
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
-from townsfolk.scenario.prose import as_sentence, content_words, day_in, mentions, sentences, times_in
+from townsfolk.scenario.prose import as_sentence, day_in, mentions, places_in, sentences, times_in
 from townsfolk.scenario.times import DAY, clock, parse_clock
-from townsfolk.scenario.tree import name_of
+from townsfolk.scenario.tree import name_of, together
 
-_USUAL_LENGTH, _LONGEST = 60, 12 * 60
+_USUAL_LENGTH, _LONGEST = 60, 8 * 60
 
 
 class Agreement(BaseModel):
@@ -113,24 +113,28 @@ class RecapQuestion(Question[Recap, Kept]):
         )
 
     def _pinned(self, agreed: Agreement) -> Commitment | None:
-        """Pins an agreement to a date. Models muddle days, so where the talk named just one, that is the day."""
+        """Pins an agreement to a date. Models muddle details, so where the talk named just one day, hour or place,
+        that is the one. An agreement whose hour and place were both never spoken is made up.
+        """
         today = self.calendar.day(self.lines[0].time)
         said = [sentence for line in self.lines for sentence in sentences(line.text)]
-        timed = [sentence for sentence in said if times_in(sentence) != (None, None)]
-        days = _days_in(timed, today) or _days_in(said, today)
-        if not (timed or self.me.language or _names_a_meeting(said, agreed, today)):
+        timed = [sentence for sentence in said if times_in(sentence)[0] is not None]
+        days, hours = _days_in(timed, today) or _days_in(said, today), {times_in(sentence) for sentence in timed}
+        paths = [place.path for place in self.places]
+        named = _places_in(timed, paths) or _places_in(said, paths)
+        place = find_place(named.pop() if len(named) == 1 else agreed.place, self.me, self.places)
+        if place is None or not wording.has_words(agreed.what):
             return None
-        day = days.pop() if len(days) == 1 else day_in(agreed.date, today)
-        place = find_place(agreed.place, self.me, self.places)
-        try:
-            start = self.calendar.midnight(day or today) + parse_clock(agreed.start)
-        except ValueError:
+        if not (timed or self.me.language or any(together(place.path, path) for path in _places_in(said, paths))):
             return None
-        length = _USUAL_LENGTH
-        with suppress(ValueError):
-            length = (parse_clock(agreed.end) - start) % DAY
+        begins, ends = hours.pop() if len(hours) == 1 else (_clock(agreed.start), None)
+        if begins is None:
+            return None
+        start = self.calendar.midnight((days.pop() if len(days) == 1 else day_in(agreed.date, today)) or today) + begins
+        ends = _clock(agreed.end) if ends is None else ends
+        length = 0 if ends is None else (ends - start) % DAY
         end = start + (length if 0 < length <= _LONGEST else _USUAL_LENGTH)
-        if place is None or end <= self.now or not wording.has_words(agreed.what):
+        if (end if timed else start) <= self.now:
             return None
         return Commitment(shorten(agreed.what, 120).rstrip("."), place.path, start, end, self.partner)
 
@@ -162,9 +166,14 @@ class RecapQuestion(Question[Recap, Kept]):
                 town.emit(events.Unsettled(name, text))
 
 
-def _names_a_meeting(said: list[str], agreed: Agreement, today: date) -> bool:
-    """With no hour spoken, a day and the thing itself must share a sentence: "a fine day today" fixes nothing."""
-    return any(day_in(sentence, today) and content_words(sentence) & content_words(agreed.what) for sentence in said)
+def _clock(text: str) -> int | None:
+    with suppress(ValueError):
+        return parse_clock(text)
+    return None
+
+
+def _places_in(said: list[str], paths: list[str]) -> set[str]:
+    return {path for sentence in said for path in places_in(sentence, paths)}
 
 
 def _days_in(said: list[str], today: date) -> set[date]:

@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
-from townsfolk.cognition.plan_day import AT_HOME, DayQuestion, Plan, Stroke, overlaid
+from townsfolk.cognition.plan_day import AT_HOME, DayQuestion, Plan, Stroke
 from townsfolk.cognition.rhythm import meal_time
+from townsfolk.cognition.timetable import overlaid
 from townsfolk.cognition.viewpoint import KnownPlace, home_site
 from townsfolk.engine.records import Block
 from townsfolk.minds.rehearsal import reading
@@ -41,7 +42,9 @@ def day(question: DayQuestion, wits: Wits) -> Plan:
         diary.heed(reason)
     diary.rescue_meals()
     diary.patch()
-    return Plan(plan=[Stroke(start=clock(b.start), activity=b.activity, place=b.place) for b in diary.blocks])
+    return Plan(
+        plan=[Stroke(start=clock(b.start), end=clock(b.end), activity=b.activity, place=b.place) for b in diary.blocks]
+    )
 
 
 class _Diary:
