@@ -39,9 +39,7 @@ def main(scenario: str = "gannet-quay") -> None:
         with townsfolk.Run(out) as run:
             report, texts = run.report(), list(run.table("memories").text)
         plain = storing_time(texts, Path(scratch, "plain"))
-    print(
-        f"{report['title']}, {report['agents']} agents, 24 hours: {seconds:.0f} s, {peak:.0f} MB peak, {size:.0f} MB on disk"
-    )
+    print(f"{report['title']}, 24 hours: {seconds:.0f} s, {peak:.0f} MB peak, {size:.0f} MB on disk")
     print(f"Storing its memories alone: {plain:.0f} s. The day takes {seconds / plain:.2f} times as long.")
     life = report["life"] | {"conversations": 2 * report["life"]["conversations"]}
     print("For each agent:", ", ".join(f"{count / report['agents']:.1f} {name}" for name, count in life.items()))

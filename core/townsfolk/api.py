@@ -1,12 +1,14 @@
 """Townsfolk from Python. The command line and the studio use nothing that a script cannot."""
 
+import shutil
 import sys
 import warnings
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, get_args
 
 from townsfolk.analysis.history import History
 from townsfolk.analysis.report import report
@@ -15,7 +17,8 @@ from townsfolk.engine.state import State
 from townsfolk.errors import InputError, suggest
 from townsfolk.home import home, slug
 from townsfolk.memory import embedders
-from townsfolk.runs import worker, writer
+from townsfolk.memory.records import MemoryKind
+from townsfolk.runs import searching, worker, writer
 from townsfolk.runs.asking import Interview, interview
 from townsfolk.runs.folder import RunFolder, Status
 from townsfolk.runs.journal import FILE
@@ -57,6 +60,10 @@ class Run:
             embedders.model_files(chosen.embedder)
         RunFolder.create(folder, checked, chosen).journal.close()
         return cls(folder)
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
 
     @property
     def scenario(self) -> Scenario:
@@ -143,12 +150,46 @@ class Run:
 
     def ask(self, name: str, question: str, at: str | datetime | None = None) -> Interview:
         """Interviews an agent, now or at a past moment. It leaves the story unchanged."""
-        names = [persona.name for persona in self.scenario.personas]
-        wanted = name.strip().casefold()
-        found = [n for n in names if n.casefold() == wanted] or [n for n in names if n.casefold().split()[0] == wanted]
-        if len(found) != 1:
-            raise InputError(f'There is no one agent called "{name}". {suggest(name, found or names)}')
-        return interview(self.folder, found[0], question, self._minute(at))
+        return interview(self.folder, self._agent(name), question, self._minute(at))
+
+    def search(
+        self,
+        text: str,
+        *,
+        agent: str | None = None,
+        kinds: Iterable[str] = (),
+        since: str | datetime | None = None,
+        until: str | datetime | None = None,
+        count: int = 20,
+    ) -> list[searching.Found]:
+        """The memories nearest in meaning, everyone's or one agent's, from the run's Chroma store."""
+        kinds, known = [kinds] if isinstance(kinds, str) else list(kinds), get_args(MemoryKind)
+        if odd := [kind for kind in kinds if kind not in known]:
+            raise InputError(f'There is no kind of memory called "{odd[0]}". {suggest(odd[0], known)}')
+        if not text.strip() or not 1 <= count <= 1000:
+            raise InputError("A search needs some words, and a count from 1 to 1,000.")
+        times = {"since": self._minute(since) or 0, "until": self._minute(until or self.now)}
+        return searching.search(
+            self.folder, text=text, agent=agent and self._agent(agent), kinds=kinds, count=count, **times
+        )
+
+    def rename(self, name: str) -> None:
+        """Changes what the run is called. Its folder, and so any link to it, stays as it is."""
+        if not name.strip():
+            raise InputError("The name is empty.")
+        self.folder.journal.set(name=" ".join(name.split())[:200])
+
+    def delete(self) -> None:
+        """Removes the run's own files, and its folder unless something else is kept there. A live run is refused."""
+        with self.folder.writing():
+            self.close()
+            for part in ("memory", "scenario"):
+                shutil.rmtree(self.path / part, ignore_errors=True)
+            for file in [*self.path.glob(f"{FILE}*"), self.path / worker.LOG]:
+                file.unlink(missing_ok=True)
+        with suppress(OSError):
+            (self.path / "lock").unlink(missing_ok=True)
+            self.path.rmdir()
 
     def close(self) -> None:
         self.folder.journal.close()
@@ -161,6 +202,14 @@ class Run:
 
     def __repr__(self) -> str:
         return f"Run({str(self.path)!r})"
+
+    def _agent(self, name: str) -> str:
+        names = [persona.name for persona in self.scenario.personas]
+        wanted = name.strip().casefold()
+        found = [n for n in names if n.casefold() == wanted] or [n for n in names if n.casefold().split()[0] == wanted]
+        if len(found) != 1:
+            raise InputError(f'There is no one agent called "{name}". {suggest(name, found or names)}')
+        return found[0]
 
     def _minute(self, at: str | datetime | None) -> int | None:
         if at is None:

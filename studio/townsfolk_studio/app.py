@@ -1,14 +1,13 @@
 """The studio's router."""
 
+from pathlib import Path
+
 import streamlit as st
 
+PAGES = ("Launch", "Town", "Agent", "Memory", "Relationships", "Spread", "Runs")
+
 st.set_page_config(page_title="Townsfolk", page_icon="🏘️", layout="wide")
-st.html("<style>[data-testid=stMainBlockContainer] {padding: 4.2rem 2rem 1rem}</style>")
-st.navigation(
-    [
-        st.Page("pages/launch.py", title="Launch", default=True),
-        st.Page("pages/town.py", title="Town", url_path="town"),
-        st.Page("pages/runs.py", title="Runs", url_path="runs"),
-    ],
-    position="top",
-).run()
+st.html(Path(__file__).with_name("web") / "studio.css")
+# A folder called "pages" would be taken over by Streamlit's older navigation whenever a link opens a session.
+pages = [st.Page(f"views/{name.lower()}.py", title=name, default=name == PAGES[0]) for name in PAGES]
+st.navigation(pages, position="top").run()

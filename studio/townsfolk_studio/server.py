@@ -11,10 +11,15 @@ from townsfolk_studio.art import gallery
 
 
 def picture(request: Request) -> Response:
-    png = gallery.find(request.path_params["name"])
-    if png is None:
+    name = request.path_params["name"]
+    content = gallery.find(name)
+    if content is None:
         return Response(status_code=404)
-    return Response(png, media_type="image/png", headers={"Cache-Control": "max-age=31536000, immutable"})
+    return Response(
+        content,
+        media_type=gallery.TYPES[name.rpartition(".")[2]],
+        headers={"Cache-Control": "max-age=31536000, immutable"},
+    )
 
 
 app = st.App(Path(__file__).with_name("app.py"), routes=[Route(f"{gallery.ROUTE}/{{name}}", picture)])

@@ -1,22 +1,20 @@
-"""Users' and models' words, made safe to show. They stay text, whatever is in them."""
+"""Users' and models' words as Markdown and HTML. They stay text, whatever is in them."""
 
 import re
 from collections.abc import Iterable
 from html import escape
 
+from townsfolk.analysis.scene import Scene
 from townsfolk.engine.records import Line
-from townsfolk.engine.state import State
+from townsfolk.memory.records import Memory
+from townsfolk.memory.stream import Stream
 from townsfolk.scenario.models import Scenario
-from townsfolk.scenario.times import clock
-from townsfolk.scenario.tree import name_of
+from townsfolk.scenario.times import WEEKDAYS, Calendar, clock
+from townsfolk.scenario.tree import lineage, name_of, parent_of
 from townsfolk.world.world import World
 from townsfolk_studio.art.sprites import person_url
 
-_STYLE = """<style>
-.entry {display: flex; gap: .5rem; padding: .3rem 0; font-size: .86rem; line-height: 1.25; overflow-wrap: anywhere}
-.entry img {width: 30px; height: 30px; flex: none}
-.entry small {opacity: .62; font-size: .78rem}
-</style>"""
+_DEEPEST = 4
 
 
 def literal(text: str) -> str:
@@ -29,33 +27,70 @@ def mind_label(minds: list[str]) -> str:
     return ", then ".join(mind.replace("model:", "model: ", 1) for mind in minds)
 
 
-def roster(scenario: Scenario, world: World, state: State) -> str:
-    """HTML: what each agent is doing, and where."""
+def when(calendar: Calendar, minute: int) -> str:
+    day = calendar.day(minute)
+    return f"{WEEKDAYS[day.weekday()][:3]} {day.day}, {clock(minute)}"
+
+
+def entry(scenario: Scenario, name: str, aside: str, text: str, style: str = "") -> str:
+    """HTML: someone's picture and name, an aside, and a line about them."""
+    return (
+        f'<div class="entry {style}"><img src="{person_url(name, scenario.ages[name])}" alt="">'
+        f"<div><b>{escape(name)}</b> <small>{escape(aside)}</small><br>{escape(text)}</div></div>"
+    )
+
+
+def roster(scenario: Scenario, world: World, scene: Scene, names: Iterable[str]) -> list[str]:
+    """What each of these is doing, and where."""
     entries = []
-    for persona in scenario.personas:
-        action = state.agents[persona.name].action
-        place = world.place_at(action.tile_at(state.now, scenario.settings.walking_speed))
+    for name in names:
+        action = scene.actions[name]
+        place = world.place_at(action.tile_at(scene.minute, scenario.settings.walking_speed))
         where = name_of(world.sites[place]) if place else "in the street"
-        entries.append(_entry(persona.name, persona.age, where, f"{action.emoji} {action.activity}"))
-    return _STYLE + "".join(entries)
+        entries.append(entry(scenario, name, where, f"{action.emoji} {action.activity}"))
+    return entries
 
 
 def cast(scenario: Scenario) -> str:
-    """HTML: who the personas are."""
-    entries = (_entry(p.name, p.age, ", ".join(p.traits), p.currently or p.background) for p in scenario.personas)
-    return _STYLE + "".join(entries)
+    return "".join(entry(scenario, p.name, ", ".join(p.traits), p.currently or p.background) for p in scenario.personas)
 
 
-def talk(scenario: Scenario, lines: Iterable[Line]) -> str:
-    """HTML: the lines, the latest conversation first."""
-    ages = {persona.name: persona.age for persona in scenario.personas}
+def talk(scenario: Scenario, lines: Iterable[Line]) -> list[str]:
+    """The latest conversation first."""
     ordered = sorted(lines, key=lambda line: (-line.conversation, line.id))
-    entries = (_entry(x.speaker, ages[x.speaker], f"to {x.listeners[0]}, {clock(x.time)}", x.text) for x in ordered)
-    return _STYLE + "".join(entries)
+    return [entry(scenario, x.speaker, f"to {x.listeners[0]}, {clock(x.time)}", x.text) for x in ordered]
 
 
-def _entry(name: str, age: int | None, aside: str, text: str) -> str:
-    return (
-        f'<div class="entry"><img src="{person_url(name, age)}" alt="">'
-        f"<div><b>{escape(name)}</b> <small>{escape(aside)}</small><br>{escape(text)}</div></div>"
+def chat(scenario: Scenario, lines: Iterable[Line], name: str) -> str:
+    """One conversation, with `name` on the right."""
+    return "".join(
+        entry(scenario, x.speaker, clock(x.time), x.text, "bubble" + " own" * (x.speaker == name)) for x in lines
     )
+
+
+def reflection_trees(calendar: Calendar, stream: Stream, reflections: Iterable[Memory]) -> str:
+    """Each opens down to the memories that it cites, and so on down."""
+
+    def branch(memory: Memory, depth: int) -> str:
+        label = f"{escape(memory.text)} <small>{memory.kind}, {when(calendar, memory.time)}</small>"
+        if memory.kind != "reflection" or depth == _DEEPEST:
+            return f"<p>{label}</p>"
+        cited = "".join(branch(stream.get(number), depth + 1) for number in memory.source.evidence)
+        return f"<details><summary>{label}</summary>{cited}</details>"
+
+    return f'<div class="tree">{"".join(branch(memory, 0) for memory in reflections)}</div>'
+
+
+def place_tree(world: World, known: set[str], believed: dict[str, str]) -> str:
+    """The places that someone knows, with each object as they last saw it."""
+
+    def branch(path: str) -> str:
+        things = (t.name + (f" ({believed[t.path]})" if t.path in believed else "") for t in world.objects_in(path))
+        rooms = "".join(branch(room) for room in world.places if room in known and parent_of(room) == path)
+        inside = f"<p><small>{escape(', '.join(things))}</small></p>" * bool(world.objects_in(path)) + rooms
+        return (
+            f"<details{' open' * (len(lineage(path)) > 1)}><summary>{escape(name_of(path))}</summary>{inside}</details>"
+        )
+
+    outermost = (path for path in world.places if path in known and not parent_of(path))
+    return f'<div class="tree">{"".join(map(branch, outermost))}</div>'

@@ -1,17 +1,19 @@
-"""From a world and its state to a pydeck map, in tile coordinates. It asks for nothing beyond the studio's server."""
+"""From a scene to a pydeck map, in tile coordinates. It asks for nothing beyond the studio's server."""
 
 import json
 import math
 import textwrap
 from collections import Counter
+from collections.abc import Set
 from dataclasses import dataclass
 from typing import Any
 
 import pydeck as pdk
+from pydeck.bindings.json_tools import default_serialize
 from pydeck.types import String
 from scipy.spatial import KDTree
 
-from townsfolk.engine.state import State
+from townsfolk.analysis.scene import Scene
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.tiles import Rect, Tile
 from townsfolk.scenario.times import DAY
@@ -19,38 +21,40 @@ from townsfolk.scenario.tree import name_of
 from townsfolk.world.world import World
 from townsfolk_studio.art import gallery, sprites
 from townsfolk_studio.art.ground import MARGIN, draw_ground, extent
+from townsfolk_studio.stage import Figure
 
-GLIDE_MS = 500
-_INK, _PAPER = [46, 42, 36], [255, 252, 244]
-_MOST_BUBBLES = 3
-# A name's size is in tiles, so that those in a crowd are small until one zooms in.
-_NAME_TAGS = {
-    "get_size": "size",
-    "size_units": String("common"),
-    "size_max_pixels": 11,
-    "get_alignment_baseline": String("top"),
-    "get_color": _PAPER,
-    "get_background_color": [*_INK, 190],
-    "background_padding": [2, 0],
-}
+GLIDE_MS = 480
+_INK, _PAPER, _GOLD, _RUST = [46, 42, 36], [255, 252, 244], [255, 200, 40], [200, 70, 30]
+_MOST_BUBBLES, _MOST_NAMES = 3, 100
+_FOLLOWING_ZOOM = 4.6
 
 Row = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Backdrop:
-    """What never changes in a run."""
+    """What never changes in a run. `picture` and `hotspots` are addresses."""
 
     picture: str
+    hotspots: str
     size: tuple[int, int]
     extent: Rect
     labels: list[Row]
 
 
+@dataclass(frozen=True)
+class Focus:
+    """Whom the map rings, whether it follows them, and who glows for knowing a topic."""
+
+    agent: str | None = None
+    follows: bool = False
+    knowing: Set[str] = frozenset()
+
+
 class _Deck(pdk.Deck):  # type: ignore[misc]
     def to_json(self) -> str:
         """Without indentation, which would be most of each update."""
-        return json.dumps(json.loads(super().to_json()), separators=(",", ":"))
+        return json.dumps(self, default=default_serialize, separators=(",", ":"))
 
 
 def backdrop(world: World) -> Backdrop:
@@ -60,36 +64,87 @@ def backdrop(world: World) -> Backdrop:
             x, y, width, height = world.places[path].bounds
             text = textwrap.fill(name_of(path), max(14, round(width * 1.6)), break_long_words=False)
             labels.append({"at": [x + width / 2, y + height + 1.3], "text": _inert(text)})
-    return Backdrop(gallery.hang(draw_ground(world)), world.size, extent(world), labels)
+    areas = [("place", path, rect) for path, place in world.places.items() for rect in place.area]
+    areas += [("object", path, (*tile, 1, 1)) for path, thing in world.objects.items() for tile in thing.tiles]
+    hotspots = [
+        {
+            "kind": kind,
+            "name": _inert(path),
+            "about": _inert(path),
+            "corners": [[x, y], [x + w, y], [x + w, y + h], [x, y + h]],
+        }
+        for kind, path, (x, y, w, h) in areas
+    ]
+    kept = gallery.keep(json.dumps(hotspots).encode(), "json")
+    return Backdrop(gallery.hang(draw_ground(world)), kept, world.size, extent(world), labels)
 
 
-def town_map(back: Backdrop, scenario: Scenario, world: World, state: State, pixels: tuple[int, int]) -> pdk.Deck:
+def town_map(
+    back: Backdrop,
+    scenario: Scenario,
+    world: World,
+    scene: Scene,
+    figures: dict[str, Figure],
+    focus: Focus,
+    pixels: tuple[int, int],
+) -> pdk.Deck:
     """`pixels` is the room that the map is expected to have, to which its first view is fitted."""
-    (width, height), (x, y, across, down) = back.size, back.extent
+    (width, height), people = back.size, _people(scenario, scene, figures)
     bounds = [-MARGIN, height + MARGIN, width + MARGIN, -MARGIN]
-    people = _people(scenario, state)
+    clear = {"get_fill_color": [0, 0, 0, 0], "pickable": True, "auto_highlight": True, "highlight_color": [*_GOLD, 70]}
+    rings = [
+        {
+            "at": row["at"],
+            "colour": [*_GOLD, 200 * (name in focus.knowing)],
+            "rim": [*_RUST, 255 * (name == focus.agent)],
+        }
+        for name, row in people.items()
+    ]
+    # A layer glides as a whole. One who must not is hidden in the gliding layer, and drawn in a still one.
+    gliding = [row | {"shown": 255 * figures[name].glides} for name, row in people.items()]
+    placed = [row | {"shown": 255} for name, row in people.items() if not figures[name].glides]
     glide = {"transitions": {"getPosition": GLIDE_MS}}
     layers = [
         pdk.Layer(
-            "BitmapLayer", id="ground", image=String(back.picture), bounds=bounds, tint_color=daylight(state.now)
+            "BitmapLayer", id="ground", image=String(back.picture), bounds=bounds, tint_color=daylight(scene.minute)
         ),
-        _text("places", back.labels, 10, get_alignment_baseline=String("top"), get_background_color=[*_PAPER, 170]),
-        _icons("changes", _changes(world, state), "emoji", 1.3, 16),
-        _icons("people", people, "sprite", 1.8, 24, **glide),
-        _text("names", people, 10, **_NAME_TAGS, **glide),
-        _icons("emoji", people, "emoji", 1.2, 20, **glide),
-        _text("speech", _speech(state, people), 12, get_pixel_offset=[0, -42], get_alignment_baseline=String("bottom")),
+        pdk.Layer("SolidPolygonLayer", back.hotspots, id="hotspots", get_polygon="corners", **clear),
+        _text(
+            "places",
+            back.labels,
+            get_size=11,
+            get_alignment_baseline=String("top"),
+            get_background_color=[*_PAPER, 170],
+        ),
+        _icons("changes", _changes(world, scene), "emoji", 1.3, 16),
+        _rings(
+            rings if focus.agent or focus.knowing else [], **(glide if not placed or len(placed) < len(people) else {})
+        ),
+        *_figures("gliding", gliding, len(people), **glide),
+        *_figures("placed", placed, len(people)),
+        _text(
+            "speech",
+            _speech(scene, people, focus),
+            get_size=12,
+            get_pixel_offset=[0, -44],
+            get_alignment_baseline=String("bottom"),
+        ),
     ]
-    zoom = math.log2(min(pixels[0] / (across + 4), pixels[1] / (down + 7)))
-    view = pdk.ViewState(target=[x + across / 2, y + down / 2 - 1, 0], zoom=zoom, min_zoom=zoom - 1, max_zoom=6.5)
+    followed = people.get(focus.agent or "") if focus.follows else None
     return _Deck(
         layers,
         views=[pdk.View("OrthographicView", controller=True)],
-        initial_view_state=view,
+        initial_view_state=_view(back, pixels, followed),
         map_provider=None,
         map_style=None,
         tooltip={"text": "{about}"},
     )
+
+
+def clicked(selection: dict[str, list[Row]]) -> tuple[str, str] | None:
+    """The kind and name of what a selection on the map holds."""
+    row = next((rows[0] for rows in selection.values() if rows), None)
+    return (row.get("kind", "agent"), row["name"].removeprefix("\u200b")) if row and "name" in row else None
 
 
 def daylight(minute: int) -> list[int]:
@@ -99,54 +154,79 @@ def daylight(minute: int) -> list[int]:
     return [round(night + (255 - night) * day) for night in (120, 130, 185)]
 
 
-def _people(scenario: Scenario, state: State) -> list[Row]:
-    first_names = Counter(persona.name.split()[0] for persona in scenario.personas)
-    standing: Counter[Tile] = Counter()
-    rows = []
-    for persona in scenario.personas if state.agents else ():
-        action, first = state.agents[persona.name].action, persona.name.split()[0]
-        tile = action.tile_at(state.now, scenario.settings.walking_speed)
-        # Those who share a tile stand side by side.
-        beside, standing[tile] = standing[tile], standing[tile] + 1
-        rows.append(
-            {
-                "name": _inert(persona.name),
-                "at": [round(tile[0] + 0.5 + 0.8 * (beside % 3), 2), round(tile[1] + 0.8 + 0.6 * (beside // 3), 2)],
-                "text": _inert(first if first_names[first] == 1 else persona.name),
-                "about": _inert(f"{persona.name} is {action.activity}\n{action.place or 'In the street'}"),
-                "sprite": _icon(sprites.person_url(persona.name, persona.age), anchor_y=60),
-                "emoji": _icon(sprites.emoji_url(action.emoji), anchor_x=-4, anchor_y=112),
-            }
+def _view(back: Backdrop, pixels: tuple[int, int], followed: Row | None) -> pdk.ViewState:
+    x, y, across, down = back.extent
+    zoom = math.log2(min(pixels[0] / (across + 4), pixels[1] / (down + 6)))
+    limits = {"min_zoom": zoom - 1, "max_zoom": 6.5}
+    if followed:
+        return pdk.ViewState(
+            target=[*followed["at"], 0], zoom=max(zoom, _FOLLOWING_ZOOM), transition_duration=GLIDE_MS, **limits
         )
-    crowd = (
-        KDTree([row["at"] for row in rows]).query_ball_point([row["at"] for row in rows], 4, return_length=True)
-        if rows
-        else []
-    )
-    return [row | {"size": 0.45 if near > 1 else 2} for row, near in zip(rows, crowd, strict=True)]
+    return pdk.ViewState(target=[x + across / 2, y + down / 2, 0], zoom=zoom, **limits)
 
 
-def _changes(world: World, state: State) -> list[Row]:
-    changed = (thing for thing in world.objects.values() if state.objects[thing.path].state != thing.state)
-    return [
-        {
-            "at": [thing.tiles[0][0] + 0.5, thing.tiles[0][1] + 0.5],
-            "about": _inert(f"The {thing.name} is {state.objects[thing.path].state}"),
-            "emoji": _icon(sprites.emoji_url("❗")),
+def _feet(tile: Tile) -> list[float]:
+    return [tile[0] + 0.5, tile[1] + 0.8]
+
+
+def _people(scenario: Scenario, scene: Scene, figures: dict[str, Figure]) -> dict[str, Row]:
+    if not figures:
+        return {}
+    first_names = Counter(name.split()[0] for name in figures)
+    tiles = [figure.tile for figure in figures.values()]
+    crowds = KDTree(tiles).query_ball_point(tiles, 4, return_length=True)
+    return {
+        name: {
+            "name": _inert(name),
+            "at": _feet(figure.tile),
+            "text": _inert(name.split()[0] if first_names[name.split()[0]] == 1 else name),
+            # In tiles, so that names in a crowd are small until one zooms in.
+            "size": 0.42 if near > 1 else 2,
+            "about": _inert(f"{name} is {scene.actions[name].activity}"),
+            "sprite": _icon(sprites.person_url(name, scenario.ages[name]), anchor_y=60),
+            "emoji": _icon(sprites.emoji_url(scene.actions[name].emoji), anchor_x=-2, anchor_y=112),
         }
-        for thing in changed
+        for (name, figure), near in zip(figures.items(), crowds, strict=True)
+    }
+
+
+def _figures(name: str, rows: list[Row], everyone: int, **more: Any) -> list[pdk.Layer]:
+    tags = {
+        "get_size": "size",
+        "size_units": String("common"),
+        "size_max_pixels": 11,
+        "get_alignment_baseline": String("top"),
+        "get_color": "[255, 252, 244, shown]",
+        "get_background_color": "[46, 42, 36, shown * 0.75]",
+        "background_padding": [2, 0],
+    }
+    return [
+        _icons(f"{name}-people", rows, "sprite", 1.8, 22, get_color="[0, 0, 0, shown]", **more),
+        _text(f"{name}-names", rows if everyone <= _MOST_NAMES else [], **tags, **more),
+        _icons(f"{name}-emoji", rows, "emoji", 1.1, 17, get_color="[0, 0, 0, shown]", **more),
     ]
 
 
-def _speech(state: State, people: list[Row]) -> list[Row]:
-    where = {person["name"]: person["at"] for person in people}
+def _changes(world: World, scene: Scene) -> list[Row]:
+    return [
+        {
+            "kind": "object",
+            "name": _inert(path),
+            "at": [part + 0.5 for part in world.objects[path].tiles[0]],
+            "about": _inert(f"The {name_of(path)} is {state}"),
+            "emoji": _icon(sprites.emoji_url("❗")),
+        }
+        for path, state in scene.changed.items()
+    ]
+
+
+def _speech(scene: Scene, people: dict[str, Row], focus: Focus) -> list[Row]:
+    """A few bubbles that do not cover each other, the chosen agent's talk first."""
     rows: list[Row] = []
-    for talk in state.conversations.values():
-        if talk.lines:
-            line = talk.lines[-1]
-            at = where[_inert(line.speaker)]
-            if len(rows) < _MOST_BUBBLES and all(math.dist(at, row["at"]) > 24 for row in rows):
-                rows.append({"at": at, "text": _inert(textwrap.fill(line.text, 34, max_lines=3, placeholder="…"))})
+    for line in sorted(scene.speaking(), key=lambda line: focus.agent not in (line.speaker, line.listeners[0])):
+        at = people[line.speaker]["at"]
+        if len(rows) < _MOST_BUBBLES and all(math.dist(at, row["at"]) > 28 for row in rows):
+            rows.append({"at": at, "text": _inert(textwrap.fill(line.text, 36, max_lines=3, placeholder="…"))})
     return rows
 
 
@@ -159,15 +239,30 @@ def _icon(url: str, anchor_x: int = sprites.SIZE // 2, anchor_y: int = sprites.S
     return {"url": url, "width": sprites.SIZE, "height": sprites.SIZE, "anchorX": anchor_x, "anchorY": anchor_y}
 
 
+def _only(rows: list[Row], *keys: str) -> list[Row]:
+    return [{key: row[key] for key in keys if key in row} for row in rows]
+
+
+def _rings(rows: list[Row], **more: Any) -> pdk.Layer:
+    sizes = {
+        "get_radius": 1.2,
+        "radius_units": String("common"),
+        "radius_min_pixels": 14,
+        "line_width_min_pixels": 3,
+        "get_line_width": 0,
+    }
+    colours = {"get_fill_color": "colour", "get_line_color": "rim", "stroked": True}
+    return pdk.Layer("ScatterplotLayer", rows, id="rings", get_position="at", **sizes, **colours, **more)
+
+
 def _icons(name: str, rows: list[Row], field: str, tiles: float, least_pixels: int, **more: Any) -> pdk.Layer:
-    data = [{key: row[key] for key in ("at", "about", field)} for row in rows]
+    data = _only(rows, "at", "kind", "name", "about", "shown", field)
     sizes = {"get_size": tiles, "size_units": String("common"), "size_min_pixels": least_pixels}
     return pdk.Layer("IconLayer", data, id=name, get_position="at", get_icon=field, pickable=True, **sizes, **more)
 
 
-def _text(name: str, rows: list[Row], size: int, **more: Any) -> pdk.Layer:
+def _text(name: str, rows: list[Row], **more: Any) -> pdk.Layer:
     style = {
-        "get_size": size + 1,
         "get_color": _INK,
         "background": True,
         "get_background_color": [*_PAPER, 240],
@@ -176,7 +271,7 @@ def _text(name: str, rows: list[Row], size: int, **more: Any) -> pdk.Layer:
         "character_set": String("auto"),
         "font_family": String("system-ui, sans-serif"),
         "font_weight": 600,
-        "font_settings": {"fontSize": 2 * size + 2},
+        "font_settings": {"fontSize": 24},
     }
-    data = [{key: row[key] for key in ("at", "text", "size") if key in row} for row in rows]
+    data = _only(rows, "at", "text", "size", "shown")
     return pdk.Layer("TextLayer", data, id=name, get_position="at", get_text="text", **style | more)

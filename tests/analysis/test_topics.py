@@ -2,7 +2,9 @@ import pytest
 
 import townsfolk
 from chat_server import said
-from townsfolk.analysis.topics import stance_on
+from townsfolk.analysis.topics import Matcher
+from townsfolk.memory.embedders import OnnxEmbedder
+from townsfolk.memory.vectors import Vectors
 from townsfolk.scenario.models import Topic
 
 PARTY = Topic(
@@ -15,14 +17,21 @@ PARTY = Topic(
     [
         ("Are you coming to the Lantern Party?", "asserts"),
         ("I cannot come to the lantern party.", "asserts"),
-        ("The lantern party is off.", "denies"),
+        ("The party is off.", "denies"),
         ("I doubt that there is a lantern party.", "doubts"),
         ("Nora is at the Kettle Cafe on 7 March.", None),
         ("I need a lantern.", None),
     ],
 )
 def test_a_text_is_judged_by_its_words(text, stance):
-    assert stance_on(PARTY, text) == stance
+    assert Matcher(PARTY, ["Nora Quill"]).stance(text) == stance
+
+
+def test_a_paraphrase_counts_and_a_shared_word_does_not(onnx):
+    matcher = Matcher(PARTY, ["Nora Quill"], Vectors(OnnxEmbedder(onnx)))
+    assert matcher.stance("I hear there is to be a lantern celebration at the cafe.") == "asserts"
+    for text in ("Nora is at the Kettle Cafe, as usual.", "Which party will you vote for?", "I need a new lantern."):
+        assert matcher.stance(text) is None
 
 
 @pytest.mark.parametrize(

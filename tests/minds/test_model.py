@@ -25,6 +25,8 @@ def test_random_answers_of_every_kind_break_no_way_of_life(server):
     assert [breach for breaches in ways_of_life.BREACHES for breach in breaches(run)] == []
     assert set(run.table("calls").kind) == set(QUESTION_TYPES) - {"interview"}
     usage = run.report()["usage"]
+    assert run.report()["cost"] is None
+    assert run.resume(prompt_price=2, completion_price=10).report()["cost"] == pytest.approx(0.0004 * usage["calls"])
     assert (usage["calls"], usage["prompt_tokens"]) == (len(server.requests), 100 * len(server.requests))
 
 

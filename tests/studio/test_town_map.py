@@ -4,43 +4,59 @@ import pytest
 
 import towns
 import townsfolk
-from townsfolk.runs.follow import Follower
+from townsfolk.analysis.scene import scene_at
 from townsfolk_studio import text
 from townsfolk_studio.art import gallery
 from townsfolk_studio.art.sprites import draw_person, emoji_url
-from townsfolk_studio.town_map import backdrop, daylight, town_map
+from townsfolk_studio.playhead import Playhead
+from townsfolk_studio.stage import Stage
+from townsfolk_studio.town_map import Focus, backdrop, clicked, daylight, town_map
 
 
-def layers(run, state):
-    deck = town_map(backdrop(run.world), run.scenario, run.world, state, (900, 600))
+def layers(run, minute, focus=None):
+    scene = scene_at(run.folder, minute)
+    figures = Stage(run.world, 12).place(scene.actions, scene.minute, moving=False)
+    deck = town_map(backdrop(run.world), run.scenario, run.world, scene, figures, focus or Focus(), (900, 600))
     return {layer["id"]: layer for layer in json.loads(deck.to_json())["layers"]}
 
 
 def test_the_map_shows_each_agent_where_it_is_with_its_emoji(hamlet_run):
     state = hamlet_run.state("2031-09-05 09:31")
-    drawn = layers(hamlet_run, state)
-    for agent, person, badge in zip(
-        state.agents.values(), drawn["people"]["data"], drawn["emoji"]["data"], strict=True
-    ):
+    drawn = layers(hamlet_run, state.now, Focus(knowing={"Vic Stone"}))
+    people, badges = drawn["placed-people"]["data"], drawn["placed-emoji"]["data"]
+    for agent, person, badge in zip(state.agents.values(), people, badges, strict=True):
         assert tuple(map(int, person["at"])) == agent.action.tile_at(state.now, 12)
         assert badge["emoji"]["url"] == emoji_url(agent.action.emoji)
+    assert [bool(ring["colour"][3]) for ring in drawn["rings"]["data"]] == [
+        name == "Vic Stone" for name in state.agents
+    ]
     assert [row["about"] for row in drawn["changes"]["data"]] == ["The bellows is on fire"]
     assert gallery.find(drawn["ground"]["image"].rpartition("/")[2]).startswith(b"\x89PNG")
 
 
-def test_a_follower_sees_what_a_whole_fold_does(hamlet):
-    run = townsfolk.run(hamlet, hours=2, embedder="ngram")
-    follower = Follower(run.folder)
-    follower.catch_up()
-    assert layers(run.resume(hours=7), follower.catch_up()) == layers(run, run.state())
-    assert follower.latest_lines[-1].text == run.table("utterances").text.iloc[-1]
+@pytest.mark.parametrize("minutes_an_update", [0.25, 0.5, 2.5])
+def test_nobody_glides_through_a_wall(hamlet_run, minutes_an_update):
+    stage, before, glides, moves = Stage(hamlet_run.world, 12), {}, 0, 0
+    for update in range(round(180 / minutes_an_update)):
+        moment = 6.5 * 60 + update * minutes_an_update
+        figures = stage.place(scene_at(hamlet_run.folder, int(moment)).actions, moment, moving=True)
+        for name, figure in figures.items():
+            if before and figure.tile != before[name].tile:
+                (x0, y0), (x1, y1) = before[name].tile, figure.tile
+                crossed = {(round(x0 + (x1 - x0) * at / 37), round(y0 + (y1 - y0) * at / 37)) for at in range(38)}
+                assert not figure.glides or all(hamlet_run.world.ground[y][x] != "#" for x, y in crossed)
+                glides, moves = glides + figure.glides, moves + 1
+        before = figures
+    assert moves > 20 and glides / moves > (0.95 if minutes_an_update < 1 else 0.5)
 
 
 def test_names_stay_text(tmp_path):
     town = {"world": {"places": ["@@=alert(1)"]}, "personas": [{"name": "@@<b>x", "home": "@@=alert(1)"}]}
     run = townsfolk.run(towns.write(tmp_path / "town", town), hours=2, embedder="ngram")
-    assert '"@@' not in json.dumps([layer.get("data") for layer in layers(run, run.state()).values()])
-    assert "@@&lt;b&gt;x" in text.roster(run.scenario, run.world, run.state())
+    drawn = layers(run, None)
+    assert '"@@' not in json.dumps([layer.get("data") for layer in drawn.values()])
+    assert clicked({"people": drawn["placed-people"]["data"]}) == ("agent", "@@<b>x")
+    assert "@@&lt;b&gt;x" in text.roster(run.scenario, run.world, scene_at(run.folder), ["@@<b>x"])[0]
 
 
 def test_everyone_in_the_bundled_town_looks_different():
@@ -51,3 +67,10 @@ def test_everyone_in_the_bundled_town_looks_different():
 @pytest.mark.parametrize(("hour", "is_bright"), [(2, False), (12, True), (23, False)])
 def test_night_is_dark(hour, is_bright):
     assert (daylight(hour * 60) == [255] * 3) == is_bright
+
+
+def test_playing_keeps_to_wall_time_and_goes_live_at_the_end():
+    playhead = Playhead(speed=5)
+    playhead.play(100)
+    assert [playhead.advance(seconds, 0, 120) for seconds in (7, 8, 10, 12)] == [100, 105, 115, 120]
+    assert (playhead.minute, playhead.playing) == (None, False)

@@ -1,4 +1,4 @@
-"""A run's past, read once from its journal as it stood at one instant."""
+"""A run's past, up to now or to a given minute, read once from its journal."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -13,10 +13,15 @@ _Event = TypeVar("_Event", bound=events.Event)
 
 
 class History:
-    def __init__(self, run: RunFolder) -> None:
+    def __init__(self, run: RunFolder, at: int | None = None) -> None:
         self.run = run
         self.calendar = run.scenario.calendar
-        self.last, self.now = run.journal.head()
+        self.last, self.now = run.journal.head(at)
+        self._head = self.now if at is None else run.now
+
+    @property
+    def lived_until(self) -> int:
+        return min(self.now + 1, self._head)
 
     def each(self, kind: type[_Event]) -> Iterator[tuple[int, _Event]]:
         return self.run.journal.events(kind, self.last)
@@ -50,7 +55,7 @@ class History:
         ends: dict[str, int] = {}
         found = []
         for _, event in reversed(list(self.each(events.Acted))):
-            end = ends.get(event.agent, self.now)
+            end = ends.get(event.agent, self.lived_until)
             if end > event.action.start:
                 found.append((event.agent, event.action, end))
             ends[event.agent] = event.action.start

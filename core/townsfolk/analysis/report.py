@@ -7,20 +7,20 @@ from typing import Any
 from townsfolk.analysis.history import History
 from townsfolk.analysis.relationships import density
 from townsfolk.analysis.spread import trace
+from townsfolk.analysis.topics import matcher_for, typed_topic
 from townsfolk.engine import events
-from townsfolk.errors import InputError
 from townsfolk.runs.folder import RunFolder
 from townsfolk.scenario.models import Topic
-from townsfolk.scenario.prose import words
 
 
 def report(run: RunFolder, more_topics: Iterable[str] = ()) -> dict[str, Any]:
     status, reason = run.status()
     history, scenario, options = History(run), run.scenario, run.options
-    topics = [*scenario.topics, *map(_topic, more_topics)]
-    at_start, now = density(history)
+    topics = [*scenario.topics, *map(typed_topic, more_topics)]
+    curve, usage = density(history), run.journal.usage()
     return {
         "title": scenario.title,
+        "name": run.name,
         "status": status,
         "reason": reason,
         "mind": options.mind,
@@ -32,17 +32,12 @@ def report(run: RunFolder, more_topics: Iterable[str] = ()) -> dict[str, Any]:
         "now": history.calendar.iso(history.now),
         "end": history.calendar.iso(run.end),
         "digest": run.journal.digest(history.last),
-        "usage": asdict(run.journal.usage()),
+        "usage": asdict(usage),
+        "cost": options.cost(usage.prompt_tokens, usage.completion_tokens),
         "life": _life(history),
-        "density": {"start": at_start, "now": now},
+        "density": {"start": curve[0][1], "now": curve[-1][1]},
         "topics": {topic.id: _spread(history, topic) for topic in topics},
     }
-
-
-def _topic(text: str) -> Topic:
-    if not words(text):
-        raise InputError(f'The topic "{text}" has no words to look for.')
-    return Topic(id=text, statement=text, keywords=(text[:200],))
 
 
 def _life(history: History) -> dict[str, int]:
@@ -59,13 +54,14 @@ def _life(history: History) -> dict[str, int]:
 
 
 def _spread(history: History, topic: Topic) -> dict[str, Any]:
-    spread = trace(history, topic)
+    spread = trace(history, matcher_for(history.run, topic))
     return {
         "knew_at_start": spread.knew_at_start,
         "knows": list(spread.learned),
-        "invented": spread.invented,
+        "invented": list(spread.invented),
         "attended": spread.attended,
-        "present": spread.present,
+        "agreed": [guest.name for guest in spread.guests if guest.agreed],
+        "present": [guest.name for guest in spread.guests if guest.came],
         "told": [
             {
                 "time": history.calendar.iso(telling.time),

@@ -102,7 +102,7 @@ def _calls(history: History) -> Iterator[Row]:
     iso, journal = history.calendar.iso, history.run.journal
     answered = {event.number: event for _, event in history.each(events.Answered)}
     for minute, asked in history.each(events.Asked):
-        stored, answer = journal.question(asked), answered.get(asked.number)
+        stored, answer = journal.question(asked.number), answered.get(asked.number)
         replies = journal.replies(stored.key)
         outcome = (
             "pending" if answer is None else "stale" if answer.stale else "fallback" if answer.fallback else "used"

@@ -1,47 +1,133 @@
-"""Judges by the words alone whether a text carries a topic, and with what stance."""
+"""Judges by the words alone whether a text carries a topic, and with what stance.
+
+A sentence carries a topic if it has one of its keywords, or all of its statement's main words, or is a paraphrase.
+That last weighs how near it is to the statement in meaning, whether the statement's main words have
+near neighbours in it, and whether it names the same people or places. `benchmarks/topics.py` measures this.
+"""
 
 import re
+from collections.abc import Iterable
+from functools import cache
+from operator import mul
 from typing import Literal
 
+from townsfolk.errors import InputError
+from townsfolk.memory.embedders import DEFAULT
+from townsfolk.memory.vectors import Vectors
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.reading import read_vectors
 from townsfolk.scenario.models import Topic
-from townsfolk.scenario.prose import content_words, mentions, sentences
+from townsfolk.scenario.prose import content_words, mentions, occasion, sentences, words
+from townsfolk.scenario.times import MONTHS, WEEKDAYS
 
 Stance = Literal["asserts", "denies", "doubts"]
 
-_ENOUGH = 0.6
+# A logistic regression on the benchmark's tuning lines, with its constant lowered: a false telling misleads more.
+_WEIGHTS = (8.7, 3.9, 6.2, -1.0, 1.8, -1.4, -9.7)
+_RELATED = 0.45
+"""The cosine from which one word can stand for another."""
+_LIGHT = content_words("holding giving having going getting making planning hosting throwing got made been being")
+_WHEN = re.compile(rf"\b(?:on |at |from |to )?(?:\d[\w:.]*|{'|'.join(MONTHS + WEEKDAYS)})(?!\w)", re.I)
 _DENIAL = re.compile(
-    r"\b(cancel\w*|called off|(is|was|'s) off\b|not true|untrue|a lie|false|there (is|will be|was) no\b|no longer"
-    r"|(not|n't) (be )?(happening|going ahead|taking place|holding|running|standing))",
+    r"\b(cancel\w*|called off|(is|was|'s) off(?! to)|not true|untrue|a lie|false|nonsense|withdr[ae]wn?"
+    r"|no longer|there (is|was|will be|'s) no"
+    r"|(won't|will not) be (a|any)|(not|n't) (be )?(happening|going ahead|taking place))\b",
     re.I,
 )
+_NEGATED = re.compile(r"(?:\bnot|n't|\bnever) (?:be |going to |really )?(\w+)", re.I)
 _DOUBT = re.compile(
-    r"\b(doubt\w*|(not|n't) believe|hard to believe|(not sure|wonder) (if|whether)|sceptical|skeptical)\b", re.I
+    r"(?<!no )\bdoubt|(not|n't) (believe|convinced|think)|hard to believe"
+    r"|not sure (?!(that |if )?I )|s[ck]eptical",
+    re.I,
 )
 
 
-def stance_on(topic: Topic, text: str, speaker: str = "") -> Stance | None:
-    """None if the text does not carry the topic: by a keyword, or by most of its statement's words.
+class Matcher:
+    """Without `vectors`, a paraphrase is found only if it keeps most of the words."""
 
-    `speaker` stands in for "I".
-    """
-    parts = sentences(text)
-    carrying = [part for part in parts if _carries(topic, part, speaker)]
-    if not carrying and not (len(parts) > 1 and any(mentions(text, keyword) for keyword in topic.keywords)):
-        return None
-    said = " ".join(carrying) or text
-    if _DENIAL.search(said) and not _DENIAL.search(topic.statement):
-        return "denies"
-    return "doubts" if _DOUBT.search(said) else "asserts"
+    def __init__(self, topic: Topic, people: Iterable[str], vectors: Vectors | None = None) -> None:
+        self.topic = topic
+        self._vectors = vectors
+        self._gist = " ".join(_WHEN.sub("", topic.statement).split())
+        self._claim = content_words(self._gist) - _LIGHT
+        names = {person: content_words(person) for person in people}
+        self._everyone = frozenset(word for person in names for word in content_words(person.split()[0]))
+        self._about = frozenset(
+            w for person, parts in names.items() if mentions(self._gist, person.split()[0]) for w in parts
+        )
+        plain = [word for at, word in enumerate(re.findall(r"[^\W\d_]+", self._gist)) if not (at and word[0].isupper())]
+        self._main = sorted((content_words(" ".join(plain)) & self._claim) - self._about)
+        self._places = self._claim - self._about - set(self._main)
+        # What a sentence may share with the statement while saying something else: its names, or else its subject.
+        names_in = [word for word in self._gist.split() if content_words(word) & (self._about | self._places)]
+        self._setting = " ".join(names_in or self._gist.split()[-2:]) or topic.statement
+        self._occasion = (occasion(self._gist) or "").rpartition(" ")[2]
+        self._stance = cache(self._judge)
+
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Embeds in one batch what `stance` would embed one by one."""
+        if self._vectors:
+            parts = [part for text in set(texts) for part in sentences(text) if content_words(part) & self._claim]
+            self._vectors.rows([*parts, *{word for part in parts for word in content_words(part)}])
+
+    def stance(self, text: str, speaker: str = "", *, loosely: bool = True) -> Stance | None:
+        """None if the text does not carry the topic. `speaker` is who "I" is. Only `loosely` are paraphrases found."""
+        return self._stance(text.replace("’", "'"), speaker, loosely)
+
+    def _judge(self, text: str, speaker: str, loosely: bool) -> Stance | None:
+        said = " ".join(part for part in sentences(text) if self._carries(part, speaker, loosely))
+        if not said:
+            return None
+        if _DOUBT.search(said):
+            return "doubts"
+        return "denies" if self._is_negative(said) and not self._is_negative(self.topic.statement) else "asserts"
+
+    def _is_negative(self, text: str) -> bool:
+        """ "Is not selling" denies a sale. "Cannot come" does not deny a party."""
+        verbs = {word[:4] for word in self._main} | {"hold", "host", "thro", "givi"}
+        negated = (match[1].lower() for match in _NEGATED.finditer(text))
+        return bool(_DENIAL.search(text)) or any(
+            w[:4] in verbs or (w.endswith("ing") and w not in ("going", "coming")) for w in negated
+        )
+
+    def _carries(self, sentence: str, speaker: str, loosely: bool) -> bool:
+        if any(mentions(sentence, keyword) for keyword in self.topic.keywords):
+            return True
+        found = content_words(sentence)
+        if speaker and re.search(r"\b(I|[Mm]y|[Ww]e|[Oo]ur)\b", sentence):
+            found |= content_words(speaker)
+        if not found & self._claim or not self._main:
+            return bool(self._claim) and self._claim <= found
+        named = bool(found & self._about)
+        if self._about and not named and found & self._everyone and not found & self._places:
+            return False
+        if set(self._main) <= found and (named or not self._about):
+            return True
+        if self._occasion and mentions(sentence, f"the {self._occasion}") and (loosely or speaker):
+            return True
+        if not loosely or self._vectors is None:
+            return False
+        return self._is_paraphrase(self._vectors, sentence, found)
+
+    def _is_paraphrase(self, vectors: Vectors, sentence: str, found: frozenset[str]) -> bool:
+        others = sorted(content_words(sentence) - self._everyone) or [sentence]
+        rows = vectors.rows([sentence, self._gist, self._setting, *self._main, *others])
+        whole, setting = vectors.cosines(rows[:1], rows[1:3])[0].tolist()
+        nearest = vectors.cosines(rows[3 : 3 + len(self._main)], rows[3 + len(self._main) :]).max(axis=1)
+        named, placed = bool(found & self._about), bool(found & self._places)
+        unanchored = bool(self._about or self._places) and not (named or placed)
+        signs = (whole, whole - setting, nearest.mean(), nearest.min(), named, unanchored, 1)
+        return bool(nearest.max() >= _RELATED and sum(map(mul, _WEIGHTS, signs)) > 0)
 
 
-def _carries(topic: Topic, sentence: str, speaker: str) -> bool:
-    if any(mentions(sentence, keyword) for keyword in topic.keywords):
-        return True
-    claim = content_words(topic.statement)
-    found = content_words(sentence)
-    if speaker and re.search(r"\b(I|[Mm]y)\b", sentence):
-        found |= content_words(speaker)
-    # Names, dates and hours turn up in much else, so most of the plain words must be there too.
-    plain = content_words(" ".join(word for word in topic.statement.split() if word.islower() and word.isalpha()))
-    needed = len(claim) if len(claim) <= 3 else _ENOUGH * len(claim)
-    return bool(claim) and len(claim & found) >= needed and 2 * len(plain & found) > len(plain) - (not plain)
+def matcher_for(run: RunFolder, topic: Topic) -> Matcher:
+    """The thresholds for a paraphrase are those of the default embedder, so no other is used for it."""
+    vectors = read_vectors(run) if run.options.embedder == DEFAULT else None
+    return Matcher(topic, [persona.name for persona in run.scenario.personas], vectors)
+
+
+def typed_topic(text: str) -> Topic:
+    """A topic that is added after the run, under its own text."""
+    if not words(text):
+        raise InputError(f'The topic "{text}" has no words to look for.')
+    return Topic(id=text[:20_000], statement=text[:20_000], keywords=(text[:200],))

@@ -28,6 +28,7 @@ Mind = Annotated[str | None, Option(metavar="rehearsal|model", help="A new run r
 Model = Annotated[str | None, Option(help="The language model's name. Implies --mind model.")]
 BaseUrl = Annotated[str | None, Option(help="An OpenAI-compatible server, such as http://localhost:11434/v1.")]
 Concurrency = Annotated[int | None, Option(help="Most calls in flight at once; 8 for a new run.")]
+Price = Annotated[float | None, Option(help="The price of a million such tokens, for reporting the cost.")]
 TokenBudget = Annotated[int | None, Option(help="Pause before the run has spent this many tokens.")]
 
 
@@ -90,6 +91,8 @@ def run(
     base_url: BaseUrl = None,
     concurrency: Concurrency = None,
     token_budget: TokenBudget = None,
+    prompt_price: Price = None,
+    completion_price: Price = None,
     embedder: Annotated[
         str | None, Option(help='"ngram", or an ONNX sentence model on Hugging Face or in a folder.')
     ] = None,
@@ -107,6 +110,8 @@ def run(
         "base_url": base_url,
         "concurrency": concurrency,
         "token_budget": token_budget,
+        "prompt_price": prompt_price,
+        "completion_price": completion_price,
     }
     _go_on(
         townsfolk.Run.create(
@@ -124,6 +129,8 @@ def resume(
     base_url: BaseUrl = None,
     concurrency: Concurrency = None,
     token_budget: TokenBudget = None,
+    prompt_price: Price = None,
+    completion_price: Price = None,
 ) -> None:
     """Go on with a run, keeping its options unless they are given again."""
     _go_on(
@@ -134,6 +141,8 @@ def resume(
         base_url=base_url,
         concurrency=concurrency,
         token_budget=token_budget,
+        prompt_price=prompt_price,
+        completion_price=completion_price,
     )
 
 

@@ -55,6 +55,7 @@ def print_report(report: dict[str, Any]) -> None:
         f"  Time      {report['start'].replace('T', ' ')} to {report['now'].replace('T', ' ')}",
         f"  Life      {_counts(agent=report['agents'])}, {lived}, {life['memories']:,} memories",
         f"  Usage     {spent}, {_counts(fallback=usage['fallbacks'])} in {_counts(answer=life['answers'])}",
+        *([f"  Cost      {report['cost']:.2f}"] if report["cost"] else []),
         f"  Density   {density['start']:.2f} at the start, {density['now']:.2f} now",
         f"  Digest    {report['digest']}",
     ]

@@ -20,6 +20,7 @@ from townsfolk.cognition.question import (
     record,
     section,
 )
+from townsfolk.cognition.rhythm import MEALS
 from townsfolk.cognition.timetable import MARGIN, joined, merged, outline, overlaid
 from townsfolk.cognition.viewpoint import KnownPlace, find_place, home_site, known_places, list_places, me_of, sites
 from townsfolk.engine import events
@@ -27,7 +28,7 @@ from townsfolk.engine.records import Block, Commitment, Day
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
-from townsfolk.scenario.prose import sentences, times_in
+from townsfolk.scenario.prose import mentions, sentences, times_in
 from townsfolk.scenario.times import DAY, clock, next_at, parse_clock
 from townsfolk.scenario.tree import is_within, name_of, together
 
@@ -84,7 +85,10 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
                 f'or an empty list. Each has "start" and "end" (HH:MM, 24-hour), {fields}.'
             )
         else:
-            marks = (f"{clock(b.start)} {b.activity}" + f" at {b.place}" * (b.place != home) for b in self.outline)
+            marks = (
+                f"{clock(b.start)} {b.activity}" + f" at {b.place}" * (b.place != home or b.start == self.wakes)
+                for b in self.outline
+            )
             task = (
                 f"Plan your day in {self.wanted[0]} to {self.wanted[1]} parts, from {first} to bedtime at "
                 f"{clock(self.sleeps)}. Follow this outline, moving, adding or dropping parts to suit you: "
@@ -120,7 +124,18 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
                 f"Give parts that start at different times from {clock(self.since)} to {clock(self.sleeps)}, "
                 "each at one of the places listed."
             )
+        given = [
+            replace(block, place=home_site(self.me, self.places)) if self._is_a_lost_meal(block) else block
+            for block in given
+        ]
         return self._fitted(reduce(overlaid, given, list(self.current)) if self.current else self._whole(given))
+
+    def _is_a_lost_meal(self, block: Block) -> bool:
+        """One at a place that is closed then. It is eaten at home instead."""
+        place = next(place for place in self.places if place.path == block.place)
+        return any(mentions(block.activity, meal) for meal in MEALS) and not place.is_open(
+            block.start, block.start + MARGIN
+        )
 
     def _whole(self, given: list[Block]) -> list[Block]:
         """Finishes from the outline a plan that stops short, and puts back a routine dropped for no reason."""
@@ -130,7 +145,10 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         for duty in () if self.reasons else self.duties:
             site = next(place.site for place in self.places if place.path == duty.place)
             stay = [
-                b for b in blocks if self._is_fixed(b.start, b.place, self.commitments) or b.place == site == duty.place
+                b
+                for b in blocks
+                if self._is_fixed(b.start, b.place, self.commitments)
+                or (b.place == site == duty.place and b.start >= duty.start)
             ]
             blocks = reduce(overlaid, [duty, *stay], blocks)
         return blocks

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from math import ceil
 
-from pydantic import BaseModel, RootModel
+from pydantic import BaseModel, ConfigDict
 
 from townsfolk.cognition import wording
 from townsfolk.cognition.question import (
@@ -54,8 +54,13 @@ class Part(BaseModel):
     afterwards: str = AS_BEFORE
 
 
-class Parts(RootModel[dict[str, Part]]):
-    """In order."""
+class Parts(BaseModel):
+    """The steps come in order, under keys of their own."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Part]
+
+    mood: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,7 +100,8 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
             f"You are at {name_of(self.hour.place)}. The things here: {things}.",
             f"You have finished {self.before[-1]}." if self.before and self.start > self.hour.start else "",
             f"From {clock(self.start)} to {clock(self.end)} you are {self.hour.activity}. "
-            f"Answer with its steps in order, each one different, under the keys {', '.join(self.keys)}.",
+            f"Answer with its steps in order, each one different, under the keys {', '.join(self.keys)}, "
+            'and then your "mood" in one word.',
         )
 
     def schema(self) -> Schema:
@@ -109,10 +115,14 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
             thing_is=TEXT,
             afterwards=one_of([AS_BEFORE, STAYS]),
         )
-        return record(**dict.fromkeys(self.keys, fields))
+        return record(**dict.fromkeys(self.keys, fields), mood=TEXT)
 
     def check(self, answer: Parts) -> tuple[Step, ...]:
-        parts = [part for part in answer.root.values() if wording.has_words(wording.activity(part.activity, self.me))]
+        parts = [
+            part
+            for part in answer.__pydantic_extra__.values()
+            if wording.has_words(wording.activity(part.activity, self.me))
+        ]
         if not parts:
             raise Unfit(f"Give a step with an activity under each of the keys {', '.join(self.keys)}.")
         return self._timed(parts)

@@ -41,6 +41,7 @@ class Response(BaseModel):
 class Decision(BaseModel):
     thought: str = ""
     choice: str
+    mood: str = ""
     response: Response | None = None
 
 
@@ -85,7 +86,7 @@ class ReactionQuestion(Question[Decision, Step | str]):
                 '"react" if it calls for action now, or "carry on" if it is ordinary\n'
                 '"response": what you do if you react. It has "activity" (a few words), "emoji", "minutes", '
                 f'"place" ("{HERE}", or one of: {", ".join(place.path for place in sites(self.places))}) and '
-                f'"state" (how you leave the {other}, or "" if unchanged).'
+                f'"state" (how you leave the {other}, or "" if unchanged)\n"mood": how you feel, in one word.'
             )
         return paragraphs(
             self.remembered(),
@@ -98,7 +99,7 @@ class ReactionQuestion(Question[Decision, Step | str]):
             return record(thought=TEXT, choice=one_of(self.choices))
         where = one_of([HERE, *(place.path for place in sites(self.places))])
         response = record(activity=TEXT, emoji=TEXT, minutes=WHOLE, place=where, state=TEXT)
-        return record(thought=TEXT, choice=one_of(self.choices), response=response)
+        return record(thought=TEXT, choice=one_of(self.choices), response=response, mood=TEXT)
 
     def check(self, answer: Decision) -> Step | str:
         choice = answer.choice.strip().lower().replace("_", " ")

@@ -47,6 +47,7 @@ class Agreement(BaseModel):
 class Recap(BaseModel):
     summary: str
     impression: str = ""
+    mood: str = ""
     event: Agreement | None = None
 
 
@@ -92,15 +93,17 @@ class RecapQuestion(Question[Recap, Kept]):
             f"You have just talked with {partner}.",
             transcript(self.lines),
             'Answer with:\n"summary": what was said, in one or two sentences, keeping any news, date and place\n'
-            f'"impression": what you now think of {partner}, in one sentence' + f"\n{event}" * self.names_a_time,
+            f'"impression": what you now think of {partner}, in one sentence\n"mood": how you feel, in one word'
+            + f"\n{event}"
+            * self.names_a_time,
         )
 
     def schema(self) -> Schema:
         if not self.names_a_time:
-            return record(summary=TEXT, impression=TEXT)
+            return record(summary=TEXT, impression=TEXT, mood=TEXT)
         place = one_of([place.path for place in sites(self.places)])
         event = record(what=TEXT, place=place, date=TEXT, start=TEXT, end=TEXT, going=YES_OR_NO)
-        return record(summary=TEXT, impression=TEXT, event=event)
+        return record(summary=TEXT, impression=TEXT, mood=TEXT, event=event)
 
     def check(self, answer: Recap) -> Kept:
         if not wording.has_words(answer.summary):

@@ -124,7 +124,7 @@ class InsightQuestion(Question[Conclusions, Insights]):
 def reflect(town: Town, agent: Agent) -> None:
     settings, stream = town.settings, agent.stream
     rested = town.now - agent.reflected_at >= settings.reflection_gap
-    if settings.reflection and agent.lived > settings.reflection_threshold and rested:
+    if settings.reflection and agent.awake and agent.lived > settings.reflection_threshold and rested:
         town.emit(events.ReflectionBegan(agent.name))
         latest = stream.memories[-settings.reflection_window :]
         memories = tuple(Recalled(m, stream.rating(m.id) or settings.unrated_importance) for m in latest)

@@ -126,5 +126,11 @@ def emoji_for(answer: str, about: str) -> str:
     return "🙂"
 
 
+def mood_word(text: str) -> str:
+    """Nothing, unless the text is a word or two."""
+    found = re.findall(r"[^\W\d_][\w-]*", text.lower())
+    return " ".join(found) if len(found) <= 2 and len(text) <= 30 else ""
+
+
 def has_words(text: str) -> bool:
     return sum(character.isalpha() for character in text) >= 2

@@ -91,9 +91,5 @@ class Clock:
         return [agent for agent in town.state.agents.values() if agent.next_look <= town.now or agent.name in names]
 
 
-def _concerned(event: events.Event) -> tuple[str, ...]:
-    if isinstance(event, events.Remembered):
-        return (event.memory.agent,)
-    if isinstance(event, events.TalkEnded):
-        return event.speakers
-    return (event.agent,) if hasattr(event, "agent") else ()
+def _concerned(event: events.Event) -> tuple[str | None, ...]:
+    return event.speakers if isinstance(event, events.TalkEnded) else (events.agent_of(event),)

@@ -96,6 +96,14 @@ class Summarised(Event, story=True):
 
 
 @dataclass(frozen=True)
+class Felt(Event):
+    """A mood, in a word. It is shown to the designer, and changes nothing."""
+
+    agent: str
+    mood: str
+
+
+@dataclass(frozen=True)
 class ReflectionBegan(Event):
     agent: str
 
@@ -190,3 +198,8 @@ class Intervened(Event):
     kind: str
     target: str
     text: str
+
+
+def agent_of(event: Event) -> str | None:
+    """Whose own life the event belongs to. Talks, objects and interventions belong to nobody's."""
+    return event.memory.agent if isinstance(event, Remembered) else getattr(event, "agent", None)

@@ -90,6 +90,11 @@ def _summarised(event: events.Summarised, state: State, minute: int) -> None:
 
 
 @apply.register
+def _felt(event: events.Felt, state: State, minute: int) -> None:
+    state.agents[event.agent].mood = event.mood
+
+
+@apply.register
 def _reflection_began(event: events.ReflectionBegan, state: State, minute: int) -> None:
     agent = state.agents[event.agent]
     agent.lived, agent.reflected_at = 0, minute

@@ -30,6 +30,7 @@ class Agent:
 
     stream: Stream = field(default_factory=Stream)
     summary: str = ""
+    mood: str = ""
     summarised_at: int = LONG_AGO
     lived: int = 0
     """The rated importance of what it has lived since it last reflected."""

@@ -39,7 +39,7 @@ class MemoryStore:
         # Unit vectors in the default L2 space rank as cosines do, and come back bit for bit.
         self._collection: Any = self._client.get_or_create_collection("memories", embedding_function=None)
         for offset in range(0, self._collection.count(), 5 * BATCH):
-            page = self._collection.get(
+            page: Any = self._collection.get(
                 include=["documents", "embeddings", "metadatas"], limit=5 * BATCH, offset=offset
             )
             self._vectors.preload(page["documents"], np.asarray(page["embeddings"], np.float32))
@@ -69,6 +69,19 @@ class MemoryStore:
                 metadatas=[_metadata(memory, rating) for memory, rating in batch],
             )
             self._ratings.update((memory.id, rating) for memory, rating in batch)
+
+    def search(
+        self, text: str, agent: str | None, kinds: list[str], since: int, until: int, count: int
+    ) -> list[dict[str, Any]]:
+        """The memories nearest in meaning, each with its metadata and its cosine."""
+        filters: list[dict[str, Any]] = [{"minute": {"$gte": since}}, {"minute": {"$lte": until}}]
+        filters += [{"agent": agent}] * (agent is not None) + [{"kind": {"$in": kinds}}] * bool(kinds)
+        found = self._collection.query(self._vectors.of([text]), n_results=count, where={"$and": filters})
+        rows = zip(*(found[part][0] for part in ("ids", "documents", "metadatas", "distances")), strict=True)
+        return [
+            {"id": int(key), "text": words, "relevance": round(1 - apart / 2, 3), **more}
+            for key, words, more, apart in rows
+        ]
 
     def close(self) -> None:
         self._client.close()

@@ -9,6 +9,8 @@ import json_repair
 from pydantic import BaseModel, ValidationError
 
 from townsfolk.cognition.question import Question, Unfit
+from townsfolk.cognition.wording import mood_word
+from townsfolk.engine.events import Felt
 from townsfolk.engine.town import Town
 from townsfolk.minds.mind import Mind, Reply
 
@@ -29,9 +31,13 @@ class Verdict:
     question: Question[Any, Any]
     outcome: Any
     fallback: str | None = None
+    mood: str = ""
 
     def apply(self, town: Town) -> None:
-        self.question.apply(town, town.state.agents[self.question.me.name], self.outcome)
+        agent = town.state.agents[self.question.me.name]
+        if self.mood and self.mood != agent.mood:
+            town.emit(Felt(agent.name, self.mood))
+        self.question.apply(town, agent, self.outcome)
 
 
 def key_of(question: Question[Any, Any], seed: int) -> str:
@@ -49,7 +55,8 @@ def consult(mind: Mind, question: Question[Any, Any], key: str, replies: Replies
             if replies:
                 replies.save_reply(key, mind.label, attempt, reply)
         try:
-            return Verdict(question, question.check(read_reply(reply.text, question.answer_type)))
+            answer = read_reply(reply.text, question.answer_type)
+            return Verdict(question, question.check(answer), mood=mood_word(getattr(answer, "mood", "")))
         except Unfit as unfit:
             objection = str(unfit)
     return Verdict(question, question.fallback(), objection)
@@ -87,6 +94,6 @@ def _without_last_items(data: Any) -> Any:
     """A reply that was cut off ends in half an item."""
     if not isinstance(data, dict):
         return data
-    if len(data) > 1 and all(isinstance(value, dict) for value in data.values()):
+    if sum(isinstance(value, dict) for value in data.values()) > 1:
         return dict(list(data.items())[:-1])
     return {key: value[:-1] if isinstance(value, list) else value for key, value in data.items()}

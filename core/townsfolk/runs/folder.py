@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -18,6 +18,9 @@ from townsfolk.scenario.folder import require_unused
 from townsfolk.scenario.models import Scenario
 from townsfolk.world.check import Checked
 from townsfolk.world.world import World
+
+SEARCH, LET_GO = "search", "let go"
+"""Requests to whoever holds the lock."""
 
 Status = Literal["running", "paused", "finished"]
 
@@ -58,6 +61,10 @@ class RunFolder:
         return world
 
     @property
+    def name(self) -> str:
+        return str(self.journal.get("name") or self.path.name)
+
+    @property
     def options(self) -> Options:
         return Options.model_validate(self.journal.get("options"))
 
@@ -78,7 +85,7 @@ class RunFolder:
 
     def status(self) -> tuple[Status, str | None]:
         """With the reason for a pause. A writer that died has left the lock free, so its run shows as paused."""
-        if self.journal.get("running") and self._is_locked():
+        if self.journal.get("running") and self.is_locked():
             return "running", None
         if self.now >= self.end:
             return "finished", None
@@ -86,7 +93,7 @@ class RunFolder:
             "reason"
         )
 
-    def _is_locked(self) -> bool:
+    def is_locked(self) -> bool:
         try:
             with FileLock(self.path / "lock", timeout=0.06):
                 return False
@@ -95,12 +102,15 @@ class RunFolder:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        # The wait outlasts a reader's glance at the lock.
-        lock = FileLock(self.path / "lock", timeout=2)
-        try:
-            lock.acquire()
-        except Timeout as error:
-            raise InputError(f"{self.path} is running already, in another process. Pause that one first.") from error
+        """Holds the lock. A process that is only serving searches gives it up when asked."""
+        lock = FileLock(self.path / "lock")
+        if self.status()[0] != "running":
+            if self.is_locked():
+                self.journal.post(LET_GO)
+            with suppress(Timeout):
+                lock.acquire(timeout=30)
+        if not lock.is_locked:
+            raise InputError(f"{self.path} is running already, in another process. Pause that one first.")
         try:
             yield
         finally:
@@ -108,11 +118,9 @@ class RunFolder:
 
     def fold(self, at: int | None = None) -> State:
         """The state once minute `at` has been lived, or as the journal stands."""
-        last, now = self.journal.head()
-        state = State.blank(self.world, now if at is None else min(at, now))
+        last, now = self.journal.head(at)
+        state = State.blank(self.world, now)
         for entry in self.journal.entries(until=last):
-            if at is not None and entry.minute > at:
-                break
             apply(entry.event, state, entry.minute)
         return state
 

@@ -13,30 +13,37 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from townsfolk.engine.events import EVENT_TYPES, Asked, Event
+from townsfolk.engine.events import EVENT_TYPES, Acted, Event, agent_of
 from townsfolk.engine.town import Entry
 from townsfolk.errors import InputError
 from townsfolk.minds.mind import Reply
 
 FORMAT = 1
 FILE = "journal.sqlite"
+_PAGE = 20_000
 
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
 PRAGMA user_version = {FORMAT};
 CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE events (
-    seq INTEGER PRIMARY KEY, minute INTEGER NOT NULL, type TEXT NOT NULL, cause INTEGER, body TEXT NOT NULL
+    seq INTEGER PRIMARY KEY, minute INTEGER NOT NULL, type TEXT NOT NULL, agent TEXT, cause INTEGER,
+    body TEXT NOT NULL
 );
 CREATE INDEX events_by_type ON events (type, seq);
-CREATE TABLE questions (number INTEGER PRIMARY KEY, key TEXT NOT NULL, prompt BLOB NOT NULL, fields BLOB NOT NULL);
+CREATE INDEX events_by_agent ON events (agent, seq);
+CREATE INDEX actions_by_agent ON events (agent, seq) WHERE type = 'Acted';
+CREATE INDEX events_by_minute ON events (minute);
+CREATE TABLE questions (
+    number INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL, prompt BLOB NOT NULL, fields BLOB NOT NULL
+);
 CREATE TABLE replies (
     key TEXT NOT NULL, mind TEXT NOT NULL, attempt INTEGER NOT NULL, text TEXT NOT NULL,
     prompt_tokens INTEGER NOT NULL, completion_tokens INTEGER NOT NULL, discarded INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX replies_by_key ON replies (key);
 CREATE TABLE vectors (hash BLOB PRIMARY KEY, vector BLOB NOT NULL);
-CREATE TABLE inbox (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, body TEXT NOT NULL);
+CREATE TABLE inbox (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, body TEXT NOT NULL, answer TEXT);
 """
 
 _Event = TypeVar("_Event", bound=Event)
@@ -51,6 +58,7 @@ class StoredQuestion:
     """`fields` is the question as JSON, and `prompt` the words that a model is sent for it."""
 
     number: int
+    kind: str
     key: str
     prompt: str
     fields: bytes
@@ -108,34 +116,52 @@ class Journal:
             (
                 e.minute,
                 type(e.event).__name__,
+                agent_of(e.event),
                 e.cause,
                 codec(type(e.event)).dump_json(e.event, exclude_defaults=True).decode(),
             )
             for e in entries
         ]
-        asked = [(q.number, q.key, zlib.compress(q.prompt.encode()), zlib.compress(q.fields)) for q in questions]
+        asked = [
+            (q.number, q.kind, q.key, zlib.compress(q.prompt.encode()), zlib.compress(q.fields)) for q in questions
+        ]
         with self._lock, self._db:
-            self._db.executemany("INSERT INTO events (minute, type, cause, body) VALUES (?, ?, ?, ?)", events)
-            self._db.executemany("INSERT INTO questions VALUES (?, ?, ?, ?)", asked)
+            self._db.executemany("INSERT INTO events (minute, type, agent, cause, body) VALUES (?, ?, ?, ?, ?)", events)
+            self._db.executemany("INSERT INTO questions VALUES (?, ?, ?, ?, ?)", asked)
             self._db.execute("REPLACE INTO meta VALUES ('now', ?)", (json.dumps(now),))
 
-    def head(self) -> tuple[int, int]:
-        """The last event's number and the clock, as they stood together."""
+    def head(self, at: int | None = None) -> tuple[int, int]:
+        """The last event's number and the clock, as they stood together: now, or once minute `at` was lived."""
         seq, now = self._rows("SELECT (SELECT max(seq) FROM events), (SELECT value FROM meta WHERE name = 'now')")[0]
-        return seq or 0, json.loads(now)
+        if at is None or at >= json.loads(now):
+            return seq or 0, json.loads(now)
+        rows = self._rows("SELECT seq FROM events WHERE minute <= ? ORDER BY minute DESC, seq DESC LIMIT 1", at)
+        return rows[0][0] if rows else 0, at
+
+    def latest_actions(self, names: Sequence[str], until: int) -> list[Acted]:
+        """What folding up to event `until` would leave each agent doing, found without the fold."""
+        sql = """SELECT (
+            SELECT body FROM events INDEXED BY actions_by_agent
+            WHERE type = 'Acted' AND agent = value AND seq <= ? ORDER BY seq DESC LIMIT 1
+        ) FROM json_each(?)"""
+        return [codec(Acted).validate_json(body) for (body,) in self._rows(sql, until, json.dumps(names)) if body]
+
+    def life_of(self, name: str, after: int, until: int) -> Iterator[Entry]:
+        """One agent's own events. They fold to its whole state, its talks aside."""
+        sql = "SELECT minute, type, cause, body FROM events WHERE agent = ? AND seq > ? AND seq <= ? ORDER BY seq"
+        for minute, kind, cause, body in self._rows(sql, name, after, until):
+            yield Entry(minute, codec(EVENT_TYPES[kind]).validate_json(body), cause)
 
     def _pages(
         self, types: Iterable[str], after: int, until: int | None
     ) -> Iterator[tuple[int, int, str, int | None, str]]:
         names = list(types)
-        # With several types, "+" keeps SQLite on the primary key, which needs no sorting.
-        where = f"AND {'+' * (len(names) > 1)}type IN ({', '.join('?' * len(names))})" if names else ""
+        where = f"AND type IN ({', '.join('?' * len(names))})" if names else ""
         columns = "seq, minute, type, cause, body"
-        sql = f"SELECT {columns} FROM events WHERE seq > ? AND seq <= ? {where} ORDER BY seq LIMIT 5000"
+        sql = f"SELECT {columns} FROM events WHERE seq > ? AND seq <= ? {where} ORDER BY seq"
         last = self.head()[0] if until is None else until
-        while rows := self._rows(sql, after, last, *names):
-            yield from rows
-            after = rows[-1][0]
+        for first in range(after, last, _PAGE):
+            yield from self._rows(sql, first, min(first + _PAGE, last), *names)
 
     def entries(self, *types: type[Event], after: int = 0, until: int | None = None) -> Iterator[Entry]:
         """In order: those of these types, or all, whose numbers lie past `after` and up to `until`."""
@@ -154,9 +180,11 @@ class Journal:
             story.update(f"{minute} {name} {body}\n".encode())
         return story.hexdigest()
 
-    def question(self, asked: Asked) -> StoredQuestion:
-        key, prompt, fields = self._rows("SELECT key, prompt, fields FROM questions WHERE number = ?", asked.number)[0]
-        return StoredQuestion(asked.number, key, zlib.decompress(prompt).decode(), zlib.decompress(fields))
+    def question(self, number: int) -> StoredQuestion:
+        kind, key, prompt, fields = self._rows(
+            "SELECT kind, key, prompt, fields FROM questions WHERE number = ?", number
+        )[0]
+        return StoredQuestion(number, kind, key, zlib.decompress(prompt).decode(), zlib.decompress(fields))
 
     def load_reply(self, key: str, mind: str, attempt: int) -> Reply | None:
         sql = "SELECT text, prompt_tokens, completion_tokens FROM replies WHERE key = ? AND mind = ? AND attempt = ?"
@@ -193,11 +221,24 @@ class Journal:
     def save_vectors(self, vectors: Mapping[str, bytes]) -> None:
         self._write("REPLACE INTO vectors VALUES (?, ?)", [(_hash(text), vector) for text, vector in vectors.items()])
 
-    def post(self, kind: str, body: Any = None) -> None:
-        self._write("INSERT INTO inbox (kind, body) VALUES (?, ?)", [(kind, json.dumps(body))])
+    def post(self, kind: str, body: Any = None) -> int:
+        """Returns the request's number."""
+        with self._lock, self._db:
+            return (
+                self._db.execute("INSERT INTO inbox (kind, body) VALUES (?, ?)", (kind, json.dumps(body))).lastrowid
+                or 0
+            )
 
-    def inbox(self, after: int) -> list[tuple[int, str, Any]]:
-        rows = self._rows("SELECT number, kind, body FROM inbox WHERE number > ? ORDER BY number", after)
+    def settle(self, number: int, answer: Any = True) -> None:
+        self._write("UPDATE inbox SET answer = ? WHERE number = ?", [(json.dumps(answer), number)])
+
+    def answer(self, number: int) -> Any:
+        """None until the request is settled."""
+        return json.loads(self._rows("SELECT answer FROM inbox WHERE number = ?", number)[0][0] or "null")
+
+    def inbox(self) -> list[tuple[int, str, Any]]:
+        """The requests that are not yet settled."""
+        rows = self._rows("SELECT number, kind, body FROM inbox WHERE answer IS NULL ORDER BY number")
         return [(number, kind, json.loads(body)) for number, kind, body in rows]
 
 

@@ -20,6 +20,8 @@ class Options(BaseModel):
     base_url: str | None = None
     concurrency: int = Field(default=8, ge=1, le=1024)
     token_budget: int | None = Field(default=None, ge=1)
+    prompt_price: float | None = Field(default=None, ge=0)
+    completion_price: float | None = Field(default=None, ge=0)
     embedder: str = Field(default=embedders.DEFAULT, min_length=1)
     embedder_url: str | None = None
 
@@ -42,6 +44,14 @@ class Options(BaseModel):
         if self.mind == "model" and not self.model:
             raise ValueError("The model mind needs a model's name: give --model.")
         return self
+
+    def cost(self, prompt_tokens: int, completion_tokens: int) -> float | None:
+        """Prices are for a million tokens, in any currency. None if tokens were spent at no stated price."""
+        if self.prompt_price is None and self.completion_price is None:
+            return None if prompt_tokens or completion_tokens or self.mind == "model" else 0.0
+        return round(
+            (prompt_tokens * (self.prompt_price or 0) + completion_tokens * (self.completion_price or 0)) / 1e6, 6
+        )
 
     def changed(self, **given: Any) -> "Options":
         """With those of `given` that are not None. Naming a model or its server implies the model mind."""

@@ -47,11 +47,11 @@ class Thinking:
         key = key_of(question, self._seed)
         self._submit(asked, question, key)
         fields = codec(type(question)).dump_json(question, exclude_defaults=True)
-        return StoredQuestion(asked.number, key, f"{question.preamble()}\n\n{question.prompt()}", fields)
+        return StoredQuestion(asked.number, asked.kind, key, f"{question.preamble()}\n\n{question.prompt()}", fields)
 
     def send_again(self, asked: Asked) -> None:
         """For a question that was pending when the run stopped. A reply that had arrived is reused."""
-        stored = self._journal.question(asked)
+        stored = self._journal.question(asked.number)
         self._submit(asked, codec(QUESTION_TYPES[asked.kind]).validate_json(stored.fields), stored.key)
 
     def _submit(self, asked: Asked, question: Question[Any, Any], key: str) -> None:

@@ -20,17 +20,23 @@ def spawn(run: RunFolder, options: Options, speed: float | None) -> None:
     if run.status()[0] == "running":
         raise InputError(f"{run.path} is running already.")
     starts = run.journal.get("starts")
-    command = [sys.executable, "-P", "-m", __name__, str(run.path), options.model_dump_json(), json.dumps(speed)]
-    detached: dict[str, Any] = {"start_new_session": True}
-    if sys.platform == "win32":
-        detached = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}
-    with (run.path / LOG).open("ab") as log:
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **detached)
-    threading.Thread(target=process.wait, daemon=True).start()
+    process = detach(run, __name__, options.model_dump_json(), json.dumps(speed))
     while run.journal.get("starts") == starts:
         if process.returncode is not None and run.journal.get("starts") == starts:
             raise TownsfolkError(f"The run's process did not start. See {run.path / LOG}.")
         time.sleep(0.05)
+
+
+def detach(run: RunFolder, module: str, *arguments: str) -> "subprocess.Popen[bytes]":
+    """Starts a module on the run's folder, out of reach of this terminal's Ctrl-C."""
+    detached: dict[str, Any] = {"start_new_session": True}
+    if sys.platform == "win32":
+        detached = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}
+    command = [sys.executable, "-P", "-m", module, str(run.path), *arguments]
+    with (run.path / LOG).open("ab") as log:
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **detached)
+    threading.Thread(target=process.wait, daemon=True).start()
+    return process
 
 
 if __name__ == "__main__":

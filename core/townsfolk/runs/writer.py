@@ -11,7 +11,7 @@ from townsfolk.engine.town import Entry, Town
 from townsfolk.errors import Paused, TownsfolkError
 from townsfolk.memory.embedders import open_embedder
 from townsfolk.memory.vectors import Vectors
-from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.folder import SEARCH, RunFolder
 from townsfolk.runs.journal import StoredQuestion
 from townsfolk.runs.options import Options
 from townsfolk.runs.thinking import Thinking, open_mind
@@ -30,7 +30,9 @@ def write(run: RunFolder, options: Options, speed: float | None = None, progress
     """Returns when the run has finished or paused. `speed` is in game minutes a second; None is as fast as can be."""
     journal = run.journal
     with run.writing():
-        read = max((number for number, _, _ in journal.inbox(0)), default=0)
+        for number, kind, _ in journal.inbox():
+            if kind != SEARCH:
+                journal.settle(number)  # It was meant for an earlier writer.
         journal.set(
             options=options.model_dump(),
             running=True,
@@ -41,7 +43,7 @@ def write(run: RunFolder, options: Options, speed: float | None = None, progress
         reason = None
         try:
             with ExitStack() as closing:
-                _Writer(run, closing, read, speed, progress).live()
+                _Writer(run, closing, speed, progress).live()
         except Paused as pause:
             reason = str(pause)
         except KeyboardInterrupt:
@@ -57,13 +59,11 @@ def write(run: RunFolder, options: Options, speed: float | None = None, progress
 
 
 class _Writer:
-    def __init__(
-        self, run: RunFolder, closing: ExitStack, read: int, speed: float | None, progress: Progress | None
-    ) -> None:
+    def __init__(self, run: RunFolder, closing: ExitStack, speed: float | None, progress: Progress | None) -> None:
         from townsfolk.memory.store import MemoryStore  # Chroma takes seconds to load, and readers never do.
 
         options = run.options
-        self._run, self._end, self._read, self._speed, self._progress = run, run.end, read, speed, progress
+        self._run, self._end, self._speed, self._progress = run, run.end, speed, progress
         vectors = Vectors(open_embedder(options.embedder, options.embedder_url), run.journal)
         self._store = MemoryStore(run.path / "memory", vectors)
         closing.callback(self._store.close)
@@ -120,8 +120,12 @@ class _Writer:
         self._commit()
         if self._town.state.memories - self._stored >= _STORE_EVERY:
             self._fill_store(unrated_too=False)
-        for number, kind, body in self._run.journal.inbox(self._read):
-            self._read = number
+        for number, kind, body in self._run.journal.inbox():
+            if kind == SEARCH:
+                self._fill_store(unrated_too=True)
+                self._run.journal.settle(number, self._store.search(**body))
+                continue
+            self._run.journal.settle(number)
             if kind == "pause":
                 raise Paused(ON_REQUEST)
             if kind == "speed":
@@ -145,6 +149,7 @@ class _Writer:
     def _finish(self) -> None:
         self._commit()
         self._fill_store(unrated_too=True)
+        self._run.journal.set(stored=self._run.journal.head()[0])
 
 
 class _Interruption(Exception):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -176,6 +177,11 @@ class Story(Authored):
 class Scenario(Story):
     world: WorldSpec
     personas: tuple[Persona, ...]
+
+    @cached_property
+    def ages(self) -> dict[str, int | None]:
+        """By name, in the personas' order."""
+        return {persona.name: persona.age for persona in self.personas}
 
     @property
     def calendar(self) -> Calendar:

@@ -20,6 +20,12 @@ _TIME = re.compile(
     r"\b(\d{1,2}(?:[:.]\d{2})?\s*(?:[ap]\.?m)+\b|\d{1,2}:\d{2}\b|noon\b|midday\b|midnight\b)", re.IGNORECASE
 )
 _ENDING = re.compile(r"(\b(until|till|to|clos\w+ (?:\w+ ){0,3}(?:at|around))(?: around| about)?|[-–])\s*$", re.I)
+_OCCASION = re.compile(
+    r"(?:\b(?:an?|the|my|his|her|their|our) ((?:[\w'’-]+ ){0,3}?))?"
+    r"\b(party|wedding|funeral|festival|concert|meeting|debate|dance|feast|fair|picnic|exhibition|election|recital|supper"
+    r"|auction|quiz|launch|ceremony|service|match|race|reading|show|vigil|rally|screening|tasting|celebration|dinner)\b",
+    re.I,
+)
 _MONTH = "|".join(MONTHS)
 _DATE = re.compile(
     rf"\b(\d{{1,2}})(?:st|nd|rd|th)?(?: of)? ({_MONTH})\b|\b({_MONTH}) (?:the )?(\d{{1,2}})(?![\d:])", re.I
@@ -140,6 +146,12 @@ def places_in(text: str, paths: Iterable[str]) -> list[str]:
         return by_last_word if len({words(path)[-1] for path in by_last_word}) == len(by_last_word) else []
     innermost = [path for path in found if not any(other != path and is_within(other, path) for other in found)]
     return sorted(innermost, key=lambda path: -sum(len(names[other]) for other in found if is_within(path, other)))
+
+
+def occasion(text: str) -> str | None:
+    """ "Ann is throwing a big garden party" gives "the big garden party"."""
+    match = _OCCASION.search(text)
+    return f"the {match[1] or ''}{match[2]}" if match else None
 
 
 def as_sentence(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Pictures by address, so that a browser fetches each once and not with every update of the map."""
+"""Pictures and fixed data by address, so that a browser fetches each once and not with every update of the map."""
 
 import hashlib
 import io
@@ -6,18 +6,23 @@ import io
 from PIL import Image
 
 ROUTE = "/art"
+TYPES = {"png": "image/png", "svg": "image/svg+xml", "json": "application/json"}
 
-_pictures: dict[str, bytes] = {}
+_kept: dict[str, bytes] = {}
 
 
-def hang(image: Image.Image) -> str:
-    """Returns the picture's address."""
-    buffer = io.BytesIO()
-    image.save(buffer, "PNG")
-    name = f"{hashlib.sha256(buffer.getvalue()).hexdigest()[:24]}.png"
-    _pictures[name] = buffer.getvalue()
+def keep(content: bytes, ending: str) -> str:
+    """Returns its address."""
+    name = f"{hashlib.sha256(content).hexdigest()[:16]}.{ending}"
+    _kept[name] = content
     return f"{ROUTE}/{name}"
 
 
+def hang(image: Image.Image) -> str:
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG", compress_level=3)
+    return keep(buffer.getvalue(), "png")
+
+
 def find(name: str) -> bytes | None:
-    return _pictures.get(name)
+    return _kept.get(name)

@@ -3,7 +3,6 @@
 import hashlib
 from functools import cache
 from html import escape
-from urllib.parse import quote
 
 from PIL import Image, ImageDraw
 
@@ -61,4 +60,4 @@ def emoji_url(emoji: str) -> str:
         "<circle cx='32' cy='32' r='30' fill='white' stroke='gray' stroke-width='2'/>"
         f"<text x='32' y='45' font-size='36' text-anchor='middle'>{escape(emoji)}</text></svg>"
     )
-    return "data:image/svg+xml," + quote(svg, safe=" '=/:<>.")
+    return gallery.keep(svg.encode(), "svg")

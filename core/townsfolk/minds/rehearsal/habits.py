@@ -6,9 +6,8 @@ from datetime import date
 from itertools import zip_longest
 
 from townsfolk.cognition.rhythm import USUAL_DAY, Rhythm, RhythmQuestion, waking_for
-from townsfolk.minds.rehearsal.reading import occasion
 from townsfolk.minds.rehearsal.wits import Wits
-from townsfolk.scenario.prose import bedtime, day_in, places_in, sentences, times_in, waking_time
+from townsfolk.scenario.prose import bedtime, day_in, occasion, places_in, sentences, times_in, waking_time
 from townsfolk.scenario.times import DAY, Span, clock
 
 # The first that fits says what someone does at their place of work, and for how many hours.

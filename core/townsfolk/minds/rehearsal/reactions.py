@@ -36,7 +36,7 @@ def reaction(question: ReactionQuestion, wits: Wits) -> Decision:
         )
     else:
         response = Response(activity=f"getting away from the {name_of(thing)}", emoji="😱", minutes=15, place=home)
-    return Decision(thought="That is dangerous.", choice=REACT, response=response)
+    return Decision(thought="That is dangerous.", choice=REACT, response=response, mood="alarmed")
 
 
 def _wish_to_talk(question: ReactionQuestion) -> float:

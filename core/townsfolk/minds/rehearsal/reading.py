@@ -6,16 +6,10 @@ from collections.abc import Sequence
 from townsfolk.cognition.rhythm import MEALS
 from townsfolk.cognition.viewpoint import KnownPlace, Me, sites
 from townsfolk.engine.records import Block
-from townsfolk.scenario.prose import day_in, places_in, sentences, times_in
+from townsfolk.scenario.prose import day_in, occasion, places_in, sentences, times_in
 from townsfolk.scenario.times import DAY, Calendar
 from townsfolk.scenario.tree import is_within, name_of
 
-_OCCASION = re.compile(
-    r"(?:\b(?:an?|the|my|his|her|their|our) ((?:[\w'’-]+ ){0,3}?))?"
-    r"\b(party|wedding|funeral|festival|concert|meeting|debate|dance|feast|fair|picnic|exhibition|election|recital|supper"
-    r"|auction|quiz|launch|ceremony|service|match|race|reading|show|vigil|rally|screening|tasting|celebration|dinner)\b",
-    re.I,
-)
 _DOING = re.compile(
     r"\bis (?:also )?(\w+ing(?: on| for)?\b.*?)(?= (?:about|and|that|to|in|at|on|for|inspired|while)\b|[,.;]|$)"
 )
@@ -36,12 +30,6 @@ def project(me: Me) -> str | None:
 
 def meals_in(text: str) -> list[str]:
     return [meal for meal, cue in MEALS.items() if re.search(rf"\b({cue})\b", text, re.I)]
-
-
-def occasion(text: str) -> str | None:
-    """ "Ann is throwing a big garden party" gives "the big garden party"."""
-    match = _OCCASION.search(text)
-    return f"the {match[1] or ''}{match[2]}" if match else None
 
 
 def event_in(text: str, said_at: int, calendar: Calendar, places: Sequence[KnownPlace]) -> Block | None:

@@ -10,6 +10,7 @@
   middle:
     - ["eating {meal}", eating, 🥣, &table "kitchen table, dining table, room table, table, seating, counter, desk", ""]
 - cue: winding down
+  mood: sleepy
   middle:
     - [putting things away, tidying up, 🧺, "shelf, closet, wardrobe, table", ""]
     - [thinking over the day, sitting quietly, 💭, &seat "sofa, armchair, chair, bench, seating, table, desk, bed", ""]
@@ -17,6 +18,7 @@
     - ["!washing before bed", washing, 🪥, "bathroom sink, basin, shower", running]
     - [reading in bed, reading, 📖, bed, ""]
 - cue: attending|taking part in
+  mood: merry
   middle:
     - ["{task}", mingling, 🎉, &company "long table, seating, table, bench", ""]
     - ["chatting with the others while {task}", mingling, 🥂, *company, ""]
@@ -41,6 +43,7 @@
     middle:
       - ["eating {meal}", eating, 🍽️, "seating, table, bench", ""]
 - cue: clearing up the damage
+  mood: shaken
   middle:
     - [clearing up the damage, clearing up, 🧹, "", ""]
 - cue: having a drink|\bdrinking\b
@@ -58,6 +61,7 @@
     - [paying, paying, 💰, "counter, till", ""]
 - cue: \b(minding|serving|tending bar|running the|keeping the)\b
   staff: true
+  mood: busy
   middle:
     - [serving customers, serving customers, 🛎️, &till "behind counter, counter, bar, till, front desk, desk", ""]
     - ["!making coffee", making coffee, ☕, "coffee machine, espresso machine, kettle", steaming]
@@ -67,30 +71,35 @@
     - [doing the accounts, writing in a ledger, 🧮, *till, ""]
 - cue: \b(teaching|lecturing|tutoring)\b
   staff: true
+  mood: busy
   middle:
     - [giving a lesson, teaching, 🧑‍🏫, "podium, lectern, blackboard, desk", ""]
     - ["!working through an example", writing on the board, ✏️, "blackboard, whiteboard", covered in notes]
     - [answering questions, teaching, 🙋, "podium, lectern, desk", ""]
     - [marking work, marking papers, 📝, "desk, podium, table", ""]
 - cue: \b(studying|revising|researching|learning|homework|lessons|class|classes)\b
+  mood: absorbed
   middle:
     - ["{task}", studying, 📚, &desk "computer desk, reading desk, library table, desk, student seating, table, seating", ""]
     - [taking notes, taking notes, 📝, *desk, ""]
     - ["!looking something up", browsing the books, 🔎, "bookshelf, bookcase", ""]
     - [going over the notes, reading, 🧐, *desk, ""]
 - cue: \b(writing|drafting|editing|composing)\b
+  mood: absorbed
   middle:
     - ["{task}", writing, ✍️, *desk, covered in papers]
     - [rereading the last pages, reading, 🧐, *desk, ""]
     - [making corrections, writing, 📝, *desk, covered in papers]
     - [thinking what comes next, gazing into space, 💭, *desk, ""]
 - cue: \b(painting|drawing|sketching|sculpting|exhibition)\b
+  mood: absorbed
   middle:
     - ["{task}", painting, 🎨, &easel "easel, desk, table, bench", ""]
     - [mixing colours, mixing paint, 🖌️, *easel, ""]
     - [standing back to look, looking at a picture, 🖼️, *easel, ""]
 - cue: \b(cooking|baking|kneading)\b
   staff: true
+  mood: busy
   middle:
     - [weighing ingredients, weighing things out, ⚖️, "table, counter", ""]
     - ["{task}", cooking, 🥖, "oven, stove, cooking area", hot]
@@ -106,6 +115,7 @@
     - [pulling weeds, gardening, 🌿, *plot, ""]
     - [watering the plants, watering, 💧, *plot, ""]
 - cue: \b(strolling|walking)\b
+  mood: peaceful
   middle:
     - [taking the air, strolling, 🌳, "garden, path, bridge, footbridge, pond", ""]
     - [sitting a while, sitting quietly, 🪑, "bench, chair, garden", ""]
@@ -122,6 +132,7 @@
     - ["!scrubbing the sink", cleaning, 🧽, kitchen sink, soapy]
     - [writing a list, writing, 📝, "table, desk", ""]
 - cue: \b(relaxing|resting|lingering|time at home|keeping away|visiting)\b
+  mood: calm
   middle:
     - [sitting comfortably, relaxing, 🛋️, *seat, ""]
     - ["!playing some music", playing music, 🎵, "piano, guitar, harp, fiddle, violin", ""]
@@ -131,6 +142,7 @@
 # Anything else, at the objects nearest to it in meaning.
 - cue: ""
   staff: true
+  mood: busy
   middle:
     - ["{task}", working, 💼, "?", ""]
     - [checking the work so far, looking something over, 🧐, "?", ""]

@@ -25,6 +25,7 @@ _SEATS = "desk, table, seating, sofa, chair, bench, counter"
 class Script:
     cue: str = ""
     staff: bool = False
+    mood: str = "content"
     first: tuple[Beat, ...] = ()
     middle: tuple[Beat, ...] = ()
     last: tuple[Beat, ...] = ()
@@ -72,7 +73,9 @@ def steps(question: StepsQuestion, wits: Wits) -> Parts:
         first = first[: max(0, count - 2)]  # So that leaving early, or a talk, does not take the whole meal.
     turn = hour.start // 60 % len(middle)
     rounds = list(islice(cycle(middle), turn, turn + max(1, count - len(first) - len(last))))
-    return Parts({f"step{number}": part for number, part in enumerate(first + rounds + last, 1)})
+    return Parts.model_validate(
+        {f"step{n}": part for n, part in enumerate(first + rounds + last, 1)} | {"mood": script.mood}
+    )
 
 
 def _usable(question: StepsQuestion, staff: bool) -> list[Spot]:

@@ -9,7 +9,7 @@ from townsfolk.minds.rehearsal import reading
 from townsfolk.minds.rehearsal.days import clashes
 from townsfolk.minds.rehearsal.news import News, news_in, news_in_line
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
-from townsfolk.scenario.prose import day_in, mentions
+from townsfolk.scenario.prose import day_in, mentions, occasion
 from townsfolk.scenario.times import DAY, Span, clock, next_at
 
 _ACCEPTS = "I will be there."
@@ -69,7 +69,7 @@ def _response(question: LineQuestion, last: Line, wits: Wits) -> str:
 
 
 def _undisclosed(doing: str) -> str:
-    return "keeping busy" if reading.occasion(doing) else re.sub(r"\b(his|her|their)\b", "my", doing)
+    return "keeping busy" if occasion(doing) else re.sub(r"\b(his|her|their)\b", "my", doing)
 
 
 def _reply_to_invitation(question: LineQuestion, event: Block, wits: Wits) -> str:
@@ -99,7 +99,7 @@ def _best_news(question: LineQuestion) -> News | None:
         found, key=lambda pair: (-pair[0].rating, not mentions(pair[1].words, _called(question.partner)))
     ):
         day = day_in(news.words, question.calendar.day(item.memory.time))
-        is_over = day is not None and day < today and reading.occasion(news.words) is not None
+        is_over = day is not None and day < today and occasion(news.words) is not None
         if news.is_a_resolve and (
             news.teller != question.me.name or not mentions(news.words, _called(question.partner))
         ):
@@ -117,7 +117,7 @@ def _best_news(question: LineQuestion) -> News | None:
 def recap(question: RecapQuestion, wits: Wits) -> Recap:
     name, partner, lines = question.me.name, question.partner, question.lines
     items = [(at, news) for at, line in enumerate(lines) if (news := news_in_line(line.speaker, line.text))]
-    gists = dict.fromkeys(reading.occasion(news.words) or f"{_called(news.teller)}'s news" for _, news in items)
+    gists = dict.fromkeys(occasion(news.words) or f"{_called(news.teller)}'s news" for _, news in items)
     summary = f"They talked about {' and '.join(list(gists)[:2]) or 'how the day was going'}."
     summary += "".join(f" {news.teller}: “{news.words}”" for _, news in items)
     agreed = None
@@ -140,4 +140,4 @@ def recap(question: RecapQuestion, wits: Wits) -> Recap:
         impression = (
             f"{partner} always has something to tell." if theirs else f"{partner} is pleasant to pass the time with."
         )
-    return Recap(summary=summary, impression=impression, event=agreed)
+    return Recap(summary=summary, impression=impression, event=agreed, mood="pleased" if agreed else "sociable")

@@ -8,10 +8,9 @@ from townsfolk.cognition.interview import InterviewQuestion, Response
 from townsfolk.cognition.reflect import Conclusions, FocusQuestion, Insight, InsightQuestion, Wonderings
 from townsfolk.cognition.summarise import Summary, SummaryQuestion
 from townsfolk.memory.records import Memory
-from townsfolk.minds.rehearsal import reading
 from townsfolk.minds.rehearsal.news import as_their_own, news_in
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
-from townsfolk.scenario.prose import content_words, mentions, times_in
+from townsfolk.scenario.prose import content_words, mentions, occasion, sentences, times_in
 
 _NOTABLE = re.compile(
     r"\b((is|am) (telling|inviting)|announc\w+|rumou?r|(runn|stand)ing for|candidate|engaged|marry\w*|pregnant"
@@ -32,7 +31,7 @@ def _rating(memory: Memory, question: ImportanceQuestion, wits: Wits) -> int:
     if source.how == "seen" and "/" in source.subject:
         return 9 if wits.is_alarming(source.detail) else 3
     if news := news_in(memory, question):
-        if names_danger(news.words) or (reading.occasion(news.words) and times_in(news.words)[0] is not None):
+        if names_danger(news.words) or (occasion(news.words) and times_in(news.words)[0] is not None):
             return 8
         return 7 if _NOTABLE.search(news.words) else 5
     if source.how == "seen":
@@ -45,12 +44,10 @@ def _rating(memory: Memory, question: ImportanceQuestion, wits: Wits) -> int:
 
 
 def summary(question: SummaryQuestion, wits: Wits) -> Summary:
-    def of(detail: str) -> list[str]:
-        return [item.text for item in question.memories if item.memory.source.detail == detail]
-
+    me = question.me
     insights = [item.text for item in question.memories if item.memory.kind == "reflection"]
-    said = of("background")[:2] + of("currently")[:1] + insights[:1]
-    return Summary(summary=" ".join(said) or f"{question.me.name} lives in the town.")
+    said = sentences(me.background)[:2] + sentences(me.currently)[:1] + insights[:1]
+    return Summary(summary=" ".join(said) or f"{me.name} lives in the town.")
 
 
 def _person_in(memory: Memory) -> str | None:

@@ -62,7 +62,7 @@ def launch(folder: Path, options: dict[str, Any], speed: float | None) -> None:
         st.error(literal(str(error)))
         return
     st.session_state[f"notices:{run.path.name}"] = [str(n.message) for n in notices if n.category is UserWarning]
-    st.switch_page("pages/town.py", query_params={"run": run.path.name})
+    st.switch_page("views/town.py", query_params={"run": run.path.name})
 
 
 form, picture = st.columns([2, 5], gap="large")

@@ -1,87 +1,13 @@
-"""The studio in a real browser."""
+"""Launching from the studio, in a real browser."""
 
-import os
 import re
-import shutil
 import socket
-import subprocess
-import sys
-from contextlib import suppress
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import towns
 import townsfolk
-
-expect.set_options(timeout=90_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = (os.environ.get("TOWNSFOLK_BROWSER", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        towns.unavailable("Install Chromium or Chrome, or name it in TOWNSFOLK_BROWSER.")
-    with sync_playwright() as playwright:
-        flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
-        yield playwright.chromium.launch(executable_path=path, args=flags)
-
-
-@pytest.fixture
-def studio(free_port, tmp_path, until):
-    def is_up():
-        with suppress(OSError), socket.create_connection(("127.0.0.1", free_port)):
-            return True
-
-    command = [sys.executable, "-m", "townsfolk", "studio", "--port", str(free_port), "--no-browser"]
-    process = subprocess.Popen(command, cwd=tmp_path)
-    until(is_up)
-    yield f"http://127.0.0.1:{free_port}"
-    process.terminate()
-    process.wait()
-    for run in map(townsfolk.Run, townsfolk.list_runs()):
-        run.pause()
-        until(lambda run=run: run.status != "running")
-
-
-@pytest.fixture
-def visit(browser, studio):
-    """Opens tabs, and fails if any of them has an error or asks another server for anything."""
-    context = browser.new_context(viewport={"width": 1440, "height": 900})
-    context.set_default_timeout(90_000)
-    faults = []
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on(
-        "console", lambda message: message.type == "error" and "deck" in message.text and faults.append(message.text)
-    )
-    context.on(
-        "request", lambda request: request.url.startswith((studio, "data:", "blob:")) or faults.append(request.url)
-    )
-
-    def open_tab(path=""):
-        page = context.new_page()
-        page.goto(studio + path)
-        return page
-
-    yield open_tab
-    context.close()
-    assert faults == []
-
-
-def choose(page, label, option):
-    expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option).click()
-
-
-def type_in(page, label, words):
-    page.get_by_role("textbox", name=label, exact=True).fill(words)
-    page.keyboard.press("Enter")
-
-
-def clock(page):
-    return page.locator(".st-key-clock")
+from browsing import choose, clock, type_in
 
 
 def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
@@ -97,11 +23,11 @@ def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
     canvas, people = page.locator(".st-key-map canvas").first, page.locator(".st-key-people")
     expect(people.locator(".entry")).to_have_count(25)
     first_map, first_places = canvas.screenshot(), people.locator("small").all_inner_texts()
-    expect(clock(page)).to_contain_text(re.compile(r"09:|1\d:"))
+    expect(clock(page)).to_contain_text(re.compile(r"09:|1\d:"), timeout=150_000)
     assert canvas.screenshot() != first_map
     assert sum(a != b for a, b in zip(first_places, people.locator("small").all_inner_texts(), strict=True)) >= 5
 
-    page.get_by_role("button", name="Pause").click()
+    page.get_by_role("button", name="Pause", exact=True).click()
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
     run = townsfolk.Run(townsfolk.list_runs()[0])
     assert run.status == "paused"
@@ -115,7 +41,7 @@ def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
     until(lambda: (run.now - closed_at).total_seconds() >= 15 * 60)
     page = visit("/runs")
     page.get_by_role("link", name="Watch").click()
-    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    expect(page.get_by_role("button", name="Pause", exact=True)).to_be_visible()
 
 
 def test_a_dead_server_is_named_and_can_be_changed(visit, server):

@@ -1,0 +1,131 @@
+"""Times what the studio does on the server to show a moment, and counts the map's updates in a real browser.
+
+python benchmarks/watch.py FOLDER   makes its two runs in FOLDER, which takes some minutes, or reuses them
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+import townsfolk
+from townsfolk.analysis.biography import biography
+from townsfolk.analysis.history import History
+from townsfolk.analysis.relationships import ties
+from townsfolk.analysis.scene import scene_at
+from townsfolk.analysis.spread import trace
+from townsfolk.analysis.topics import matcher_for
+from townsfolk.scenario.folder import write_folder
+from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.times import DAY
+from townsfolk_studio.stage import Stage
+from townsfolk_studio.town_map import Focus, backdrop, town_map
+
+PORT = 8597
+# At five game minutes a second, each update shows another time.
+COUNT_UPDATES = """seconds => new Promise(done => {
+  const seen = new Set(), clock = document.querySelector(".st-key-clock");
+  const watcher = new MutationObserver(() => seen.add(clock.innerText));
+  watcher.observe(clock, {subtree: true, characterData: true, childList: true});
+  const began = performance.now();
+  setTimeout(() => done(seen.size / (performance.now() - began) * 1000), seconds * 1000);
+})"""
+
+
+def crowd(people: int) -> Scenario:
+    homes = [
+        {"name": f"House {n}", "only": [f"P{5 * n + k}" for k in range(5)], "objects": ["bed", "table"]}
+        for n in range(people // 5)
+    ]
+    works = [{"name": f"Works {n}", "objects": ["desk", "table"]} for n in range(people // 10)]
+    personas = [
+        {"name": f"P{n}", "home": f"House {n // 5}", "wakes": "06:00", "sleeps": "22:00"}
+        | {"routine": [{"time": "07:30-16:00", "activity": "working", "place": f"Works {n * 7 % len(works)}"}]}
+        for n in range(people)
+    ]
+    return Scenario.model_validate(
+        {"start": "2026-01-05 06:30", "world": {"places": homes + works}, "personas": personas}
+    )
+
+
+def milliseconds(work: Callable[[int], object], minutes: range) -> list[float]:
+    found = []
+    for minute in minutes:
+        began = time.perf_counter()
+        work(minute)
+        found.append(1000 * (time.perf_counter() - began))
+    return found
+
+
+def map_update(run: townsfolk.Run) -> Callable[[int], str]:
+    back, stage = backdrop(run.world), Stage(run.world, run.scenario.settings.walking_speed)
+
+    def update(minute: int) -> str:
+        scene = scene_at(run.folder, minute)
+        figures = stage.place(scene.actions, minute, moving=True)
+        return str(town_map(back, run.scenario, run.world, scene, figures, Focus(), (1000, 700)).to_json())
+
+    return update
+
+
+def in_a_browser(home: Path, runs: dict[str, str]) -> None:
+    command = [sys.executable, "-m", "townsfolk", "studio", "--port", str(PORT), "--no-browser"]
+    studio = subprocess.Popen(command, env=os.environ | {"TOWNSFOLK_HOME": str(home)}, stdout=subprocess.DEVNULL)
+    try:
+        time.sleep(6)
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
+            )
+            for name, moment in runs.items():
+                page = browser.new_page(viewport={"width": 1440, "height": 900})
+                page.goto(f"http://127.0.0.1:{PORT}/town?run={name}&time={moment}")
+                page.locator(".st-key-map canvas").first.wait_for(timeout=90_000)
+                page.wait_for_timeout(4000)
+                page.get_by_role("combobox", name="Playback speed").click()
+                page.get_by_role("option", name="5 min/s", exact=True).click()
+                page.wait_for_timeout(2000)
+                page.locator(".st-key-play button:visible").click()
+                page.wait_for_timeout(3000)
+                print(f"{name}, in a browser: {page.evaluate(COUNT_UPDATES, 12):.1f} updates a second")
+                page.close()
+    finally:
+        studio.terminate()
+
+
+def main(folder: str) -> None:
+    home = Path(folder).resolve()
+    if not home.exists():
+        write_folder(crowd(500), home / "crowd")
+        townsfolk.run("gannet-quay", home / "runs/week", hours=7 * 24, embedder="ngram")
+        townsfolk.run(home / "crowd", home / "runs/crowd", hours=2.5, embedder="ngram")
+    week, many = townsfolk.Run(home / "runs/week"), townsfolk.Run(home / "runs/crowd")
+
+    update = map_update(week)
+    first, seventh = (median(milliseconds(update, range(day * DAY + 720, day * DAY + 780))) for day in (0, 6))
+    print(f"A map update, 25 agents: {first:.1f} ms on day 1, {seventh:.1f} ms on day 7 ({seventh / first:.2f} times)")
+    update = map_update(many)
+    print(
+        f"A map update, 500 agents: {median(milliseconds(update, range(430, 460))):.0f} ms, {len(update(460)) // 1000} KB"
+    )
+
+    matcher = matcher_for(week.folder, week.scenario.topics[0])
+    views: dict[str, Callable[[int], object]] = {
+        "map": map_update(week),
+        "agent": lambda minute: biography(week.folder, "Rosa Delgado", minute),
+        "relationships": lambda minute: ties(History(week.folder, minute)),
+        "spread": lambda minute: trace(History(week.folder, minute), matcher),
+    }
+    for name, view in views.items():
+        print(f"Slowest jump in the week, {name}: {max(milliseconds(view, range(7 * DAY, 400, -1013))):.0f} ms")
+    in_a_browser(home, {"week": "2026-06-18T07:30", "crowd": "2026-01-05T06:45"})
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

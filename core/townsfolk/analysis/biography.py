@@ -1,0 +1,145 @@
+"""One agent's life up to a moment, with the question behind each thing that it did."""
+
+from dataclasses import dataclass, field
+
+from townsfolk.engine import events
+from townsfolk.engine.fold import apply
+from townsfolk.engine.records import Action, Block, Line
+from townsfolk.engine.state import Agent, State
+from townsfolk.engine.town import Entry
+from townsfolk.memory.records import Recalled
+from townsfolk.memory.retrieval import Retriever
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.reading import read_vectors
+
+
+@dataclass(frozen=True, slots=True)
+class Replan:
+    minute: int
+    reason: str
+    dropped: tuple[Block, ...]
+    added: tuple[Block, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """An action, a line or a choice. `questions` are the numbers of those that led to it, the nearest first."""
+
+    minute: int
+    text: str
+    questions: tuple[int, ...]
+
+
+@dataclass
+class Biography:
+    now: int
+    agent: Agent
+    replans: list[Replan] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
+    talks: list[list[Line]] = field(default_factory=list)
+
+
+def biography(run: RunFolder, name: str, minute: int | None = None) -> Biography | None:
+    """None if the agent has not yet entered the town."""
+    last, now = run.journal.head(minute)
+    state, life = State.blank(run.world, now), None
+    causes = _Causes()
+    for entry in run.journal.life_of(name, 0, last):
+        event = entry.event
+        if life and life.agent.day and isinstance(event, events.DayPlanned) and event.reason:
+            life.replans.append(_replan(entry.minute, life.agent.day.blocks, event))
+        apply(event, state, entry.minute)
+        life = life or Biography(now, state.agents[name])
+        causes.note(entry)
+        if isinstance(event, events.Acted) and event.action.kind != "talk":
+            life.deeds.append(
+                Deed(entry.minute, f"{event.action.emoji} {event.action.activity}", causes.of(event.action))
+            )
+    if life:
+        _add_talks(run, life, last, causes)
+        life.deeds.sort(key=lambda deed: deed.minute)
+    return life
+
+
+def recall(run: RunFolder, life: Biography, query: str, count: int, **weights: float) -> list[Recalled]:
+    """What the agent would retrieve at that moment, with any of the retrieval settings changed. It touches nothing."""
+    settings = run.scenario.settings
+    retriever = Retriever(read_vectors(run), settings.model_validate(dict(settings) | weights))
+    return retriever.retrieve(life.agent.stream, [query], life.now, count)
+
+
+def _replan(minute: int, before: tuple[Block, ...], event: events.DayPlanned) -> Replan:
+    def missing(blocks: tuple[Block, ...], among: tuple[Block, ...]) -> tuple[Block, ...]:
+        return tuple(
+            block
+            for block in blocks
+            if block.end > event.since
+            and not any(
+                (o.activity, o.place) == (block.activity, block.place)
+                and o.start <= max(block.start, event.since)
+                and block.end <= o.end
+                for o in among
+            )
+        )
+
+    return Replan(minute, event.reason, missing(before, event.day.blocks), missing(event.day.blocks, before))
+
+
+class _Causes:
+    """Remembers which question planned each step, hour and day, and which things were weighed up."""
+
+    def __init__(self) -> None:
+        self._day: int | None = None
+        self._hours: list[tuple[int, int, tuple[int | None, ...]]] = []
+        self._steps: dict[tuple[int, str], tuple[int | None, ...]] = {}
+        self._subjects: dict[int, str] = {}
+        self.weighed: dict[int, tuple[int, str]] = {}
+
+    def note(self, entry: Entry) -> None:
+        match event := entry.event:
+            case events.DayPlanned():
+                self._day = entry.cause
+            case events.HoursPlanned():
+                self._hours += [(hour.start, hour.end, (entry.cause, self._day)) for hour in event.hours]
+            case events.StepsPlanned():
+                above = next(
+                    (why for start, end, why in reversed(self._hours) if start <= event.steps[0].start < end), ()
+                )
+                self._steps |= {(step.start, step.activity): (entry.cause, *above) for step in event.steps}
+            case events.Reacted():
+                self._steps[event.step.start, event.step.activity] = (entry.cause,)
+                self.weighed.pop(entry.cause or 0, None)
+            case events.Asked(subject=subject) if subject:
+                self._subjects[event.number] = subject
+            case events.Answered() if event.number in self._subjects:
+                self.weighed[event.number] = entry.minute, self._subjects[event.number]
+
+    def of(self, action: Action) -> tuple[int, ...]:
+        step = action.step
+        numbers = self._steps.get((step.start, step.activity), (self._day,)) if step else (self._day,)
+        return tuple(number for number in numbers if number)
+
+
+def _add_talks(run: RunFolder, life: Biography, last: int, causes: _Causes) -> None:
+    name = life.agent.name
+    talks: dict[int, list[Line]] = {}
+    for entry in run.journal.entries(events.TalkBegan, until=last):
+        if isinstance(began := entry.event, events.TalkBegan) and name in began.speakers:
+            talks[began.conversation] = []
+            causes.weighed.pop(entry.cause or 0, None)
+            text = (
+                f"chooses to talk with {began.speakers[1]}"
+                if began.speakers[0] == name
+                else f"is approached by {began.speakers[0]}"
+            )
+            life.deeds.append(Deed(entry.minute, f"👋 {text}", (entry.cause or 0,)))
+    for entry in run.journal.entries(events.Said, until=last):
+        if isinstance(entry.event, events.Said) and (line := entry.event.line).conversation in talks:
+            talks[line.conversation].append(line)
+            if line.speaker == name:
+                life.deeds.append(Deed(entry.minute, f"💬 “{line.text}”", (entry.cause or 0,)))
+    life.talks = [lines for lines in talks.values() if lines]
+    for number, (minute, subject) in causes.weighed.items():
+        thing = run.world.objects.get(subject)
+        text = f"sees the {thing.name} and carries on" if thing else f"sees {subject}, and no talk comes of it"
+        life.deeds.append(Deed(minute, f"👀 {text}", (number,)))

@@ -1,0 +1,62 @@
+"""The notable events of a run, kept up to date by reading each once."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import Literal
+
+from townsfolk.engine import events
+from townsfolk.runs.folder import RunFolder
+from townsfolk.scenario.times import clock
+from townsfolk.scenario.tree import name_of
+
+Kind = Literal["conversation", "reflection", "intervention", "reaction", "commitment"]
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    minute: int
+    kind: Kind
+    agent: str | None
+    text: str
+
+
+class Feed:
+    def __init__(self, run: RunFolder) -> None:
+        self._run = run
+        self._read = 0
+        self.happenings: list[Happening] = []
+
+    def catch_up(self) -> list[Happening]:
+        """Returns the new ones."""
+        last, known = self._run.journal.head()[0], len(self.happenings)
+        kinds = (events.TalkBegan, events.ReflectionBegan, events.Intervened, events.Reacted, events.Committed)
+        entries = self._run.journal.entries(*kinds, after=self._read, until=last)
+        self.happenings += [Happening(entry.minute, *self._told(entry.event)) for entry in entries]
+        self._read = last
+        return self.happenings[known:]
+
+    def until(self, minute: int, count: int) -> list[Happening]:
+        """The latest first."""
+        end = bisect_right(self.happenings, minute, key=lambda happening: happening.minute)
+        return self.happenings[max(0, end - count) : end][::-1]
+
+    def after(self, minute: int) -> Happening | None:
+        at = bisect_right(self.happenings, minute, key=lambda happening: happening.minute)
+        return self.happenings[at] if at < len(self.happenings) else None
+
+    def _told(self, event: events.Event) -> tuple[Kind, str | None, str]:
+        match event:
+            case events.TalkBegan(speakers=speakers, place=place):
+                where = f"at {name_of(self._run.world.sites[place])}" if place else "in the street"
+                return "conversation", speakers[0], f"{' and '.join(speakers)} talk {where}"
+            case events.Intervened(kind="whisper"):
+                return "intervention", event.target, f"A whisper to {event.target}: {event.text}"
+            case events.Intervened():
+                return "intervention", None, f"The {name_of(event.target)} is {event.text}"
+            case events.Reacted():
+                return "reaction", event.agent, f"{event.agent} is {event.step.activity}"
+            case events.Committed(commitment=agreed):
+                when = f"{self._run.scenario.calendar.day_name(agreed.start)}, {clock(agreed.start)}"
+                return "commitment", event.agent, f"{event.agent} agrees to {agreed.what} ({when})"
+        name = events.agent_of(event)
+        return "reflection", name, f"{name} reflects"

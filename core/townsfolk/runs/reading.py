@@ -1,0 +1,29 @@
+"""What a reader needs to think about a run without holding its lock, or changing it."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from townsfolk.memory.embedders import open_embedder
+from townsfolk.memory.vectors import Vectors
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.journal import Journal
+
+_embedder = lru_cache(maxsize=2)(open_embedder)
+
+
+class _Borrowed:
+    """The journal's vectors, without adding to them."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+
+    def load_vectors(self, texts: Sequence[str]) -> dict[str, bytes]:
+        return self._journal.load_vectors(texts)
+
+    def save_vectors(self, vectors: Mapping[str, bytes]) -> None:
+        """Only the run's writer saves."""
+
+
+def read_vectors(run: RunFolder) -> Vectors:
+    options = run.options
+    return Vectors(_embedder(options.embedder, options.embedder_url), _Borrowed(run.journal))

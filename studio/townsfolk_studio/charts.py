@@ -1,0 +1,95 @@
+"""Plans on a timeline, and curves over time. Time is plotted in game minutes, which no time zone can shift."""
+
+from collections import Counter
+from typing import Any
+
+import altair as alt
+import pandas as pd
+
+from townsfolk.analysis.spread import Spread
+from townsfolk.engine.state import Agent
+from townsfolk.scenario.times import DAY, clock
+from townsfolk_studio.graphs import STANCE_COLOURS
+
+_CLOCK = "pad(floor(datum.value % 1440 / 60) + '', 2, '0', 'left') + ':00'"
+_CURVES = {"know it": "#2e2a24"} | {
+    f"last {said}": STANCE_COLOURS[stance]
+    for said, stance in (("asserted", "asserts"), ("denied", "denies"), ("doubted", "doubts"))
+}
+
+
+def _time(field: str, first: int, last: int, ticks: int) -> alt.X:
+    every = next((hours * 60 for hours in (1, 2, 3, 6, 12, 24) if (last - first) / (hours * 60) <= ticks), 7 * DAY)
+    label = f"datum.value % 1440 ? {_CLOCK} : 'Day ' + (datum.value / 1440 + 1)"
+    axis = alt.Axis(values=list(range(first + -first % every, last + 1, every)), labelExpr=label, title=None)
+    return alt.X(f"{field}:Q", scale=alt.Scale(domain=[first, last], nice=False), axis=axis)
+
+
+def plan_chart(agent: Agent, now: int) -> Any:
+    """Blocks, hours and steps, one under the other, with a line at the present. It can be zoomed."""
+    assert agent.day
+    levels: dict[str, Any] = {"Blocks": agent.day.blocks, "Hours": agent.hours, "Steps": agent.steps}
+    rows = [
+        {
+            "level": level,
+            "start": part.start,
+            "end": part.end,
+            "middle": (part.start + part.end) / 2,
+            "when": f"{clock(part.start)}–{clock(part.end)}",
+            "what": part.activity,
+            "where": part.place,
+            "site": part.place.split("/")[0],
+            "label": part.emoji if level == "Steps" else _fitted(part.activity, (part.end - part.start) // 6),
+        }
+        for level, parts in levels.items()
+        for part in parts
+    ]
+    span = agent.day.wakes, agent.day.sleeps, 18
+    base = alt.Chart(pd.DataFrame(rows)).encode(
+        y=alt.Y("level:N", sort=list(levels), title=None), tooltip=["when", "what", "where"]
+    )
+    colour = alt.Color("site:N", scale=alt.Scale(scheme="pastel1"), legend=alt.Legend(orient="bottom", title=None))
+    bars = base.mark_bar(stroke="#fbf8f1", cornerRadius=3, clip=True).encode(
+        x=_time("start", *span), x2="end", color=colour
+    )
+    labels = base.mark_text(fontSize=11, clip=True).encode(x=_time("middle", *span), text="label")
+    present = (
+        alt.Chart(pd.DataFrame({"now": [now]}))
+        .mark_rule(color="#b4532a", size=2, clip=True)
+        .encode(x=_time("now", *span))
+    )
+    return (bars.interactive(bind_y=False) + labels + present).properties(height=220)
+
+
+def _fitted(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…" if length > 4 else ""
+
+
+def density_chart(curve: list[tuple[int, float]], now: int, end: int) -> Any:
+    frame = pd.DataFrame([*curve, (now, curve[-1][1])], columns=["minute", "density"])
+    share = alt.Y("density:Q", scale=alt.Scale(domain=[0, 1]), title=None)
+    line = alt.Chart(frame).mark_line(interpolate="step-after", color="#b4532a")
+    return line.encode(x=_time("minute", curve[0][0], end, 5), y=share).properties(height=170)
+
+
+def spread_curves(spread: Spread, first: int, now: int) -> pd.DataFrame:
+    """How many know, and how many last asserted, denied or doubted it, at each minute when one of those changed."""
+    learned = Counter(memory.time for memory in spread.learned.values())
+    said: dict[int, dict[str, str]] = {}
+    for told in spread.told:
+        said.setdefault(told.time, {})[told.teller] = told.stance
+    rows, know = [], 0
+    latest: dict[str, str] = {}
+    for minute in sorted({first, now, *learned, *said}):
+        know, latest = know + learned[minute], latest | said.get(minute, {})
+        counts = [know, *(list(latest.values()).count(stance) for stance in STANCE_COLOURS)]
+        rows += [(minute, curve, count) for curve, count in zip(_CURVES, counts, strict=True)]
+    return pd.DataFrame(rows, columns=["minute", "curve", "people"])
+
+
+def spread_chart(spread: Spread, first: int, now: int, end: int, people: int) -> Any:
+    scale = alt.Scale(domain=list(_CURVES), range=list(_CURVES.values()))
+    count = alt.Y("people:Q", scale=alt.Scale(domain=[0, people]), axis=alt.Axis(tickMinStep=1, format="d"), title=None)
+    colour = alt.Color("curve:N", scale=scale, legend=alt.Legend(orient="bottom", title=None, columns=2))
+    line = alt.Chart(spread_curves(spread, first, now)).mark_line(interpolate="step-after")
+    return line.encode(x=_time("minute", first, end, 5), y=count, color=colour).properties(height=300)

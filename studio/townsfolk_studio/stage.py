@@ -1,0 +1,78 @@
+"""Where each figure is drawn from one update of the map to the next.
+
+The browser moves a figure in a straight line. So a figure is sent only as far along its walk as it can get without
+crossing a wall, and catches up later. One that falls too far behind, or whose way is not known, is just placed.
+"""
+
+from dataclasses import dataclass
+
+from townsfolk.engine.records import Action
+from townsfolk.scenario.tiles import Tile
+from townsfolk.world.world import World, neighbours
+
+_MOST_BEHIND = 20
+_LONGEST_GLIDE = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    tile: Tile
+    glides: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Walker:
+    """`ahead` runs from where it is drawn to where it really is, which is `reached` tiles along its action's path."""
+
+    ahead: tuple[Tile, ...]
+    action: Action
+    reached: int
+
+
+class Stage:
+    def __init__(self, world: World, speed: int) -> None:
+        self._world, self._speed = world, speed
+        self._walkers: dict[str, _Walker] = {}
+
+    def place(self, actions: dict[str, Action], moment: float, *, moving: bool) -> dict[str, Figure]:
+        """If time is not `moving`, everyone is drawn exactly where they are."""
+        figures = {}
+        for name, action in actions.items():
+            reached = max(0, min(len(action.path) - 1, int((moment - action.start) * self._speed)))
+            way = self._way(self._walkers.get(name), action, reached) if moving else ()
+            stop = next((at for at in range(min(len(way), _LONGEST_GLIDE))[::-1] if self.is_clear(way[0], way[at])), 0)
+            glides = bool(way) and len(way) - stop <= _MOST_BEHIND
+            self._walkers[name] = _Walker(way[stop:] if glides else (action.path[reached],), action, reached)
+            figures[name] = Figure(self._walkers[name].ahead[0], glides)
+        return self._spread(figures, actions)
+
+    @staticmethod
+    def _way(walker: _Walker | None, action: Action, reached: int) -> tuple[Tile, ...]:
+        if walker is None or action.start < walker.action.start:
+            return ()
+        if action.start == walker.action.start and action.path == walker.action.path:
+            return walker.ahead + action.path[walker.reached + 1 : reached + 1] if reached >= walker.reached else ()
+        rest = walker.action.path[walker.reached :]
+        if action.path[0] not in rest:
+            return ()
+        return walker.ahead + rest[1 : rest.index(action.path[0]) + 1] + action.path[1 : reached + 1]
+
+    def is_clear(self, a: Tile, b: Tile) -> bool:
+        samples = 3 * max(abs(b[0] - a[0]), abs(b[1] - a[1]))
+        points = ((a[0] + (b[0] - a[0]) * at / samples, a[1] + (b[1] - a[1]) * at / samples) for at in range(samples))
+        return all(self._world.walkable.item(int(y + 0.5), int(x + 0.5)) for x, y in points)
+
+    def _spread(self, figures: dict[str, Figure], actions: dict[str, Action]) -> dict[str, Figure]:
+        """Those who stand on one tile are drawn side by side, in the same room."""
+        taken: set[Tile] = set()
+        for name in sorted(figures, key=lambda name: actions[name].start):
+            tile = figures[name].tile
+            if tile in taken and actions[name].kind != "walk":
+                beside = (t for t in neighbours(tile, self._world.size)[::-1] if self._world.walkable[t[1], t[0]])
+                tile = next(
+                    (t for t in beside if t not in taken and self._world.place_at(t) == self._world.place_at(tile)),
+                    tile,
+                )
+                figures[name] = Figure(tile, glides=False)
+            taken.add(tile)
+        return figures

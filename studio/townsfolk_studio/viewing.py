@@ -1,0 +1,205 @@
+"""What every view of a run shares: which run, which moment and which agent, kept in the URL, and their controls."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import streamlit as st
+
+import townsfolk
+from townsfolk.analysis.feed import Feed
+from townsfolk.analysis.topics import Matcher, matcher_for, typed_topic
+from townsfolk.scenario.times import clock, parse_moment
+from townsfolk_studio.controls import show_run_controls
+from townsfolk_studio.playhead import Playhead, marks
+from townsfolk_studio.scrubber import scrubber
+from townsfolk_studio.stage import Stage
+from townsfolk_studio.text import literal
+from townsfolk_studio.town_map import Backdrop, backdrop
+
+PLAY_SPEEDS = (0.5, 1, 2, 5, 15, 60)
+
+
+@dataclass
+class Viewing:
+    """One browser tab's view of one run."""
+
+    run: townsfolk.Run
+    feed: Feed
+    stage: Stage
+    playhead: Playhead = field(default_factory=Playhead)
+    agent: str | None = None
+    minute: int = 0
+    url: dict[str, str] = field(default_factory=dict)
+    _matchers: dict[str, Matcher] = field(default_factory=dict)
+    _marks: tuple[tuple[int, int], dict[str, list[float]]] = ((0, 0), {})
+
+    @cached_property
+    def backdrop(self) -> Backdrop:
+        return backdrop(self.run.world)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [persona.name for persona in self.run.scenario.personas]
+
+    def matcher(self, name: str) -> Matcher:
+        """For one of the scenario's topics by its id, or for a new one in these words."""
+        if name not in self._matchers:
+            topic = next((topic for topic in self.run.scenario.topics if topic.id == name), None)
+            self._matchers[name] = matcher_for(self.run.folder, topic or typed_topic(name))
+        return self._matchers[name]
+
+    def marks(self, last: int) -> dict[str, list[float]]:
+        if self._marks[0] != (key := (len(self.feed.happenings), last)):
+            self._marks = key, marks(self.feed, self.run.scenario.first_minute, last)
+        return self._marks[1]
+
+    def link(self, minute: int | None, agent: str | None) -> dict[str, str]:
+        """The query that opens this run at that moment, on that agent."""
+        time = None if minute is None else self.run.scenario.calendar.iso(minute)
+        return {key: value for key, value in (("run", self.run.path.name), ("time", time), ("agent", agent)) if value}
+
+
+def open_view() -> Viewing:
+    """Stops the page, saying what to do, if there is no run to show. A link wins over what the tab was showing."""
+    folders = {folder.name: folder for folder in townsfolk.list_runs()}
+    view: Viewing | None = st.session_state.get("viewing")
+    if view and folders.get(view.run.path.name) is None:
+        view = None
+    query = st.query_params.to_dict()
+    name = query.get("run") or (view.run.path.name if view else next(iter(folders), None))
+    if name not in folders:
+        st.info("No town has been launched yet." if name is None else literal(f'There is no run called "{name}".'))
+        st.page_link("views/launch.py", label="Launch a town")
+        st.stop()
+    if view is None or view.run.path != folders[name].resolve():
+        try:
+            run = townsfolk.Run(folders[name])
+        except townsfolk.TownsfolkError as error:
+            st.error(literal(str(error)))
+            st.stop()
+        view = st.session_state["viewing"] = Viewing(
+            run, Feed(run.folder), Stage(run.world, run.scenario.settings.walking_speed)
+        )
+    if query and query != view.url:
+        _follow_link(view, query)
+    return view
+
+
+def _follow_link(view: Viewing, query: dict[str, str]) -> None:
+    view.playhead.seek(None)
+    view.agent = query.get("agent") if query.get("agent") in view.names else None
+    if "agent" in query and view.agent is None:
+        st.warning(literal(f'There is nobody called "{query["agent"]}" in this run.'))
+    if "time" in query:
+        try:
+            view.playhead.seek(view.run.scenario.calendar.minute(parse_moment(query["time"])))
+        except ValueError as error:
+            st.warning(literal(str(error)))
+
+
+def show_over_time(view: Viewing, body: Callable[[float], None], every: float = 4) -> None:
+    """Shows the run's header and the time controls, then `body` at the playhead: every so often, while that moves."""
+    status = show_run_controls(view.run)
+    moving = view.playhead.playing or (status == "running" and view.playhead.minute is None)
+
+    def frame() -> None:
+        run, playhead = view.run, view.playhead
+        latest = run.folder.now
+        moment = playhead.advance(time.monotonic(), run.scenario.first_minute, latest)
+        if run.status != status or moving != (playhead.playing or (status == "running" and playhead.minute is None)):
+            st.rerun()
+        view.minute = int(moment)
+        view.feed.catch_up()
+        _show_transport(view, latest, status)
+        if latest == run.scenario.first_minute:
+            waking = f"Everyone is making their first plans: {run.folder.journal.usage().calls} answers so far."
+            st.info(waking if status == "running" else "The town has not woken yet. Resume it to begin.")
+            return
+        try:
+            body(moment)
+        except townsfolk.TownsfolkError as error:
+            st.error(literal(str(error)))
+        if not playhead.playing:
+            view.url = view.link(None if playhead.minute is None else view.minute, view.agent)
+            if st.query_params.to_dict() != view.url:
+                st.query_params.from_dict(view.url)
+
+    st.fragment(frame, run_every=every if moving else 5 if status == "running" else None)()
+
+
+def _show_transport(view: Viewing, latest: int, status: str) -> None:
+    playhead, minute, scenario = view.playhead, view.minute, view.run.scenario
+    following = view.feed.after(minute)
+
+    def button(name: str, icon: str, action: Callable[[], Any], disabled: bool = False) -> None:
+        st.button(
+            "",
+            key=name.lower().replace(" ", "-"),
+            icon=f":material/{icon}:",
+            help=name,
+            on_click=action,
+            disabled=disabled,
+        )
+
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="transport"):
+        st.container(key="clock", width=215).markdown(f"#### {scenario.calendar.day_name(minute)}, {clock(minute)}")
+        button("Step back", "chevron_left", lambda: playhead.seek(minute - 1), minute <= scenario.first_minute)
+        if playhead.playing or (playhead.minute is None and status == "running"):
+            button("Hold", "pause", lambda: playhead.seek(view.minute))
+        else:
+            button("Play", "play_arrow", lambda: playhead.play(minute if minute < latest else scenario.first_minute))
+        button("Step forward", "chevron_right", lambda: playhead.seek(minute + 1), minute >= latest)
+        button(
+            "Skip to the next thing that happens",
+            "skip_next",
+            lambda: playhead.seek(following and following.minute),
+            not following,
+        )
+        with st.container(width="stretch"):
+            last = max(latest, view.run.folder.end)
+            scrubber(
+                scenario.first_minute,
+                last,
+                minute,
+                view.marks(last),
+                lambda at: playhead.seek(at if at < latest else None),
+            )
+        playhead.speed = st.selectbox(
+            "Playback speed", PLAY_SPEEDS, PLAY_SPEEDS.index(playhead.speed), "{:g} min/s".format,
+            key="playback", label_visibility="collapsed", width=118,
+        )  # fmt: skip
+        st.button(
+            "Live" if status == "running" else "Latest",
+            on_click=lambda: playhead.seek(None),
+            disabled=playhead.minute is None,
+        )
+
+
+def choose_agent(view: Viewing, nobody: str | None = None) -> str | None:
+    """`nobody` names the choice of no one in particular, where a page allows it."""
+
+    def chosen() -> None:
+        view.agent = st.session_state["agent"]
+
+    view.agent = view.agent or (None if nobody else view.names[0])
+    st.session_state["agent"] = view.agent
+    st.selectbox(
+        "Agent", view.names, None, key="agent", on_change=chosen, placeholder=nobody, label_visibility="collapsed"
+    )
+    return view.agent
+
+
+def choose_topic(view: Viewing, label: str, required: bool) -> str | None:
+    ids = [topic.id for topic in view.run.scenario.topics]
+    return st.selectbox(
+        label,
+        ids,
+        0 if required and ids else None,
+        key=f"topic:{view.run.path.name}:{required}",
+        accept_new_options=True,
+        placeholder=f"{label}: choose or type one",
+        label_visibility="collapsed",
+    )

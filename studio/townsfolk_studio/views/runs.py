@@ -1,0 +1,84 @@
+"""Every run in the user's home: open, resume, rename, delete, or download its tables."""
+
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+import townsfolk
+from townsfolk.analysis.tables import TABLES
+from townsfolk_studio.controls import BADGES
+from townsfolk_studio.text import literal, mind_label
+
+
+def table_file(folder: Path, table: str) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch, townsfolk.Run(folder) as run:
+        run.export(table, Path(scratch, "table.csv"))
+        return Path(scratch, "table.csv").read_bytes()
+
+
+@st.dialog("Rename this run")
+def rename(folder: Path, name: str) -> None:
+    with st.form("rename", border=False):
+        typed = st.text_input("Name", name)
+        if st.form_submit_button("Save", type="primary") and typed.strip():
+            with townsfolk.Run(folder) as run:
+                run.rename(typed)
+            st.rerun()
+
+
+@st.dialog("Delete this run?")
+def delete(folder: Path, name: str) -> None:
+    st.text(f"{name} will be removed for good, with its memories and replies. Its scenario is not touched.")
+    if st.button("Delete for good", type="primary"):
+        if viewing := st.session_state.pop("viewing", None):
+            viewing.run.close()
+        try:
+            townsfolk.Run(folder).delete()
+        except (townsfolk.TownsfolkError, OSError) as error:
+            st.error(literal(str(error)))
+        else:
+            st.rerun()
+
+
+def show_run(run: townsfolk.Run) -> None:
+    (status, reason), usage, first = run.folder.status(), run.folder.journal.usage(), run.scenario.first_minute
+    cost, key = run.options.cost(usage.prompt_tokens, usage.completion_tokens), run.path.name
+    about, progress, actions = st.columns([4, 4, 5], vertical_alignment="center", gap="medium")
+    about.markdown(f"**{literal(run.name)}** :{BADGES[status]}-badge[{status}]")
+    about.caption(literal(f"{run.scenario.title}, {mind_label(run.minds)}"))
+    progress.progress(min(1.0, (run.folder.now - first) / (run.folder.end - first)))
+    spent = f"{usage.calls:,} calls, {usage.prompt_tokens + usage.completion_tokens:,} tokens"
+    progress.caption(f"{run.now:%Y-%m-%d %H:%M} · {spent}, {'no price given' if cost is None else f'cost {cost:.2f}'}")
+    with actions.container(horizontal=True, horizontal_alignment="right", vertical_alignment="center"):
+        st.page_link("views/town.py", label="Watch", query_params={"run": key})
+        if status == "paused" and st.button("Resume", key=f"resume:{key}"):
+            run.start(speed=run.speed)
+            st.rerun()
+        with st.popover("Tables", key=f"tables:{key}"):
+            for table in TABLES:
+                file = partial(table_file, run.path, table)
+                st.download_button(
+                    f"{table}.csv", file, f"{key}-{table}.csv", "text/csv", key=f"{table}:{key}", type="tertiary"
+                )
+        if st.button("Rename", key=f"rename:{key}"):
+            rename(run.path, run.name)
+        if st.button("Delete", key=f"delete:{key}", disabled=status == "running"):
+            delete(run.path, run.name)
+    if reason:
+        st.caption(literal(reason))
+
+
+st.header("Runs", anchor=False)
+folders = townsfolk.list_runs()
+if not folders:
+    st.info("No town has been launched yet.")
+    st.page_link("views/launch.py", label="Launch a town")
+for folder in folders:
+    with st.container(border=True):
+        try:
+            with townsfolk.Run(folder) as opened:
+                show_run(opened)
+        except townsfolk.TownsfolkError as error:
+            st.error(literal(f"{folder.name}: {error}"))

@@ -1,0 +1,118 @@
+"""The map, with who is doing what, what is being said, and what has happened."""
+
+from collections.abc import Set
+
+import streamlit as st
+
+from townsfolk.analysis.history import History
+from townsfolk.analysis.scene import Scene, scene_at
+from townsfolk.analysis.spread import trace
+from townsfolk.scenario.tree import is_within
+from townsfolk_studio import text
+from townsfolk_studio.scrubber import window_size
+from townsfolk_studio.text import literal
+from townsfolk_studio.town_map import Focus, clicked, town_map
+from townsfolk_studio.viewing import choose_agent, choose_topic, open_view, show_over_time
+
+ICONS = {"conversation": "💬", "reflection": "💭", "intervention": "⚡", "reaction": "❗", "commitment": "📅"}
+MOST_LISTED = 100
+RETRACE_AFTER = 20
+"""Game minutes by which the overlay may trail a run that is going on."""
+
+view = open_view()
+run, scenario, world = view.run, view.run.scenario, view.run.world
+MAP = f"map:{run.path.name}"
+
+
+def map_pixels() -> tuple[int, int]:
+    """The room that the layout and the style sheet leave the map."""
+    width, height = window_size()
+    return max(300, round((width - 70) * 8 / 11)), max(380, height - 185)
+
+
+def knowing(topic: str | None, minute: int, moving: bool) -> Set[str]:
+    if topic is None:
+        return frozenset()
+    traced, until, learned = st.session_state.get("overlay", (None, 0, {}))
+    if traced != (run.path, topic) or minute > until + RETRACE_AFTER * moving:
+        history = History(run.folder)
+        learned = {name: memory.time for name, memory in trace(history, view.matcher(topic)).learned.items()}
+        st.session_state["overlay"] = (run.path, topic), history.now, learned
+    return {name for name, time in learned.items() if time <= minute}
+
+
+def picked() -> None:
+    kind, name = clicked(st.session_state[MAP]["selection"]["objects"]) or ("", "")
+    if kind == "agent":
+        view.agent = name
+    st.session_state["spot:path"] = name if kind in ("place", "object") else None
+
+
+def go_to(minute: int, agent: str | None) -> None:
+    view.playhead.seek(minute)
+    view.agent = agent or view.agent
+
+
+def show_spot(path: str, scene: Scene) -> None:
+    thing, speed = world.objects.get(path), scenario.settings.walking_speed
+    if thing:
+        users = [name for name, action in scene.actions.items() if action.object == path]
+        meanwhile = [step.state for name in users if (step := scene.actions[name].step) and not step.lasting]
+        facts = [scene.changed.get(path) or thing.state or next(filter(None, meanwhile), "in use" if users else "idle")]
+    else:
+        place = world.places[path]
+        users = [n for n, a in scene.actions.items() if is_within(world.place_at(a.tile_at(scene.minute, speed)), path)]
+        facts = [f"open {place.open}"] * bool(place.open) + [f"holds {place.capacity}"] * bool(place.capacity)
+        facts += [f"only for {', '.join(place.only)}"] if place.only else []
+        facts += [", ".join(thing.name for thing in world.objects_in(path))]
+    with st.container(border=True, key="spot"):
+        st.markdown(f"**{literal(path)}**  \n{literal(' · '.join(filter(None, facts)))}")
+        st.html("".join(text.roster(scenario, world, scene, users[:8])) or "<small>Nobody is here.</small>")
+
+
+def show_lists(scene: Scene) -> None:
+    people, talk, feed = st.tabs(["People", "Talk", "Events"], key="lists", on_change="rerun")
+    if people.open:
+        names = list(scene.actions)[:MOST_LISTED]
+        people.container(key="people").html("".join(text.roster(scenario, world, scene, names)))
+    elif talk.open and scene.lines:
+        talk.html("".join(text.talk(scenario, scene.lines[-MOST_LISTED:])))
+    elif talk.open:
+        talk.caption("Nobody has spoken lately. Skip to the next thing that happens.")
+    else:
+        happenings = view.feed.until(scene.minute, 20)
+        with feed.container(key="feed"):
+            for number, event in enumerate(happenings):
+                when = literal(text.when(scenario.calendar, event.minute))
+                label = f"{ICONS[event.kind]} :gray[{when}] {literal(event.text)}"
+                key = f"event:{event.minute}:{sum(other.minute == event.minute for other in happenings[number:])}"
+                st.button(label, key, type="tertiary", on_click=go_to, args=(event.minute, event.agent))
+            if not happenings:
+                st.caption("Nothing notable has happened yet. Skip to the next thing that happens.")
+
+
+def show_town(moment: float) -> None:
+    scene = scene_at(run.folder, int(moment))
+    moving = view.playhead.playing or (view.playhead.minute is None and run.status == "running")
+    town, side = st.columns([8, 3])
+    with side.container(key="side"):
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            agent = choose_agent(view, "Click or choose someone")
+            follows = st.toggle("Follow", disabled=agent is None)
+        topic = choose_topic(view, "Who knows a topic", required=False)
+        glowing = knowing(topic, scene.minute, moving)
+        if topic:
+            st.caption(f"{len(glowing)} of {len(scene.actions)} know, and glow on the map.")
+        if agent in scene.actions:
+            with st.container(border=True, key="chosen"):
+                st.html(text.roster(scenario, world, scene, [agent])[0])
+                st.page_link("views/agent.py", label="Plans, thoughts, and why")
+        if (spot := st.session_state.get("spot:path")) in world.places or spot in world.objects:
+            show_spot(spot, scene)
+        show_lists(scene)
+    figures = view.stage.place(scene.actions, moment, moving=moving)
+    deck = town_map(view.backdrop, scenario, world, scene, figures, Focus(agent, follows, glowing), map_pixels())
+    town.container(key="map").pydeck_chart(deck, key=MAP, on_select=picked, alt="A map of the town and its people")
+
+
+show_over_time(view, show_town, every=0.5)

@@ -1,0 +1,182 @@
+"""Each view of a run, in a real browser."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+import towns
+import townsfolk
+from browsing import choose, clock, press, settle, type_in
+from townsfolk_studio.art.ground import extent
+
+
+@pytest.fixture
+def run(hamlet_run, home):
+    return townsfolk.Run(shutil.copytree(hamlet_run.path, home / "runs/hamlet"))
+
+
+def click_tile(page, world, tile):
+    """On the map's first view."""
+    box, (x, y, across, down) = page.locator(".st-key-map canvas").first.bounding_box(), extent(world)
+    scale = min(round((1440 - 70) * 8 / 11) / (across + 4), (900 - 185) / (down + 6))
+    at = (
+        box["x"] + box["width"] / 2 + (tile[0] + 0.5 - x - across / 2) * scale,
+        box["y"] + box["height"] / 2 + (tile[1] + 0.5 - y - down / 2) * scale,
+    )
+    page.mouse.move(*at)
+    page.wait_for_timeout(700)
+    page.mouse.click(*at, delay=60)
+
+
+def test_time_is_stepped_skipped_scrubbed_played_and_linked_to(visit, run):
+    page = visit("/town?run=hamlet&time=2031-09-05T09:28&agent=Una+Birch")
+    expect(clock(page)).to_have_text("Friday 5 September, 09:28")
+    expect(page.locator(".st-key-chosen")).to_contain_text("Una Birch")
+    press(page, "step-forward")
+    expect(page).to_have_url(re.compile(r"run=hamlet&time=2031-09-05T09%3A29&agent=Una"))
+    press(page, "skip-to-the-next-thing-that-happens")
+    expect(clock(page)).to_contain_text("09:30")
+    assert page.locator(".marks .intervention").count() == 1 < page.locator(".marks .conversation").count()
+
+    page.get_by_role("tab", name="Events").click()
+    expect(page.locator(".st-key-feed")).to_contain_text("The bellows is on fire")
+    link = page.locator(".st-key-feed button", has_text="talk at").last
+    moment = re.search(r"\d\d:\d\d", link.inner_text().replace("\u2060", ""))[0]
+    link.click()
+    expect(clock(page)).to_contain_text(moment)
+
+    page.get_by_role("slider", name="Time").fill("600")
+    expect(clock(page)).to_have_text("Thursday 4 September, 10:00")
+    press(page, "play")
+    expect(clock(page)).to_contain_text(re.compile(r"10:(0[3-9]|[1-5])"))
+    press(page, "hold")
+    expect(page).to_have_url(re.compile(r"time=2031-09-04T10%3A(?!00)"))
+    settle(page)
+    held = clock(page).inner_text()
+    page.get_by_role("link", name="Spread").click()
+    expect(page).to_have_url(re.compile(r"/spread\?run=hamlet&time="))
+    expect(clock(page)).to_have_text(held)
+
+
+def test_the_map_is_clicked_followed_and_overlaid(visit, run):
+    page = visit("/town?run=hamlet&time=2031-09-04T11:00")
+    expect(page.locator(".st-key-people .entry")).to_have_count(6)
+    page.wait_for_timeout(3000)
+    click_tile(page, run.world, run.world.objects["Barn/bench"].tiles[0])
+    expect(page.locator(".st-key-spot")).to_contain_text("Barn/bench")
+    x, y, width, height = run.world.places["Barn"].bounds
+    click_tile(page, run.world, (x + width // 2, y + height - 1))
+    expect(page.locator(".st-key-spot")).to_contain_text("open 18")
+    click_tile(page, run.world, run.state("2031-09-04 11:00").agents["Yara Moss"].action.path[0])
+    expect(page.locator(".st-key-chosen")).to_contain_text("Yara Moss")
+
+    canvas = page.locator(".st-key-map canvas").first
+    for change in (lambda: choose(page, "Who knows a topic", "dance"), page.get_by_text("Follow").click):
+        settle(page)
+        before = canvas.screenshot()
+        change()
+        page.wait_for_timeout(2500)
+        assert canvas.screenshot() != before
+    expect(page.get_by_text("2 of 6 know")).to_be_visible()
+
+
+def test_an_agent_explains_itself(visit, run):
+    page = visit("/agent?run=hamlet&time=2031-09-05T09:40&agent=Una+Birch")
+    expect(page.locator(".st-key-chosen")).to_contain_text("making the bellows safe")
+    expect(page.locator(".st-key-chosen")).to_contain_text("feels ")
+    expect(page.get_by_text("clearing up the damage (Forge)")).to_be_visible()
+    expect(page.get_by_test_id("stVegaLiteChart")).to_be_visible()
+    page.get_by_role("tab", name="Why?").click()
+    expect(page.get_by_text("You notice: The bellows at Forge is on fire.")).to_be_visible()
+    expect(page.get_by_text("That is dangerous.")).to_be_visible()
+    expect(page.get_by_role("columnheader", name="Relevance")).to_be_visible()
+    page.get_by_role("tab", name="Conversations").click()
+    expect(page.locator(".bubble.own").first).to_contain_text("Una Birch")
+    page.get_by_role("tab", name="Reflections").click()
+    page.locator(".tree summary", has_text="reflection").first.click()
+    expect(page.locator(".tree details[open] p").first).to_be_visible()
+    page.get_by_role("tab", name="Places").click()
+    page.locator(".tree summary", has_text="Forge").last.click()
+    expect(page.get_by_text("bellows (on fire)")).to_be_visible()
+
+
+def test_memories_are_searched_and_weighed_without_touching_the_run(visit, run, hamlet_run):
+    page = visit("/memory?run=hamlet")
+    type_in(page, "Search", "otter under the weir")
+    expect(page.get_by_role("cell", name="An otter lives under the weir.", exact=True)).to_be_visible()
+    choose(page, "Agent", "Zed Holt")
+    expect(page.get_by_role("cell", name="Zed Holt", exact=True).first).to_be_visible()
+    expect(page.get_by_role("cell", name="otter")).to_have_count(0)
+    page.get_by_role("tab", name="As they would recall it").click()
+    expect(page.get_by_role("columnheader", name="Recency")).to_be_visible()
+    assert run.digest == hamlet_run.digest
+
+
+def test_graphs_show_relationships_and_spread_and_keep_names_as_text(visit, home, tmp_path):
+    town = towns.hamlet()
+    trap = '</script><a href="x"><img src=x onerror="top.document.title=1"></a>'
+    town["personas"][0]["relationships"]["Vic Stone"] = trap
+    town["personas"][0]["memories"] = [f"An otter lives under the weir {trap}"]
+    townsfolk.run(towns.write(tmp_path / "town", town), home / "runs/hamlet", embedder="ngram")
+
+    def graph():
+        expect(page.frame_locator("iframe").locator("canvas")).to_be_visible()
+        return page.frames[-1].evaluate("({nodes: nodes.get(), edges: edges.get()})")
+
+    page = visit("/relationships?run=hamlet&time=2031-09-04T06:00&agent=Una+Birch")
+    expect(page.locator(".st-key-views")).to_contain_text(trap)
+    early = graph()
+    page.get_by_role("button", name="Latest").click()
+    expect(clock(page)).to_contain_text("6 September")
+    settle(page)
+    page.wait_for_timeout(1500)
+    late = graph()
+    assert [(n["x"], n["y"]) for n in early["nodes"]] == [(n["x"], n["y"]) for n in late["nodes"]]
+    assert sum(e["width"] for e in late["edges"]) > sum(e["width"] for e in early["edges"])
+
+    page.get_by_role("link", name="Spread").click()
+    expect(page.get_by_text("The gathering")).to_be_visible()
+    expect(page.get_by_role("cell", name="I will be milking").first).to_be_visible()
+    assert any("Una Birch: " in edge["title"] for edge in graph()["edges"])
+    page.get_by_role("combobox", name="Topic").fill("under the weir")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("The gathering")).to_have_count(0)
+    page.wait_for_timeout(1500)
+    assert "onerror" in graph()["nodes"][0]["title"]
+    assert "innerHTML = nodeData" not in page.frames[-1].content() and page.title() == "Townsfolk"
+
+
+def test_a_run_is_renamed_downloaded_and_deleted_after_confirming(visit, run, until):
+    page = visit("/runs")
+    expect(page.get_by_text(f"{run.report()['usage']['calls']:,} calls, 0 tokens, cost 0.00")).to_be_visible()
+    page.get_by_role("button", name="Rename").click()
+    type_in(page, "Name", "First *try*")
+    expect(page.locator("strong", has_text="First *try*")).to_be_visible()
+    page.get_by_role("button", name="Tables").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="utterances.csv").click()
+    assert download.value.path().read_text("utf-8").startswith("conversation,time,speaker")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Delete").click()
+    assert run.path.exists()
+    page.get_by_role("button", name="Delete for good").click()
+    expect(page.get_by_text("No town has been launched yet.")).to_be_visible()
+    assert not run.path.exists()
+
+
+def test_every_view_works_on_a_live_run(visit, hamlet, home, until):
+    run = townsfolk.run(hamlet, home / "runs/live", hours=7, embedder="ngram").start(hours=42, speed=1)
+    page = visit("/memory?run=live&agent=Vic+Stone")
+    type_in(page, "Search", "harvest dance")
+    expect(page.get_by_role("cell", name="harvest dance").first).to_be_visible()
+    for name, sign in (
+        ("Agent", "Commitments"),
+        ("Relationships", "of pairs know each other"),
+        ("Spread", "Who told whom"),
+    ):
+        page.get_by_role("link", name=name, exact=True).click()
+        expect(page.get_by_text(sign)).to_be_visible()
+        expect(clock(page)).not_to_have_text(clock(page).inner_text())
+    assert run.status == "running"
