@@ -109,7 +109,7 @@ def main(folder: str) -> None:
 
     update = map_update(week)
     first, seventh = (median(milliseconds(update, range(day * DAY + 720, day * DAY + 780))) for day in (0, 6))
-    print(f"A map update, 25 agents: {first:.1f} ms on day 1, {seventh:.1f} ms on day 7 ({seventh / first:.2f} times)")
+    print(f"A map update, 25 agents: {first:.1f} ms on day 1, and {seventh:.1f} ms on day 7")
     update = map_update(many)
     print(
         f"A map update, 500 agents: {median(milliseconds(update, range(430, 460))):.0f} ms, {len(update(460)) // 1000} KB"

@@ -68,6 +68,16 @@ def test_a_damaged_checkout_is_refused_and_leaves_nothing(checkout, tmp_path, na
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.parametrize(
+    "text", ['Name;Whisper\rAnn Lee;"You keep bees"', "whisper\tname\r\nYou keep bees\tAnn Lee\t\r\n"]
+)
+def test_a_history_is_read_as_a_spreadsheet_saves_it(checkout, tmp_path, text):
+    next(checkout.rglob("agent_history*")).write_bytes(text.encode("utf-16"))
+    notes = townsfolk.import_scenario(checkout, tmp_path / "out")
+    assert townsfolk.check(tmp_path / "out").scenario.personas[0].memories == ("I keep bees.",)
+    assert any("row for Bob Fox" in note for note in notes)
+
+
 def test_an_import_overwrites_nothing(checkout):
     with pytest.raises(townsfolk.InputError, match="already exists"):
         townsfolk.import_scenario(checkout, checkout)

@@ -93,8 +93,9 @@ class LineQuestion(Question[Speech, Speech]):
             section("Your engagements", engagements),
             section("Your last talk", last_talk),
             scene,
-            transcript(self.lines),
-            f'{task} Keep it to one or two sentences. Use this form: {{"reply": "<what you say to {partner}>", '
+            transcript(self.lines, self.me.name),
+            f"You are {self.me.name}, not {partner}, and speak only of your own life as yours."
+            f' {task} Keep it to one or two sentences. Use this form: {{"reply": "<what you say to {partner}>", '
             '"conversation_over": <true or false>}',
         )
 
@@ -102,10 +103,14 @@ class LineQuestion(Question[Speech, Speech]):
         return record(reply=TEXT, conversation_over=YES_OR_NO)
 
     def check(self, answer: Speech) -> Speech:
-        own, other = (f"(?:{re.escape(name)}|{re.escape(name.split()[0])}):" for name in (self.me.name, self.partner))
+        own, other = (
+            f"(?:{re.escape(name)}|{re.escape(name.split()[0])})(?: \\(you\\))?:"
+            for name in (self.me.name, self.partner)
+        )
         # Nobody speaks for their partner.
         said = re.split(rf"\s{other}", re.sub(rf"^\s*{own}", "", answer.reply))[0]
         said = shorten(re.sub(r'^["“]([^"“”]*)["”]$', r"\1", said.strip()), 600)
+        said = re.sub(r"(?<=\w') (?=(s|t|m|ve|re|ll|d)\b)", "", re.sub(r",$", ".", said))
         if not wording.has_words(re.sub(r"\[.*?\]|<what you.*?>", "", said)):
             raise Unfit('"reply" must hold what you say aloud.')
         if any(len(said) > 20 and SequenceMatcher(None, said, line.text).ratio() > 0.9 for line in self.lines):

@@ -91,7 +91,7 @@ class RecapQuestion(Question[Recap, Kept]):
         return paragraphs(
             f"Today is {calendar.day_name(self.now)} ({calendar.day(self.now)}), and it is {clock(self.now)}. "
             f"You have just talked with {partner}.",
-            transcript(self.lines),
+            transcript(self.lines, self.me.name),
             'Answer with:\n"summary": what was said, in one or two sentences, keeping any news, date and place\n'
             f'"impression": what you now think of {partner}, in one sentence\n"mood": how you feel, in one word'
             + f"\n{event}"
@@ -183,8 +183,8 @@ def _days_in(said: list[str], today: date) -> set[date]:
     return {day for sentence in said if (day := day_in(sentence, today))}
 
 
-def transcript(lines: Sequence[Line]) -> str:
-    return "\n".join(f"{line.speaker}: {line.text}" for line in lines)
+def transcript(lines: Sequence[Line], name: str) -> str:
+    return "\n".join(f"{line.speaker}{' (you)' * (line.speaker == name)}: {line.text}" for line in lines)
 
 
 def recap(town: Town, agent: Agent, talk: Conversation) -> None:

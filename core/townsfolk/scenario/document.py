@@ -55,8 +55,10 @@ class Document:
         try:
             if not (folder / self.file).is_file():
                 raise InputError(f"{self.file} is missing. A scenario has scenario.yaml, world.yaml and personas/.")
-            root = yaml.compose(read_text(folder / self.file), Loader=yaml.SafeLoader)
-            return model.model_validate({} if root is None else self._plain(root, ()))
+            root = yaml.compose(read_text(folder / self.file).replace(":\u00a0", ": "), Loader=yaml.SafeLoader)
+            if root is None:
+                raise InputError(f"{self.file} is empty.")
+            return model.model_validate(self._plain(root, ()))
         except InputError as error:
             self.report((), str(error))
         except RecursionError:

@@ -1,6 +1,8 @@
 """Reads text files however an editor saved them."""
 
 import codecs
+import csv
+import io
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -24,3 +26,16 @@ def read_text(path: Path) -> str:
     if guess is None:
         raise InputError(f"{path.name} is not text in an encoding that can be told. Save it as UTF-8.")
     return str(guess)
+
+
+def read_rows(path: Path) -> list[list[str]]:
+    """A CSV file's rows, with commas, semicolons or tabs between its cells, without blank rows or stray spaces."""
+    text = read_text(path).replace("\u00a0", " ")
+    separator = max(",;\t", key=text.strip().partition("\n")[0].partition("\r")[0].count)
+    try:
+        rows = [
+            [cell.strip() for cell in row] for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+        ]
+    except csv.Error as error:
+        raise InputError(f"{path} cannot be read as CSV: {error}.") from error
+    return [row[: max(at for at, cell in enumerate(row) if cell) + 1] for row in rows if any(row)]

@@ -1,6 +1,5 @@
 """Smallville's map: five matrices of ids, named by block files."""
 
-import csv
 import re
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 
 from townsfolk.errors import InputError
 from townsfolk.scenario.models import ObjectSpec, PlaceSpec, WorldSpec
-from townsfolk.scenario.text_file import read_text
+from townsfolk.scenario.text_file import read_rows, read_text
 from townsfolk.scenario.tiles import rects_of, tiles_of
 
 _OUTDOORS = re.compile(r"(park|garden|yard|square|field)$", re.I)
@@ -54,8 +53,11 @@ def _masks(
     maze = _maze(matrix, layer, shape)
     masks: dict[tuple[str, ...], NDArray[np.bool_]] = {}
     named = {0}
-    for row in csv.reader(read_text(matrix / "special_blocks" / f"{layer}_blocks.csv").splitlines()):
-        if len(row) > 2 and row[0].strip().isdecimal():
+    path = matrix / "special_blocks" / f"{layer}_blocks.csv"
+    for row in read_rows(path):
+        if len(row) > 2 and not row[0].isdecimal():
+            raise InputError(f'{path}: the row for "{row[-1]}" begins with "{row[0]}", which is not a whole number.')
+        if len(row) > 2:
             names = tuple(name.strip().replace("/", "-") for name in row[2:])
             named.add(int(row[0]))
             if (mask := maze == int(row[0])).any():

@@ -1,7 +1,5 @@
 """Smallville's people: a scratch file, a tree of known places, and a history of statements addressed to them."""
 
-import csv
-import io
 import re
 from difflib import get_close_matches
 from pathlib import Path
@@ -11,20 +9,30 @@ from townsfolk.errors import InputError
 from townsfolk.scenario.models import Persona, WorldSpec
 from townsfolk.scenario.prose import as_sentence, bedtime, in_first_person, sentences, waking_time
 from townsfolk.scenario.references import Directory
-from townsfolk.scenario.text_file import read_text
+from townsfolk.scenario.text_file import read_rows
 
 
 def read_histories(assets: Path, names: list[str], notes: list[str]) -> dict[str, list[str]]:
     """From the history file that is written for this cast."""
     files = []
     for path in sorted(assets.glob("agent_history*.csv")):
-        rows = [
-            row for row in csv.reader(io.StringIO(read_text(path))) if len(row) > 1 and row[0].strip().lower() != "name"
-        ]
-        files.append({_respelt(row[0].strip(), names, notes): row[1].split(";") for row in rows})
-    if not files:
-        notes.append("There is no agent_history file, so nobody has relationships.")
-    return min(files, key=lambda histories: len(set(histories) ^ set(names)), default={})
+        rows = [row for row in read_rows(path) if len(row) > 1]
+        header = next((row for row in rows if {"name", "whisper"} <= {cell.lower() for cell in row}), None)
+        who, said = (
+            ([cell.lower() for cell in header].index(name) for name in ("name", "whisper")) if header else (0, 1)
+        )
+        histories: dict[str, list[str]] = {}
+        for row in rows:
+            if row != header and len(row) > max(who, said):
+                histories.setdefault(_respelt(row[who], names, notes), []).extend(
+                    row[said].replace("’", "'").split(";")
+                )
+        files.append(histories)
+    best = min(files, key=lambda histories: len(set(histories) ^ set(names)), default={})
+    notes += [f'Left out the history of "{name}", who is not in this simulation.' for name in best if name not in names]
+    if without := [name for name in names if name not in best]:
+        notes.append(f"No agent_history file has a Name and Whisper row for {', '.join(without)}.")
+    return best
 
 
 def read_persona(
