@@ -64,7 +64,7 @@ def milliseconds(work: Callable[[int], object], minutes: range) -> list[float]:
 
 
 def map_update(run: townsfolk.Run) -> Callable[[int], str]:
-    back, stage = backdrop(run.world), Stage(run.world, run.scenario.settings.walking_speed)
+    back, stage = backdrop(run.world, run.scenario), Stage(run.world, run.scenario.settings.walking_speed)
 
     def update(minute: int) -> str:
         scene = scene_at(run.folder, minute)
@@ -86,7 +86,8 @@ def in_a_browser(home: Path, runs: dict[str, str]) -> None:
             for name, moment in runs.items():
                 page = browser.new_page(viewport={"width": 1440, "height": 900})
                 page.goto(f"http://127.0.0.1:{PORT}/town?run={name}&time={moment}")
-                page.locator(".st-key-map canvas").first.wait_for(timeout=90_000)
+                page.set_default_timeout(90_000)
+                page.locator(".st-key-map canvas").first.wait_for()
                 page.wait_for_timeout(4000)
                 page.get_by_role("combobox", name="Playback speed").click()
                 page.get_by_role("option", name="5 min/s", exact=True).click()
@@ -111,9 +112,8 @@ def main(folder: str) -> None:
     first, seventh = (median(milliseconds(update, range(day * DAY + 720, day * DAY + 780))) for day in (0, 6))
     print(f"A map update, 25 agents: {first:.1f} ms on day 1, and {seventh:.1f} ms on day 7")
     update = map_update(many)
-    print(
-        f"A map update, 500 agents: {median(milliseconds(update, range(430, 460))):.0f} ms, {len(update(460)) // 1000} KB"
-    )
+    crowded = median(milliseconds(update, range(430, 460)))
+    print(f"A map update, 500 agents: {crowded:.0f} ms, {len(update(460)) // 1000} KB")
 
     matcher = matcher_for(week.folder, week.scenario.topics[0])
     views: dict[str, Callable[[int], object]] = {
@@ -123,7 +123,8 @@ def main(folder: str) -> None:
         "spread": lambda minute: trace(History(week.folder, minute), matcher),
     }
     for name, view in views.items():
-        print(f"Slowest jump in the week, {name}: {max(milliseconds(view, range(7 * DAY, 400, -1013))):.0f} ms")
+        opening, *jumps = milliseconds(view, range(7 * DAY + 300, 400, -1013))
+        print(f"The {name} view: {opening:.0f} ms to open at the week's end, then {max(jumps):.0f} ms at most a jump")
     in_a_browser(home, {"week": "2026-06-18T07:30", "crowd": "2026-01-05T06:45"})
 
 

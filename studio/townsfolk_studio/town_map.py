@@ -33,10 +33,11 @@ Row = dict[str, Any]
 
 @dataclass(frozen=True)
 class Backdrop:
-    """What never changes in a run. `picture` and `hotspots` are addresses."""
+    """What never changes in a run. `picture`, `hotspots` and `atlas` are addresses."""
 
     picture: str
     hotspots: str
+    atlas: tuple[str, str]
     size: tuple[int, int]
     extent: Rect
     labels: list[Row]
@@ -57,7 +58,7 @@ class _Deck(pdk.Deck):  # type: ignore[misc]
         return json.dumps(self, default=default_serialize, separators=(",", ":"))
 
 
-def backdrop(world: World) -> Backdrop:
+def backdrop(world: World, scenario: Scenario) -> Backdrop:
     labels = []
     for path, site in world.sites.items():
         if path == site:
@@ -76,7 +77,9 @@ def backdrop(world: World) -> Backdrop:
         for kind, path, (x, y, w, h) in areas
     ]
     kept = gallery.keep(json.dumps(hotspots).encode(), "json")
-    return Backdrop(gallery.hang(draw_ground(world)), kept, world.size, extent(world), labels)
+    return Backdrop(
+        gallery.hang(draw_ground(world)), kept, sprites.person_atlas(scenario.ages), world.size, extent(world), labels
+    )
 
 
 def town_map(
@@ -117,11 +120,9 @@ def town_map(
             get_background_color=[*_PAPER, 170],
         ),
         _icons("changes", _changes(world, scene), "emoji", 1.3, 16),
-        _rings(
-            rings if focus.agent or focus.knowing else [], **(glide if not placed or len(placed) < len(people) else {})
-        ),
-        *_figures("gliding", gliding, len(people), **glide),
-        *_figures("placed", placed, len(people)),
+        _rings(rings if focus.agent or focus.knowing else [], **(glide if len(placed) < len(people) else {})),
+        *_figures("gliding", gliding, back, len(people), **glide),
+        *_figures("placed", placed, back, len(people)),
         _text(
             "speech",
             _speech(scene, people, focus),
@@ -173,6 +174,7 @@ def _people(scenario: Scenario, scene: Scene, figures: dict[str, Figure]) -> dic
     if not figures:
         return {}
     first_names = Counter(name.split()[0] for name in figures)
+    numbers = {name: number for number, name in enumerate(scenario.ages)}
     tiles = [figure.tile for figure in figures.values()]
     crowds = KDTree(tiles).query_ball_point(tiles, 4, return_length=True)
     return {
@@ -183,14 +185,14 @@ def _people(scenario: Scenario, scene: Scene, figures: dict[str, Figure]) -> dic
             # In tiles, so that names in a crowd are small until one zooms in.
             "size": 0.42 if near > 1 else 2,
             "about": _inert(f"{name} is {scene.actions[name].activity}"),
-            "sprite": _icon(sprites.person_url(name, scenario.ages[name]), anchor_y=60),
+            "sprite": f"p{numbers[name]}",
             "emoji": _icon(sprites.emoji_url(scene.actions[name].emoji), anchor_x=-2, anchor_y=112),
         }
         for (name, figure), near in zip(figures.items(), crowds, strict=True)
     }
 
 
-def _figures(name: str, rows: list[Row], everyone: int, **more: Any) -> list[pdk.Layer]:
+def _figures(name: str, rows: list[Row], back: Backdrop, everyone: int, **more: Any) -> list[pdk.Layer]:
     tags = {
         "get_size": "size",
         "size_units": String("common"),
@@ -201,9 +203,27 @@ def _figures(name: str, rows: list[Row], everyone: int, **more: Any) -> list[pdk
         "background_padding": [2, 0],
     }
     return [
-        _icons(f"{name}-people", rows, "sprite", 1.8, 22, get_color="[0, 0, 0, shown]", **more),
+        _icons(
+            f"{name}-people",
+            rows,
+            "sprite",
+            1.8,
+            22 if everyone <= _MOST_NAMES else 12,
+            icon_atlas=String(back.atlas[0]),
+            icon_mapping=String(back.atlas[1]),
+            get_color="[0, 0, 0, shown]",
+            **more,
+        ),
         _text(f"{name}-names", rows if everyone <= _MOST_NAMES else [], **tags, **more),
-        _icons(f"{name}-emoji", rows, "emoji", 1.1, 17, get_color="[0, 0, 0, shown]", **more),
+        _icons(
+            f"{name}-emoji",
+            rows,
+            "emoji",
+            1.1,
+            17 if everyone <= _MOST_NAMES else 8,
+            get_color="[0, 0, 0, shown]",
+            **more,
+        ),
     ]
 
 

@@ -38,7 +38,7 @@ class Viewing:
 
     @cached_property
     def backdrop(self) -> Backdrop:
-        return backdrop(self.run.world)
+        return backdrop(self.run.world, self.run.scenario)
 
     @cached_property
     def names(self) -> list[str]:

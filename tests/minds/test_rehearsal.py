@@ -5,7 +5,8 @@ import pytest
 import townsfolk
 from townsfolk.cognition.question import QUESTION_TYPES
 from townsfolk.minds import rehearsal
-from townsfolk.minds.rehearsal.news import News, as_their_own, news_in_line
+from townsfolk.minds.rehearsal.news import News, news_in_line
+from townsfolk.scenario.first_person import as_their_own
 
 
 def test_every_kind_of_question_has_a_rule():

@@ -1,8 +1,12 @@
-"""A run's past, up to now or to a given minute, read once from its journal."""
+"""A run's past, up to now or to a given minute."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TypeVar
+from itertools import islice
+from operator import itemgetter
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from townsfolk.engine import events
 from townsfolk.engine.records import Action, Line
@@ -10,6 +14,9 @@ from townsfolk.memory.records import Memory
 from townsfolk.runs.folder import RunFolder
 
 _Event = TypeVar("_Event", bound=events.Event)
+
+# A journal only grows, so what has been parsed for an open run is kept: by type, with the number read up to.
+_parsed: WeakKeyDictionary[RunFolder, dict[type[events.Event], tuple[int, list[tuple[int, Any]]]]] = WeakKeyDictionary()
 
 
 class History:
@@ -24,7 +31,14 @@ class History:
         return min(self.now + 1, self._head)
 
     def each(self, kind: type[_Event]) -> Iterator[tuple[int, _Event]]:
-        return self.run.journal.events(kind, self.last)
+        """Each event of one type, with its minute."""
+        read, known = _parsed.setdefault(self.run, {}).get(kind, (0, []))
+        if read < self.last:
+            known = known + [
+                (entry.minute, entry.event) for entry in self.run.journal.entries(kind, after=read, until=self.last)
+            ]
+            _parsed[self.run][kind] = self.last, known
+        return islice(known, bisect_right(known, self.now, key=itemgetter(0)))
 
     @cached_property
     def _remembered(self) -> list[events.Remembered]:

@@ -7,7 +7,8 @@ from difflib import SequenceMatcher
 from pydantic import BaseModel
 
 from townsfolk.cognition import wording
-from townsfolk.cognition.act import begin, obstacle, taken_tiles
+from townsfolk.cognition.act import begin
+from townsfolk.cognition.meet import face, is_free, may_stay, next_appointment, way_to
 from townsfolk.cognition.question import (
     TEXT,
     YES_OR_NO,
@@ -28,15 +29,15 @@ from townsfolk.engine.records import Action, Block, Commitment, Line, walking_ti
 from townsfolk.engine.state import LONG_AGO, Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Memory, Recalled, Source
-from townsfolk.scenario.prose import mentions
-from townsfolk.scenario.tiles import Tile
+from townsfolk.scenario.first_person import as_their_own
+from townsfolk.scenario.prose import content_words, mentions
 from townsfolk.scenario.times import clock
 from townsfolk.scenario.tree import lineage, name_of
-from townsfolk.world.paths import distance
 from townsfolk.world.sight import in_view
 
-_ARMS_LENGTH = 2
 _SHORTEST_TALK = 5
+_SMALL_TALK, _NEWSWORTHY = 3, 7
+"""The importance up to which a line that was heard is no news, and from which it is worth bringing up."""
 _FAREWELL = re.compile(
     r"\b(good ?bye|bye|see you|farewell|good ?night|take care|(must|have to|got to) (go|run|dash)|leave me)\b", re.I
 )
@@ -77,14 +78,6 @@ class LineQuestion(Question[Speech, Speech]):
             scene += " You have not met before."
         if due:
             scene += f" You are due at {name_of(due.place)} at {clock(due.start)}."
-        if not self.lines:
-            task = f"You speak first. Greet {partner}, and share your news or ask something."
-        elif self.lines_left <= 2 or (due and len(self.lines) > 2):
-            task = f"It is time to go. Respond to what {partner} said, and say goodbye."
-        else:
-            task = (
-                f"Write your next line. Respond to what {partner} said, and share your news if they have not heard it."
-            )
         engagements = [f"every day {duty.time}: {duty.activity}" for duty in self.me.routine]
         engagements += [f"{self.calendar.day_name(c.start)} {clock(c.start)}: {c.what}" for c in self.commitments]
         last_talk = (f"{self.calendar.day_name(m.time)} {clock(m.time)}: {m.text}" for m in self.earlier[-1:])
@@ -94,10 +87,31 @@ class LineQuestion(Question[Speech, Speech]):
             section("Your last talk", last_talk),
             scene,
             transcript(self.lines, self.me.name),
-            f"You are {self.me.name}, not {partner}, and speak only of your own life as yours."
-            f' {task} Keep it to one or two sentences. Use this form: {{"reply": "<what you say to {partner}>", '
-            '"conversation_over": <true or false>}',
+            f'{self._task()} Speak as "I", to "you", in one or two sentences. Use this form: '
+            f'{{"reply": "<what you say to {partner}>", "conversation_over": <true or false>}}',
         )
+
+    def _task(self) -> str:
+        """Ends on what has just been said or on the speaker's news, which small models otherwise lose sight of."""
+        partner, spoken = self.partner, sum(line.speaker == self.me.name for line in self.lines)
+        opening = f'{partner} has just said to you: "{self.lines[-1].text}" Reply' if self.lines else f"Greet {partner}"
+        if self.lines_left <= 2 or (self.appointment and spoken > 1):
+            return f"{opening}, and say goodbye."
+        if spoken == 1 and (news := self._untold()):
+            return f"You have news that {partner} has not heard: {news}\nUnless it is private, tell them now, with the details."
+        return f"{opening}, and add something new: your news, your view or a question."
+
+    def _untold(self) -> str | None:
+        """The weightiest news that was retrieved, if most of its words have not passed between these two."""
+        shared = content_words(
+            " ".join([*(line.text for line in self.lines), *(memory.text for memory in self.earlier)])
+        )
+        for item in sorted(self.memories, key=lambda item: -item.rating):
+            source, own_words = item.memory.source, content_words(item.text)
+            is_news = source.detail == "currently" or (source.how == "heard" and item.rating >= _NEWSWORTHY)
+            if is_news and source.subject != self.partner and 2 * len(own_words & shared) < len(own_words):
+                return f'"{as_their_own(item.text, self.me.name)}"' if source.how == "authored" else self.dated(item)
+        return None
 
     def schema(self) -> Schema:
         return record(reply=TEXT, conversation_over=YES_OR_NO)
@@ -130,55 +144,36 @@ class LineQuestion(Question[Speech, Speech]):
         partner = town.state.agents[self.partner]
         if outcome.reply:
             for speaker in (agent, partner):
-                _face(town, speaker, talk)
+                face(town, speaker, talk)
             _say(town, talk, agent, partner, outcome.reply)
         if (
             outcome.conversation_over
             or self.lines_left <= 1
-            or not all(_may_stay(town, one, talk.place) for one in (agent, partner))
+            or not all(may_stay(town, one, talk.place) for one in (agent, partner))
         ):
             end_talk(town, talk)
         else:
             _ask_line(town, talk, partner, agent, town.settings.quick_thought)
 
 
-def is_free(town: Town, agent: Agent) -> bool:
-    """Awake, not on the way to bed, and neither talking nor dealing with something."""
-    up = agent.awake and agent.day is not None and town.now < agent.day.sleeps
-    return up and agent.conversation is None and not (agent.reaction and town.now < agent.reaction.end)
-
-
-def next_appointment(town: Town, agent: Agent) -> Block | None:
-    """A fixed block elsewhere that starts soon, or that has only just started without them."""
-    site = town.world.sites.get(town.place_of(agent))
-    soon = (block for block in agent.day.blocks if abs(block.start - town.now) <= 15) if agent.day else ()
-    return next((block for block in soon if block.fixed and town.world.sites[block.place] != site), None)
-
-
 def approach(town: Town, agent: Agent, partner: Agent) -> None:
     """Both stop, and the one who chose to talk catches up. Nothing comes of it if either is no longer free."""
     place, settings = town.place_of(partner), town.settings
-    if not all(is_free(town, one) and _may_stay(town, one, place) for one in (agent, partner)):
+    if not all(is_free(town, one) and may_stay(town, one, place) for one in (agent, partner)):
         return
-    path = _way_to(town, agent, town.tile_of(partner))
+    path = way_to(town, agent, town.tile_of(partner))
     walk = walking_time(path, settings.walking_speed)
     if walk > settings.catch_up or town.now - agent.talked_at.get(partner.name, LONG_AGO) < settings.talk_cooldown:
         return
     town.emit(events.TalkBegan(town.state.talks + 1, (agent.name, partner.name), place))
     talk = town.state.conversations[town.state.talks]
-    _face(town, partner, talk)
+    face(town, partner, talk)
     if walk:
         going = f"going over to {partner.name}"
         begin(town, agent, Action("walk", town.now, going, "", "👋", place, path, step=agent.action.step))
     else:
-        _face(town, agent, talk)
+        face(town, agent, talk)
     _ask_line(town, talk, agent, partner, max(settings.quick_thought, walk))
-
-
-def arrive(town: Town, agent: Agent) -> None:
-    """One who was catching up with a partner has reached them."""
-    if agent.conversation is not None and town.now >= agent.action.arrival(town.settings.walking_speed):
-        _face(town, agent, town.state.conversations[agent.conversation])
 
 
 def end_talk(town: Town, talk: Conversation) -> None:
@@ -186,37 +181,6 @@ def end_talk(town: Town, talk: Conversation) -> None:
     if talk.lines:
         for name in talk.speakers:
             recap(town, town.state.agents[name], talk)
-
-
-def _way_to(town: Town, agent: Agent, goal: Tile) -> tuple[Tile, ...]:
-    here, world = town.tile_of(agent), town.world
-    place = world.place_at(goal)
-    if here != goal and world.place_at(here) == place and in_view(world, here, goal, _ARMS_LENGTH):
-        return (here,)
-    taken = taken_tiles(town, agent) | {goal}
-    around = [(goal[0] + dx, goal[1] + dy) for dx in (-1, 1, 0) for dy in (0, 1, -1)]
-    width, height = world.size
-    beside = [
-        (x, y)
-        for x, y in around
-        if 0 <= x < width and 0 <= y < height and town.paths.reachable[y, x] and world.place_at((x, y)) == place
-    ]
-    spot = min(beside, key=lambda tile: (tile in taken, distance(tile, goal), distance(tile, here)), default=goal)
-    return town.paths.route(here, spot)
-
-
-def _may_stay(town: Town, agent: Agent, place: str) -> bool:
-    """Whether there is time for one more line before bed, or before the place closes."""
-    then = town.now + town.settings.quick_thought
-    awake = agent.day is not None and then <= agent.day.sleeps
-    return awake and not any(obstacle(town, agent, place, minute) for minute in (town.now, then))
-
-
-def _face(town: Town, agent: Agent, talk: Conversation) -> None:
-    activity = f"talking with {' and '.join(name for name in talk.speakers if name != agent.name)}"
-    if (agent.action.kind, agent.action.activity) != ("talk", activity):
-        tile, step = town.tile_of(agent), agent.action.step
-        begin(town, agent, Action("talk", town.now, activity, activity, "💬", talk.place, (tile,), step=step))
 
 
 def _ask_line(town: Town, talk: Conversation, speaker: Agent, partner: Agent, takes: int) -> None:
@@ -245,7 +209,7 @@ def _recall_for_line(town: Town, talk: Conversation, speaker: Agent, partner: Ag
         speaker,
         [f"News and plans that {speaker.name} wants to tell people"],
         each,
-        lambda memory: memory.source.subject == partner.name or not _could_be_news(memory),
+        lambda memory: memory.source.subject == partner.name or not _could_be_news(speaker, memory),
     )
     taken = {item.text for item in news}
 
@@ -260,12 +224,14 @@ def _recall_for_line(town: Town, talk: Conversation, speaker: Agent, partner: Ag
     )
 
 
-def _could_be_news(memory: Memory) -> bool:
+def _could_be_news(speaker: Agent, memory: Memory) -> bool:
     """What one brought to the story, was told, or saw happen to an object. Daily sights would crowd these out."""
     source = memory.source
     if source.how == "seen":
         return "/" in source.subject
-    return source.how in ("heard", "whispered") or source.detail in ("currently", "memories")
+    if source.how == "heard":
+        return not 0 < speaker.stream.rating(memory.id) <= _SMALL_TALK
+    return source.how == "whispered" or source.detail in ("currently", "memories")
 
 
 def _say(town: Town, talk: Conversation, speaker: Agent, partner: Agent, text: str) -> None:

@@ -1,6 +1,6 @@
 """The parts of cognition, in the order in which the clock calls them."""
 
-from townsfolk.cognition import act, converse, importance, perceive, plan, react, reflect, seed
+from townsfolk.cognition import act, importance, meet, perceive, plan, react, reflect, seed
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.scenario.times import DAY
@@ -12,7 +12,7 @@ class Life:
             seed.enter(town, persona)
 
     def act(self, town: Town, agent: Agent) -> None:
-        converse.arrive(town, agent)
+        meet.arrive(town, agent)
         act.act(town, agent)
 
     def perceive(self, town: Town) -> None:

@@ -85,8 +85,14 @@ class Question(ABC, Generic[Answer, Outcome]):
         return f"({day} {clock(item.memory.time)}) {item.text}"
 
     def remembered(self) -> str:
-        in_order = sorted(self.memories, key=lambda item: item.memory.id)
-        return section("You remember", (shorten(self.dated(item), 500) for item in in_order))
+        """In order, and with "you" for the agent's name, lest a model speak of itself as of someone else."""
+        name = re.escape(self.me.name)
+        texts = (shorten(self.dated(item), 500) for item in sorted(self.memories, key=lambda item: item.memory.id))
+        lived = (
+            re.sub(rf"(?<=\) ){name} (is|talked)\b", lambda m: "You were" if m[1] == "is" else "You talked", t)
+            for t in texts
+        )
+        return section("You remember", (re.sub(rf"said to {name}:", "told you:", text) for text in lived))
 
 
 class Basics(TypedDict):

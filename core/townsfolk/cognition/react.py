@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from townsfolk.cognition import converse, wording
+from townsfolk.cognition import converse, meet, wording
 from townsfolk.cognition.perceive import Percept
 from townsfolk.cognition.question import (
     TEXT,
@@ -155,7 +155,7 @@ def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
         here=town.place_of(agent),
         acquainted=subject in agent.acquaintances,
         last_talk=agent.talked_at.get(subject),
-        appointment=converse.next_appointment(town, agent),
+        appointment=meet.next_appointment(town, agent),
         places=known_places(town, agent),
         takes=settings.quick_thought,
         step_lengths=(settings.shortest_step, settings.longest_step),
@@ -180,8 +180,8 @@ def _may_meet(town: Town, agent: Agent, percept: Percept) -> bool:
         return False
     other, settings = town.state.agents[percept.subject], town.settings
     return (
-        converse.is_free(town, agent)
-        and converse.is_free(town, other)
+        meet.is_free(town, agent)
+        and meet.is_free(town, other)
         and town.now - agent.talked_at.get(other.name, LONG_AGO) >= settings.talk_cooldown
         and town.now - max(agent.talked_at.values(), default=LONG_AGO) >= settings.talk_rest
         and town.now - agent.considered.get(other.name, LONG_AGO) >= settings.reconsider_after

@@ -92,7 +92,8 @@ class RecapQuestion(Question[Recap, Kept]):
             f"Today is {calendar.day_name(self.now)} ({calendar.day(self.now)}), and it is {clock(self.now)}. "
             f"You have just talked with {partner}.",
             transcript(self.lines, self.me.name),
-            'Answer with:\n"summary": what was said, in one or two sentences, keeping any news, date and place\n'
+            'Answer with:\n"summary": what you two talked about, in one sentence of your own, '
+            "keeping any news, date and place\n"
             f'"impression": what you now think of {partner}, in one sentence\n"mood": how you feel, in one word'
             + f"\n{event}"
             * self.names_a_time,

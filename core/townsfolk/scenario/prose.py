@@ -157,23 +157,3 @@ def occasion(text: str) -> str | None:
 def as_sentence(text: str) -> str:
     text = text.strip()
     return text[:1].upper() + text[1:] + ("" if text.rstrip("\"”'").endswith(tuple(".!?…。！？")) else ".")
-
-
-def in_first_person(text: str) -> str:
-    """Turns what is said to someone ("You and Ann are friends") into what they would say."""
-    swaps = (
-        (r"\byou two\b", "we"),
-        (r"\byou and ((?-i:[A-Z]\w+(?: [A-Z]\w+)?))(?= (?:are|have|were|sometimes|often|both)\b)", r"\1 and I"),
-        (r"\b(to|with|for|of|at|from|about|than|by|(?:help|tell|like|love|know|ask|owe|want)(?:s|ed|d)|told) you\b"
-         r"(?!['’]| (?:are|have|were|can|will|do)\b)", r"\1 me"),
-        (r"\byou are\b|\byou['’]re\b", "I am"),
-        (r"\byou were\b", "I was"),
-        (r"\byourself\b", "myself"),
-        (r"\byours\b", "mine"),
-        (r"\byour\b", "my"),
-        (r"\byou\b(?=[.,;!?]|$)", "me"),
-        (r"\byou\b", "I"),
-    )  # fmt: skip
-    for pattern, replacement in swaps:
-        text = re.sub(pattern, replacement, text, flags=re.I)
-    return as_sentence(text)

@@ -1,6 +1,8 @@
 """A small person for each name, and emoji in colour."""
 
 import hashlib
+import json
+import math
 from functools import cache
 from html import escape
 
@@ -45,6 +47,17 @@ def draw_person(name: str, age: int | None) -> Image.Image:
     for x in (0.41, 0.59):
         pen.disc(x, 0.35, 0.028, _OUTLINE)
     return image.resize((SIZE, SIZE), Image.Resampling.LANCZOS)
+
+
+def person_atlas(ages: dict[str, int | None]) -> tuple[str, str]:
+    """The addresses of one picture of everyone, and of where each is in it, by their position in `ages`."""
+    columns = math.ceil(math.sqrt(len(ages)))
+    sheet, mapping = Image.new("RGBA", (columns * SIZE, columns * SIZE)), {}
+    for number, (name, age) in enumerate(ages.items()):
+        x, y = number % columns * SIZE, number // columns * SIZE
+        sheet.paste(draw_person(name, age), (x, y))
+        mapping[f"p{number}"] = {"x": x, "y": y, "width": SIZE, "height": SIZE, "anchorY": SIZE - 4}
+    return gallery.hang(sheet), gallery.keep(json.dumps(mapping).encode(), "json")
 
 
 @cache

@@ -7,7 +7,8 @@ from typing import Any
 from townsfolk.cognition.question import Question
 from townsfolk.memory.records import Memory
 from townsfolk.minds.rehearsal.wits import names_danger
-from townsfolk.scenario.prose import as_sentence, day_in, in_first_person
+from townsfolk.scenario.first_person import as_their_own, in_first_person
+from townsfolk.scenario.prose import as_sentence, day_in
 from townsfolk.scenario.times import MONTHS, Calendar
 
 _OWN = "Let me tell you something."
@@ -69,23 +70,3 @@ def _with_date(text: str, said_at: int, calendar: Calendar) -> str:
         return f"on {day.day} {MONTHS[day.month - 1]}" if day else match[0]
 
     return as_sentence(_RELATIVE_DAY.sub(dated, text))
-
-
-def as_their_own(text: str, name: str) -> str:
-    """ "Ann is selling her boat" as Ann would say it. Words about anyone else stay as they are."""
-    subject = rf"(?:{re.escape(name)}|{re.escape(name.split()[0])}|[Ss]?[Hh]e|[Tt]hey)"
-    if not re.match(rf"(Also, )?{subject} (?!and\b)[a-z]", text):
-        return as_sentence(text)
-    text = re.sub(rf"\b({subject}|and) ((?:also |mostly |still |often )?)(\w+)", _conjugated, text)
-    return as_sentence(re.sub(r"\b(his|her|their) (?=\w)", "my ", text))
-
-
-def _conjugated(match: re.Match[str]) -> str:
-    verb = {"is": "am", "has": "have", "does": "do", "goes": "go", "was": "was"}.get(match[3])
-    if match[1] == "and":
-        plain = re.fullmatch(r"(spend|want|work|live|hope|plan|like|love|need|keep|think|mean)s", match[3])
-        return f"and {match[2]}{verb or (plain[1] if plain else match[3])}"
-    verb = verb or (
-        "am" if match[3] == "are" else re.sub(r"ies$", "y", re.sub(r"(?<=[cs]h)es$|(?<![ei]e)(?<!s)s$", "", match[3]))
-    )
-    return f"I {match[2]}{verb}"

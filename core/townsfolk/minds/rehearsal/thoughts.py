@@ -8,8 +8,9 @@ from townsfolk.cognition.interview import InterviewQuestion, Response
 from townsfolk.cognition.reflect import Conclusions, FocusQuestion, Insight, InsightQuestion, Wonderings
 from townsfolk.cognition.summarise import Summary, SummaryQuestion
 from townsfolk.memory.records import Memory
-from townsfolk.minds.rehearsal.news import as_their_own, news_in
+from townsfolk.minds.rehearsal.news import news_in
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
+from townsfolk.scenario.first_person import as_their_own
 from townsfolk.scenario.prose import content_words, mentions, occasion, sentences, times_in
 
 _NOTABLE = re.compile(

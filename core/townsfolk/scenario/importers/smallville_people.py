@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.errors import InputError
+from townsfolk.scenario.first_person import in_first_person
 from townsfolk.scenario.models import Persona, WorldSpec
-from townsfolk.scenario.prose import as_sentence, bedtime, in_first_person, sentences, waking_time
+from townsfolk.scenario.prose import as_sentence, bedtime, sentences, waking_time
 from townsfolk.scenario.references import Directory
 from townsfolk.scenario.text_file import read_rows
 

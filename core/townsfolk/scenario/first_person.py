@@ -1,0 +1,45 @@
+"""Puts English that is said to or about someone into their own words."""
+
+import re
+
+from townsfolk.scenario.prose import as_sentence
+
+
+def in_first_person(text: str) -> str:
+    """Turns what is said to someone ("You and Ann are friends") into what they would say."""
+    swaps = (
+        (r"\byou two\b", "we"),
+        (r"\byou and ((?-i:[A-Z]\w+(?: [A-Z]\w+)?))(?= (?:are|have|were|sometimes|often|both)\b)", r"\1 and I"),
+        (r"\b(to|with|for|of|at|from|about|than|by|(?:help|tell|like|love|know|ask|owe|want)(?:s|ed|d)|told) you\b"
+         r"(?!['’]| (?:are|have|were|can|will|do)\b)", r"\1 me"),
+        (r"\byou are\b|\byou['’]re\b", "I am"),
+        (r"\byou were\b", "I was"),
+        (r"\byourself\b", "myself"),
+        (r"\byours\b", "mine"),
+        (r"\byour\b", "my"),
+        (r"\byou\b(?=[.,;!?]|$)", "me"),
+        (r"\byou\b", "I"),
+    )  # fmt: skip
+    for pattern, replacement in swaps:
+        text = re.sub(pattern, replacement, text, flags=re.I)
+    return as_sentence(text)
+
+
+def as_their_own(text: str, name: str) -> str:
+    """ "Ann is selling her boat" as Ann would say it. Words about anyone else stay as they are."""
+    subject = rf"(?:{re.escape(name)}|{re.escape(name.split()[0])}|[Ss]?[Hh]e|[Tt]hey)"
+    if not re.match(rf"(Also, )?{subject} (?!and\b)[a-z]", text):
+        return as_sentence(text)
+    text = re.sub(rf"\b({subject}|and) ((?:also |mostly |still |often )?)(\w+)", _conjugated, text)
+    return as_sentence(re.sub(r"\b(his|her|their) (?=\w)", "my ", text))
+
+
+def _conjugated(match: re.Match[str]) -> str:
+    verb = {"is": "am", "has": "have", "does": "do", "goes": "go", "was": "was"}.get(match[3])
+    if match[1] == "and":
+        plain = re.fullmatch(r"(spend|want|work|live|hope|plan|like|love|need|keep|think|mean)s", match[3])
+        return f"and {match[2]}{verb or (plain[1] if plain else match[3])}"
+    verb = verb or (
+        "am" if match[3] == "are" else re.sub(r"ies$", "y", re.sub(r"(?<=[cs]h)es$|(?<![ei]e)(?<!s)s$", "", match[3]))
+    )
+    return f"I {match[2]}{verb}"
