@@ -29,7 +29,7 @@ from townsfolk.engine.records import Action, Block, Commitment, Line, walking_ti
 from townsfolk.engine.state import LONG_AGO, Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Memory, Recalled, Source
-from townsfolk.scenario.first_person import as_their_own
+from townsfolk.scenario.first_person import as_said_to
 from townsfolk.scenario.prose import content_words, mentions
 from townsfolk.scenario.times import clock
 from townsfolk.scenario.tree import lineage, name_of
@@ -98,7 +98,7 @@ class LineQuestion(Question[Speech, Speech]):
         if self.lines_left <= 2 or (self.appointment and spoken > 1):
             return f"{opening}, and say goodbye."
         if spoken == 1 and (news := self._untold()):
-            return f"You have news that {partner} has not heard: {news}\nUnless it is private, tell them now, with the details."
+            return f"Now, if you are willing, tell {partner} {news}"
         return f"{opening}, and add something new: your news, your view or a question."
 
     def _untold(self) -> str | None:
@@ -110,7 +110,11 @@ class LineQuestion(Question[Speech, Speech]):
             source, own_words = item.memory.source, content_words(item.text)
             is_news = source.detail == "currently" or (source.how == "heard" and item.rating >= _NEWSWORTHY)
             if is_news and source.subject != self.partner and 2 * len(own_words & shared) < len(own_words):
-                return f'"{as_their_own(item.text, self.me.name)}"' if source.how == "authored" else self.dated(item)
+                return (
+                    f"that {as_said_to(item.text, self.me.name)}"
+                    if source.how == "authored"
+                    else f"what you heard. {self.dated(item)}"
+                )
         return None
 
     def schema(self) -> Schema:
@@ -129,6 +133,10 @@ class LineQuestion(Question[Speech, Speech]):
             raise Unfit('"reply" must hold what you say aloud.')
         if any(len(said) > 20 and SequenceMatcher(None, said, line.text).ratio() > 0.9 for line in self.lines):
             raise Unfit("That has been said already. Say something else, or say goodbye.")
+        if len(said) > 20 and any(
+            item.memory.source.how == "heard" and item.text.endswith(f'"{said}"') for item in self.memories
+        ):
+            raise Unfit("Those are someone else's words. Use your own.")
         # Small models call every line the last. Early on, or after a question, the words must bear it out.
         may_end = (len(self.lines) >= _SHORTEST_TALK or bool(self.me.language)) and not said.endswith(("?", "？"))
         parts = bool(self.lines) and (may_end or bool(_FAREWELL.search(said)))

@@ -128,7 +128,9 @@ def emoji_for(answer: str, about: str) -> str:
 
 def mood_word(text: str) -> str:
     """A word or two, or the word that follows "I feel", or else nothing."""
-    if felt := re.search(r"\bfeel(?:ing)? (?:somewhat |quite |very |a bit |a little )?(\w{3,20})", text.lower()):
+    if felt := re.search(
+        r"\b(?:feel|feeling|felt) (?:somewhat |quite |very |a bit |a little )?(\w{3,20})", text.lower()
+    ):
         return felt[1]
     found = re.findall(r"[^\W\d_][\w-]*", text.lower())
     return " ".join(found) if len(found) <= 2 and len(text) <= 30 else ""

@@ -1,4 +1,4 @@
-"""Puts English that is said to or about someone into their own words."""
+"""Puts English that is said to or about someone into their own words, or back."""
 
 import re
 
@@ -43,3 +43,9 @@ def _conjugated(match: re.Match[str]) -> str:
         "am" if match[3] == "are" else re.sub(r"ies$", "y", re.sub(r"(?<=[cs]h)es$|(?<![ei]e)(?<!s)s$", "", match[3]))
     )
     return f"I {match[2]}{verb}"
+
+
+def as_said_to(text: str, name: str) -> str:
+    """ "Ann is selling her boat" as one would say it to Ann."""
+    swaps = {"I was": "you were", "I": "you", "am": "are", "my": "your", "My": "your", "me": "you"}
+    return re.sub(rf"\b({'|'.join(swaps)})\b", lambda match: swaps[match[0]], as_their_own(text, name))
