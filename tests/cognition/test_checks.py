@@ -111,6 +111,10 @@ def test_a_commitment_is_pinned_to_the_day_that_was_spoken():
     assert commitment("Fine weather today. Come to my party tomorrow at 5pm!").start == DAY + 17 * 60
 
 
+def test_a_commitment_that_is_given_no_name_takes_the_one_that_was_spoken():
+    assert commitment("I'm hosting a lantern party on 7 March at 17:00.", what="").what == "the lantern party"
+
+
 def test_there_is_no_commitment_to_what_was_declined_is_over_or_was_never_said():
     assert commitment("Come at 5pm!") is not None
     assert commitment("Come at 5pm!", going=False) is None

@@ -28,7 +28,7 @@ from townsfolk.engine.records import Commitment, Line
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
-from townsfolk.scenario.prose import as_sentence, day_in, mentions, places_in, sentences, times_in
+from townsfolk.scenario.prose import as_sentence, day_in, mentions, occasion, places_in, sentences, times_in
 from townsfolk.scenario.times import DAY, clock, parse_clock
 from townsfolk.scenario.tree import name_of, together
 
@@ -127,7 +127,8 @@ class RecapQuestion(Question[Recap, Kept]):
         paths = [place.path for place in self.places]
         named = _places_in(timed, paths) or _places_in(said, paths)
         place = find_place(named.pop() if len(named) == 1 else agreed.place, self.me, self.places)
-        if place is None or not wording.has_words(agreed.what):
+        what = agreed.what if wording.has_words(agreed.what) else occasion(" ".join(timed)) or "a meeting" * bool(timed)
+        if place is None or not what:
             return None
         if not (timed or self.me.language or any(together(place.path, path) for path in _places_in(said, paths))):
             return None
@@ -140,7 +141,7 @@ class RecapQuestion(Question[Recap, Kept]):
         end = start + (length if 0 < length <= _LONGEST else _USUAL_LENGTH)
         if (end if timed else start) <= self.now:
             return None
-        return Commitment(shorten(agreed.what, 120).rstrip("."), place.path, start, end, self.partner)
+        return Commitment(shorten(what, 120).rstrip("."), place.path, start, end, self.partner)
 
     def fallback(self) -> Kept:
         return Kept("")
