@@ -1,6 +1,7 @@
 """One agent's life up to a moment, with the question behind each thing that it did."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
 
 from townsfolk.engine import events
 from townsfolk.engine.fold import apply
@@ -69,20 +70,14 @@ def recall(run: RunFolder, life: Biography, query: str, count: int, **weights: f
 
 
 def _replan(minute: int, before: tuple[Block, ...], event: events.DayPlanned) -> Replan:
-    def missing(blocks: tuple[Block, ...], among: tuple[Block, ...]) -> tuple[Block, ...]:
-        return tuple(
-            block
-            for block in blocks
-            if block.end > event.since
-            and not any(
-                (o.activity, o.place) == (block.activity, block.place)
-                and o.start <= max(block.start, event.since)
-                and block.end <= o.end
-                for o in among
-            )
-        )
-
-    return Replan(minute, event.reason, missing(before, event.day.blocks), missing(event.day.blocks, before))
+    """Compares the two plans wherever their blocks overlap."""
+    dropped, added = [], []
+    for old, new in product(before, event.day.blocks):
+        start, end = max(old.start, new.start, event.since), min(old.end, new.end)
+        if start < end and (old.activity, old.place) != (new.activity, new.place):
+            dropped.append(replace(old, start=start, end=end))
+            added.append(new)
+    return Replan(minute, event.reason, tuple(dropped), tuple(dict.fromkeys(added)))
 
 
 class _Causes:
