@@ -155,7 +155,7 @@ def _show_transport(view: Viewing, latest: int, status: str) -> None:
         button(
             "Skip to the next thing that happens",
             "skip_next",
-            lambda: playhead.seek(following and following.minute),
+            lambda: playhead.seek(following.minute if following else None),
             not following,
         )
         with st.container(width="stretch"):
