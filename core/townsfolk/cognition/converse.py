@@ -133,10 +133,6 @@ class LineQuestion(Question[Speech, Speech]):
             raise Unfit('"reply" must hold what you say aloud.')
         if any(len(said) > 20 and SequenceMatcher(None, said, line.text).ratio() > 0.9 for line in self.lines):
             raise Unfit("That has been said already. Say something else, or say goodbye.")
-        if len(said) > 20 and any(
-            item.memory.source.how == "heard" and item.text.endswith(f'"{said}"') for item in self.memories
-        ):
-            raise Unfit("Those are someone else's words. Use your own.")
         # Small models call every line the last. Early on, or after a question, the words must bear it out.
         may_end = (len(self.lines) >= _SHORTEST_TALK or bool(self.me.language)) and not said.endswith(("?", "？"))
         parts = bool(self.lines) and (may_end or bool(_FAREWELL.search(said)))
