@@ -1,6 +1,8 @@
 """What a user does on the studio's pages."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError, expect
 
 
 def settle(page):
@@ -9,9 +11,15 @@ def settle(page):
 
 
 def choose(page, label, option):
-    settle(page)
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option).click()
+    """A page that is still arriving closes the list again, so it may take more than one click."""
+    wanted = page.get_by_role("option", name=option)
+    for _ in range(8):
+        settle(page)
+        if not wanted.is_visible():
+            page.get_by_role("combobox", name=label).click()
+        with suppress(TimeoutError):
+            return wanted.click(timeout=4000)
+    raise AssertionError(f"{label} never offered {option}.")
 
 
 def type_in(page, label, words):
