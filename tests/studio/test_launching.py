@@ -78,6 +78,6 @@ def test_a_scenarios_words_and_problems_are_shown_as_text(visit, home):
     heading = page.get_by_role("heading", name="Bold")
     assert heading.inner_text().replace("\u2060", "").strip() == title
     assert heading.locator("a, img, i, strong").count() == 0
-    expect(page.locator(".entry b")).to_have_text("<u>Al</u>")
+    expect(page.locator(".entry b").first).to_have_text("<u>Al</u>")
     choose(page, "Scenario", "broken")
     expect(page.get_by_text('There is no place called "Hat"')).to_contain_text("personas/0.yaml")

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -17,17 +18,21 @@ def run(hamlet_run, home):
     return townsfolk.Run(shutil.copytree(hamlet_run.path, home / "runs/hamlet"))
 
 
-def click_tile(page, world, tile):
-    """On the map's first view."""
+def click_tile(page, world, tile, card, words):
+    """On the map's first view. Clicks again while the map is still loading, until the card has the words."""
     box, (x, y, across, down) = page.locator(".st-key-map canvas").first.bounding_box(), extent(world)
     scale = min(round((1440 - 70) * 8 / 11) / (across + 4), (900 - 185) / (down + 6))
     at = (
         box["x"] + box["width"] / 2 + (tile[0] + 0.5 - x - across / 2) * scale,
         box["y"] + box["height"] / 2 + (tile[1] + 0.5 - y - down / 2) * scale,
     )
-    page.mouse.move(*at)
-    page.wait_for_timeout(700)
-    page.mouse.click(*at, delay=60)
+    for _ in range(8):
+        page.mouse.move(*at, steps=2)
+        page.wait_for_timeout(700)
+        page.mouse.click(*at, delay=60)
+        with suppress(AssertionError):
+            return expect(page.locator(card)).to_contain_text(words, timeout=4000)
+    raise AssertionError(f"Clicking {tile} never showed {words}.")
 
 
 def test_time_is_stepped_skipped_scrubbed_played_and_linked_to(visit, run):
@@ -64,13 +69,12 @@ def test_the_map_is_clicked_followed_and_overlaid(visit, run):
     page = visit("/town?run=hamlet&time=2031-09-04T11:00")
     expect(page.locator(".st-key-people .entry")).to_have_count(6)
     page.wait_for_timeout(3000)
-    click_tile(page, run.world, run.world.objects["Barn/bench"].tiles[0])
-    expect(page.locator(".st-key-spot")).to_contain_text("Barn/bench")
+    click_tile(page, run.world, run.world.objects["Barn/bench"].tiles[0], ".st-key-spot", "Barn/bench")
     x, y, width, height = run.world.places["Barn"].bounds
-    click_tile(page, run.world, (x + width // 2, y + height - 1))
-    expect(page.locator(".st-key-spot")).to_contain_text("open 18")
-    click_tile(page, run.world, run.state("2031-09-04 11:00").agents["Yara Moss"].action.path[0])
-    expect(page.locator(".st-key-chosen")).to_contain_text("Yara Moss")
+    click_tile(page, run.world, (x + width // 2, y + height - 1), ".st-key-spot", "open 18")
+    click_tile(
+        page, run.world, run.state("2031-09-04 11:00").agents["Yara Moss"].action.path[0], ".st-key-chosen", "Yara Moss"
+    )
 
     canvas = page.locator(".st-key-map canvas").first
     for change in (lambda: choose(page, "Who knows a topic", "dance"), page.get_by_text("Follow").click):
