@@ -5,8 +5,8 @@ from pathlib import Path
 import yaml
 
 import townsfolk
-from townsfolk.analysis.topics import Matcher
 from townsfolk.memory import embedders
+from townsfolk.memory.topics import Matcher
 from townsfolk.memory.vectors import Vectors
 from townsfolk.scenario.models import Topic
 

@@ -20,7 +20,7 @@ from townsfolk.analysis.history import History
 from townsfolk.analysis.relationships import ties
 from townsfolk.analysis.scene import scene_at
 from townsfolk.analysis.spread import trace
-from townsfolk.analysis.topics import matcher_for
+from townsfolk.runs.reading import matcher_for
 from townsfolk.scenario.folder import write_folder
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.times import DAY

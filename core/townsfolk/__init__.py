@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from townsfolk.errors import InputError, Paused, TownsfolkError
+from townsfolk.errors import InputError, Paused, ReplayDiffers, TownsfolkError
 
 if TYPE_CHECKING:
     from townsfolk.api import Run, import_scenario, list_runs, run
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 __all__ = [
     "InputError",
     "Paused",
+    "ReplayDiffers",
     "Run",
     "TownsfolkError",
     "check",

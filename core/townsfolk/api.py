@@ -3,29 +3,38 @@
 import shutil
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, get_args
 
+from townsfolk.analysis.comparison import compare
 from townsfolk.analysis.history import History
 from townsfolk.analysis.report import report
 from townsfolk.analysis.tables import WRITERS, find_table
-from townsfolk.engine.state import State
+from townsfolk.engine.inputs import Input
+from townsfolk.engine.state import LONG_AGO, State
 from townsfolk.errors import InputError, suggest
 from townsfolk.home import home, slug
 from townsfolk.memory import embedders
 from townsfolk.memory.records import MemoryKind
+from townsfolk.memory.topics import typed_topic
 from townsfolk.runs import searching, worker, writer
-from townsfolk.runs.asking import Interview, interview
+from townsfolk.runs.asking import Interview, Interviewer, Session
+from townsfolk.runs.directing import checked_order, give
 from townsfolk.runs.folder import RunFolder, Status
+from townsfolk.runs.forking import fork
 from townsfolk.runs.journal import FILE
 from townsfolk.runs.options import Options
+from townsfolk.runs.replaying import replay
+from townsfolk.runs.visiting import Visit
+from townsfolk.scenario.directory import Directory, Refusing
 from townsfolk.scenario.folder import require_unused, write_folder
 from townsfolk.scenario.importers.smallville import read_smallville
 from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.people import EVERYONE
 from townsfolk.scenario.times import parse_moment
 from townsfolk.world.check import check
 from townsfolk.world.world import World
@@ -33,7 +42,9 @@ from townsfolk.world.world import World
 if TYPE_CHECKING:
     import pandas as pd
 
-_FIXED_FOR_A_RUN = ("seed", "embedder", "embedder_url")
+When = str | datetime | None
+_FIXED_FOR_A_FORK = ("embedder", "embedder_url")
+_FIXED_FOR_A_RUN = ("seed", *_FIXED_FOR_A_FORK)
 
 
 class Run:
@@ -148,9 +159,72 @@ class Run:
         except OSError as error:
             raise InputError(f"Cannot write {out}: {error.strerror}.") from error
 
-    def ask(self, name: str, question: str, at: str | datetime | None = None) -> Interview:
+    def ask(self, name: str, question: str, at: When = None, *, role: str | None = None) -> Interview:
         """Interviews an agent, now or at a past moment. It leaves the story unchanged."""
-        return interview(self.folder, self._agent(name), question, self._minute(at))
+        return self.interview(name, at, role=role).ask(question)
+
+    def interview(self, name: str, at: When = None, *, role: str | None = None) -> Session:
+        """An interview of several turns, as `role`, such as "a reporter"."""
+        name = self._agent(name)
+        return Session(Interviewer(self.folder, self._minute(at), role), name)
+
+    def ask_everyone(
+        self, question: str, at: When = None, *, role: str | None = None, progress: writer.Progress | None = None
+    ) -> "pd.DataFrame":
+        """A row for each agent in the town: `agent`, `answer`, `memories`, `fault` and `tags`."""
+        import pandas as pd
+
+        answers = Interviewer(self.folder, self._minute(at), role).ask_everyone(question, progress)
+        rows = [
+            (a.name, a.answer, [m.text for m in a.memories], a.fault, list(self.scenario.tags[a.name])) for a in answers
+        ]
+        return pd.DataFrame(rows, columns=["agent", "answer", "memories", "fault", "tags"])
+
+    def intervene(self, order: Mapping[str, Any] | None = None, /, **written: Any) -> None:
+        """Does anything that scenario.yaml can schedule, in its words: now if the run is live, else when it resumes."""
+        give(self.folder, Input(order=checked_order(self.folder, {**(order or {}), **written})))
+
+    def whisper(self, to: str | Sequence[str], text: str) -> None:
+        self.intervene(whisper={"to": _as_list(to), "text": text})
+
+    def set(self, object: str, state: str) -> None:
+        self.intervene(set={"object": object, "state": state})
+
+    def announce(self, text: str, to: str | Sequence[str] = EVERYONE, *, sender: str | None = None) -> None:
+        """`to` is a place, or people and tags."""
+        self.intervene(announce={"text": text, "to": _as_list(to), "from": sender})
+
+    def visit(self, name: str, *, about: str = "", place: str | None = None) -> Visit:
+        """Enters the town as a new character, such as `about="a reporter"`, or takes over the agent of that name."""
+        return Visit.enter(self.folder, name, about, place)
+
+    def fork(
+        self,
+        at: When = None,
+        out: str | Path | None = None,
+        *,
+        settings: Mapping[str, Any] | None = None,
+        keep_interventions: bool = True,
+        **changes: Any,
+    ) -> "Run":
+        """A paused copy that has yet to live the minute `at`. It is given this run's later live interventions again,
+        unless `keep_interventions` is false. `changes` are options, the seed among them.
+        """
+        minute = self.folder.now if at is None else self._minute(at)
+        assert minute is not None
+        options = self._changed(changes, _FIXED_FOR_A_FORK, minute)
+        folder = Path(out).expanduser() if out else _unused_folder(f"{self.path.name} fork")
+        fork(self.folder, minute, folder, options, settings or {}, keep_inputs=keep_interventions)
+        return Run(folder)
+
+    def replay(self, *, progress: writer.Progress | None = None) -> str:
+        """Executes the run again with no server, and returns the digest. Raises ReplayDiffers if anything differs."""
+        return replay(self.folder, progress)
+
+    def compare(self, other: "Run | str | Path", topics: str | Iterable[str] = ()) -> dict[str, Any]:
+        typed = map(typed_topic, [topics] if isinstance(topics, str) else topics)
+        folder = (other if isinstance(other, Run) else Run(other)).folder
+        return compare(self.folder, folder, [*self.scenario.topics, *typed])
 
     def search(
         self,
@@ -168,7 +242,7 @@ class Run:
             raise InputError(f'There is no kind of memory called "{odd[0]}". {suggest(odd[0], known)}')
         if not text.strip() or not 1 <= count <= 1000:
             raise InputError("A search needs some words, and a count from 1 to 1,000.")
-        times = {"since": self._minute(since) or 0, "until": self._minute(until or self.now)}
+        times = {"since": LONG_AGO if since is None else self._minute(since), "until": self._minute(until or self.now)}
         return searching.search(
             self.folder, text=text, agent=agent and self._agent(agent), kinds=kinds, count=count, **times
         )
@@ -204,12 +278,7 @@ class Run:
         return f"Run({str(self.path)!r})"
 
     def _agent(self, name: str) -> str:
-        names = [persona.name for persona in self.scenario.personas]
-        wanted = name.strip().casefold()
-        found = [n for n in names if n.casefold() == wanted] or [n for n in names if n.casefold().split()[0] == wanted]
-        if len(found) != 1:
-            raise InputError(f'There is no one agent called "{name}". {suggest(name, found or names)}')
-        return found[0]
+        return Directory("agent", self.scenario.ages, by_first_name=True).resolve(name, Refusing())
 
     def _minute(self, at: str | datetime | None) -> int | None:
         if at is None:
@@ -223,13 +292,15 @@ class Run:
             raise InputError(f"{moment:%Y-%m-%d %H:%M} is outside this run, which goes from {span}.")
         return self.scenario.calendar.minute(moment)
 
-    def _changed(self, changes: dict[str, Any]) -> Options:
+    def _changed(
+        self, changes: dict[str, Any], fixed: Sequence[str] = _FIXED_FOR_A_RUN, minute: int | None = None
+    ) -> Options:
         before = self.options
         options = before.changed(**changes)
-        for name in _FIXED_FOR_A_RUN:
+        for name in fixed:
             if getattr(options, name) != getattr(before, name):
                 raise InputError(f"A run keeps its {name.replace('_', ' ')}. Start a new run to use another.")
-        lived = (self.folder.now - self.scenario.first_minute) / 60
+        lived = ((self.folder.now if minute is None else minute) - self.scenario.first_minute) / 60
         if options.hours < lived - 1 / 60:
             raise InputError(f"This run has lived {lived:g} hours already. Hours count from the scenario's start.")
         return options
@@ -256,6 +327,10 @@ def import_scenario(path: str | Path, out: str | Path, base: str | None = None) 
     imported = read_smallville(Path(path), base)
     write_folder(imported.scenario, Path(out))
     return imported.notes
+
+
+def _as_list(names: str | Sequence[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
 
 
 def _checked_speed(speed: float | None) -> float | None:

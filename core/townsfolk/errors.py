@@ -16,6 +16,10 @@ class Paused(TownsfolkError):
     """The run cannot go on for now, and can be resumed once the cause is mended."""
 
 
+class ReplayDiffers(TownsfolkError):
+    """Executing a run again did not give what its journal holds. The message names the first difference."""
+
+
 def suggest(wrong: str, choices: Iterable[str]) -> str:
     """A sentence that offers the nearest choices, or a few of them when none is near."""
     by_lower = {choice.lower(): choice for choice in choices}

@@ -10,7 +10,8 @@ import streamlit as st
 
 import townsfolk
 from townsfolk.analysis.feed import Feed
-from townsfolk.analysis.topics import Matcher, matcher_for, typed_topic
+from townsfolk.memory.topics import Matcher, typed_topic
+from townsfolk.runs.reading import matcher_for
 from townsfolk.scenario.times import clock, parse_moment
 from townsfolk_studio.controls import show_run_controls
 from townsfolk_studio.playhead import Playhead, marks

@@ -2,8 +2,8 @@ import pytest
 
 import townsfolk
 from chat_server import said
-from townsfolk.analysis.topics import Matcher
 from townsfolk.memory.embedders import OnnxEmbedder
+from townsfolk.memory.topics import Matcher
 from townsfolk.memory.vectors import Vectors
 from townsfolk.scenario.models import Topic
 

@@ -38,6 +38,7 @@ class Biography:
     replans: list[Replan] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
     talks: list[list[Line]] = field(default_factory=list)
+    left: int | None = None
 
 
 def biography(run: RunFolder, name: str, minute: int | None = None) -> Biography | None:
@@ -51,6 +52,7 @@ def biography(run: RunFolder, name: str, minute: int | None = None) -> Biography
             life.replans.append(_replan(entry.minute, life.agent.day.blocks, event))
         apply(event, state, entry.minute)
         life = life or Biography(now, state.agents[name])
+        life.left = entry.minute if isinstance(event, events.Left) else life.left
         causes.note(entry)
         if isinstance(event, events.Acted) and event.action.kind != "talk":
             life.deeds.append(
@@ -115,10 +117,19 @@ class _Causes:
         return tuple(number for number in numbers if number)
 
 
+def _led_by(entry: Entry) -> tuple[int, ...]:
+    """No question leads to what the user does."""
+    return (entry.cause,) if entry.cause else ()
+
+
 def _add_talks(run: RunFolder, life: Biography, last: int, causes: _Causes) -> None:
     name = life.agent.name
     talks: dict[int, list[Line]] = {}
-    for entry in run.journal.entries(events.TalkBegan, until=last):
+    for entry in run.journal.entries(events.TalkBegan, events.Joined, until=last):
+        if isinstance(joined := entry.event, events.Joined) and joined.speaker == name:
+            talks[joined.conversation] = []
+            causes.weighed.pop(entry.cause or 0, None)
+            life.deeds.append(Deed(entry.minute, "👋 joins a conversation", _led_by(entry)))
         if isinstance(began := entry.event, events.TalkBegan) and name in began.speakers:
             talks[began.conversation] = []
             causes.weighed.pop(entry.cause or 0, None)
@@ -127,12 +138,12 @@ def _add_talks(run: RunFolder, life: Biography, last: int, causes: _Causes) -> N
                 if began.speakers[0] == name
                 else f"is approached by {began.speakers[0]}"
             )
-            life.deeds.append(Deed(entry.minute, f"👋 {text}", (entry.cause or 0,)))
+            life.deeds.append(Deed(entry.minute, f"👋 {text}", _led_by(entry)))
     for entry in run.journal.entries(events.Said, until=last):
         if isinstance(entry.event, events.Said) and (line := entry.event.line).conversation in talks:
-            talks[line.conversation].append(line)
+            talks[line.conversation] += [line] * (name in (line.speaker, *line.listeners))
             if line.speaker == name:
-                life.deeds.append(Deed(entry.minute, f"💬 “{line.text}”", (entry.cause or 0,)))
+                life.deeds.append(Deed(entry.minute, f"💬 “{line.text}”", _led_by(entry)))
     life.talks = [lines for lines in talks.values() if lines]
     for number, (minute, subject) in causes.weighed.items():
         thing = run.world.objects.get(subject)

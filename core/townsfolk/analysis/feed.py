@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from townsfolk.engine import events
+from townsfolk.engine.town import Entry
 from townsfolk.runs.folder import RunFolder
 from townsfolk.scenario.times import clock
 from townsfolk.scenario.tree import name_of
@@ -20,6 +21,33 @@ class Happening:
     text: str
 
 
+_WORDING = {
+    "set": "The {name} is {text}",
+    "whisper": "A whisper to {target}: {text}",
+    "announce": "Announced to {target}: {text}",
+    "arrive": "{target} arrives",
+    "leave": "{target} leaves for good",
+    "act": "Staged for {target}: {text}",
+    "lock": "{name} is locked {text}",
+    "open": "{name} is opened",
+    "remember": "{target} remembers: {text}",
+    "visit: enter": "You enter as {target}",
+    "visit: walk": "You, as {target}, walk to {text}",
+    "visit: say": "You, as {target}, say: {text}",
+    "visit: wait": "You, as {target}, wait {text}",
+    "visit: leave": "You stop playing {target}",
+}
+
+
+def described(event: events.Intervened) -> str:
+    return _WORDING[event.kind].format(target=event.target, name=name_of(event.target), text=event.text).strip()
+
+
+def _is_an_echo(entry: Entry) -> bool:
+    """A step that no question led to follows an intervention, which is in the feed already."""
+    return isinstance(entry.event, events.Reacted) and entry.cause is None
+
+
 class Feed:
     def __init__(self, run: RunFolder) -> None:
         self._run = run
@@ -29,9 +57,18 @@ class Feed:
     def catch_up(self) -> list[Happening]:
         """Returns the new ones."""
         last, known = self._run.journal.head()[0], len(self.happenings)
-        kinds = (events.TalkBegan, events.ReflectionBegan, events.Intervened, events.Reacted, events.Committed)
+        kinds = (
+            events.TalkBegan,
+            events.ReflectionBegan,
+            events.Intervened,
+            events.Reacted,
+            events.Committed,
+            events.Withdrew,
+        )
         entries = self._run.journal.entries(*kinds, after=self._read, until=last)
-        self.happenings += [Happening(entry.minute, *self._told(entry.event)) for entry in entries]
+        self.happenings += [
+            Happening(entry.minute, *self._told(entry.event)) for entry in entries if not _is_an_echo(entry)
+        ]
         self._read = last
         return self.happenings[known:]
 
@@ -49,10 +86,11 @@ class Feed:
             case events.TalkBegan(speakers=speakers, place=place):
                 where = f"at {name_of(self._run.world.sites[place])}" if place else "in the street"
                 return "conversation", speakers[0], f"{' and '.join(speakers)} talk {where}"
-            case events.Intervened(kind="whisper"):
-                return "intervention", event.target, f"A whisper to {event.target}: {event.text}"
             case events.Intervened():
-                return "intervention", None, f"The {name_of(event.target)} is {event.text}"
+                one = event.reached[0] if len(event.reached) == 1 else event.target
+                return "intervention", one if one in self._run.scenario.ages else None, described(event)
+            case events.Withdrew(commitment=agreed):
+                return "commitment", event.agent, f"{event.agent} no longer means to go to {agreed.what}"
             case events.Reacted():
                 return "reaction", event.agent, f"{event.agent} is {event.step.activity}"
             case events.Committed(commitment=agreed):

@@ -16,7 +16,7 @@ from townsfolk.runs.folder import RunFolder
 _Event = TypeVar("_Event", bound=events.Event)
 
 # A journal only grows, so what has been parsed for an open run is kept: by type, with the number read up to.
-_parsed: WeakKeyDictionary[RunFolder, dict[type[events.Event], tuple[int, list[tuple[int, Any]]]]] = WeakKeyDictionary()
+_parsed: WeakKeyDictionary[RunFolder, dict[Any, tuple[int, list[tuple[int, Any]]]]] = WeakKeyDictionary()
 
 
 class History:
@@ -30,14 +30,13 @@ class History:
     def lived_until(self) -> int:
         return min(self.now + 1, self._head)
 
-    def each(self, kind: type[_Event]) -> Iterator[tuple[int, _Event]]:
-        """Each event of one type, with its minute."""
-        read, known = _parsed.setdefault(self.run, {}).get(kind, (0, []))
+    def each(self, kind: type[_Event], having: tuple[str, ...] = ()) -> Iterator[tuple[int, _Event]]:
+        """Each event of one type, with its minute. `having` is as for the journal's entries."""
+        read, known = _parsed.setdefault(self.run, {}).get((kind, having), (0, []))
         if read < self.last:
-            known = known + [
-                (entry.minute, entry.event) for entry in self.run.journal.entries(kind, after=read, until=self.last)
-            ]
-            _parsed[self.run][kind] = self.last, known
+            entries = self.run.journal.entries(kind, after=read, until=self.last, having=having)
+            known = known + [(entry.minute, entry.event) for entry in entries]
+            _parsed[self.run][kind, having] = self.last, known
         return islice(known, bisect_right(known, self.now, key=itemgetter(0)))
 
     @cached_property
@@ -66,11 +65,31 @@ class History:
     @cached_property
     def actions(self) -> list[tuple[str, Action, int]]:
         """Each agent's name, action and the minute at which it ended, in order of start."""
+        return self._with_ends([event for _, event in self.each(events.Acted)], self.lived_until)
+
+    def actions_between(self, start: int, end: int) -> list[tuple[str, Action, int]]:
+        """Those that were going on at some time in these minutes, without reading the rest. They end by `end`."""
+        journal, end = self.run.journal, min(end, self.lived_until)
+        first, last = journal.head(start)[0], min(self.last, journal.head(end)[0])
+        if start >= end:
+            return []
+        later = (e.event for e in journal.entries(events.Acted, after=first, until=last))
+        acts = [
+            *journal.latest_actions(list(self.run.cast()), first),
+            *(e for e in later if isinstance(e, events.Acted)),
+        ]
+        return [row for row in self._with_ends(acts, end) if row[2] > start]
+
+    def _with_ends(self, acts: list[events.Acted], until: int) -> list[tuple[str, Action, int]]:
+        departures: dict[str, list[int]] = {}
+        for minute, left in self.each(events.Left):
+            departures.setdefault(left.agent, []).append(minute)
         ends: dict[str, int] = {}
         found = []
-        for _, event in reversed(list(self.each(events.Acted))):
-            end = ends.get(event.agent, self.lived_until)
-            if end > event.action.start:
+        for event in reversed(acts):
+            start = event.action.start
+            end = min([ends.get(event.agent, until), *(at for at in departures.get(event.agent, ()) if at > start)])
+            if end > start:
                 found.append((event.agent, event.action, end))
-            ends[event.agent] = event.action.start
+            ends[event.agent] = start
         return found[::-1]

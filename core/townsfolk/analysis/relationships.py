@@ -1,9 +1,12 @@
 """Who knows whom, how much they have talked, and what each thinks of the other."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from townsfolk.analysis.history import History
+from townsfolk.engine import events
+from townsfolk.engine.records import Line
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,19 +25,22 @@ def _pair(a: str, b: str) -> tuple[str, str]:
 
 
 def _authored(history: History) -> dict[tuple[str, str], str]:
-    personas = history.run.scenario.personas
-    return {(p.name, other): text for p in personas for other, text in p.relationships.items() if other != p.name}
+    scenario = history.run.scenario
+    return {(p.name, other): text for p in scenario.personas for other, text in scenario.views(p).items()}
+
+
+def _spoken(history: History) -> Iterator[tuple[Line, tuple[str, str]]]:
+    """Each line, once for each pair between whom it passed."""
+    return ((line, _pair(line.speaker, hearer)) for line in history.lines for hearer in line.hearers)
 
 
 def ties(history: History) -> list[Tie]:
     authored = _authored(history)
-    later = (
-        memory for memory in history.memories if memory.source.detail == "impression" and memory.source.how == "derived"
-    )
-    views = {(memory.agent, memory.source.subject): memory.text for memory in later}
+    later = (event.memory for _, event in history.each(events.Remembered, ('"detail":"impression"',)))
+    views = {(m.agent, m.source.subject): m.text for m in later if m.source.how == "derived"}
     views |= {pair: f"{text} Lately: {views[pair]}" if pair in views else text for pair, text in authored.items()}
-    lines = Counter(_pair(line.speaker, line.listeners[0]) for line in history.lines)
-    talks = Counter({line.conversation: _pair(line.speaker, line.listeners[0]) for line in history.lines}.values())
+    lines = Counter(pair for _, pair in _spoken(history))
+    talks = Counter(pair for _, pair in {(line.conversation, pair) for line, pair in _spoken(history)})
     return [
         Tie(
             (a, b),
@@ -53,8 +59,8 @@ def density(history: History) -> list[tuple[int, float]]:
     known = {_pair(a, b) for a, b in authored if (b, a) in authored}
     pairs = max(1, len(scenario.personas) * (len(scenario.personas) - 1) // 2)
     curve = [(scenario.first_minute, round(len(known) / pairs, 4))]
-    for line in history.lines:
-        if (pair := _pair(line.speaker, line.listeners[0])) not in known:
+    for line, pair in _spoken(history):
+        if pair not in known and all(name in scenario.ages for name in pair):
             known.add(pair)
             curve.append((line.time, round(len(known) / pairs, 4)))
     return curve

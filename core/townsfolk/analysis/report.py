@@ -6,18 +6,19 @@ from typing import Any
 
 from townsfolk.analysis.history import History
 from townsfolk.analysis.relationships import density
-from townsfolk.analysis.spread import trace
-from townsfolk.analysis.topics import matcher_for, typed_topic
+from townsfolk.analysis.secrets import Fate, fate
+from townsfolk.analysis.spread import Spread, Telling, trace
 from townsfolk.engine import events
+from townsfolk.memory.topics import typed_topic
 from townsfolk.runs.folder import RunFolder
-from townsfolk.scenario.models import Topic
+from townsfolk.runs.reading import matcher_for
 
 
 def report(run: RunFolder, more_topics: Iterable[str] = ()) -> dict[str, Any]:
     status, reason = run.status()
     history, scenario, options = History(run), run.scenario, run.options
     topics = [*scenario.topics, *map(typed_topic, more_topics)]
-    curve, usage = density(history), run.journal.usage()
+    curve, usage, parent = density(history), run.journal.usage(), run.parent
     return {
         "title": scenario.title,
         "name": run.name,
@@ -36,12 +37,14 @@ def report(run: RunFolder, more_topics: Iterable[str] = ()) -> dict[str, Any]:
         "cost": options.cost(usage.prompt_tokens, usage.completion_tokens),
         "life": _life(history),
         "density": {"start": curve[0][1], "now": curve[-1][1]},
-        "topics": {topic.id: _spread(history, topic) for topic in topics},
+        "topics": {topic.id: _spread(history, trace(history, matcher_for(run, topic))) for topic in topics},
+        "secrets": {kept.id: _secret(history, fate(history, kept)) for kept in scenario.secrets.values()},
+        "parent": parent and {"name": parent.name, "path": parent.path, "at": history.calendar.iso(parent.minute)},
     }
 
 
 def _life(history: History) -> dict[str, int]:
-    """Totals for the whole town. A conversation counts once, though two take part."""
+    """Totals for the whole town. A conversation counts once, however many take part."""
     return {
         "answers": sum(not event.stale for _, event in history.each(events.Answered)),
         "steps": sum(action.kind == "step" for _, action, _ in history.actions),
@@ -53,25 +56,42 @@ def _life(history: History) -> dict[str, int]:
     }
 
 
-def _spread(history: History, topic: Topic) -> dict[str, Any]:
-    spread = trace(history, matcher_for(history.run, topic))
+def _spread(history: History, spread: Spread) -> dict[str, Any]:
     return {
         "knew_at_start": spread.knew_at_start,
         "knows": list(spread.learned),
         "invented": list(spread.invented),
         "attended": spread.attended,
         "agreed": [guest.name for guest in spread.guests if guest.agreed],
+        "withdrew": [guest.name for guest in spread.guests if guest.withdrew],
         "present": [guest.name for guest in spread.guests if guest.came],
-        "told": [
-            {
-                "time": history.calendar.iso(telling.time),
-                "from": telling.teller,
-                "to": telling.listener,
-                "place": telling.place,
-                "stance": telling.stance,
-                "quote": telling.quote,
-                "first": telling.first,
-            }
-            for telling in spread.told
+        "sources": {name: memory.source.how for name, memory in spread.learned.items()},
+        "told": [_telling(history, telling) for telling in spread.told],
+    }
+
+
+def _telling(history: History, telling: Telling) -> dict[str, Any]:
+    return {
+        "time": history.calendar.iso(telling.time),
+        "from": telling.teller,
+        "to": telling.listener,
+        "place": telling.place,
+        "stance": telling.stance,
+        "quote": telling.quote,
+        "first": telling.first,
+        "how": "announced" if telling.line is None else "overheard" if telling.overheard else "said",
+    }
+
+
+def _secret(history: History, fate: Fate) -> dict[str, Any]:
+    iso, spread = history.calendar.iso, _spread(history, fate.spread)
+    return {key: spread[key] for key in ("knew_at_start", "knows", "invented", "sources", "told")} | {
+        "owner": fate.kept.owner,
+        "confided_to": list(dict.fromkeys(telling.listener for telling in fate.confided)),
+        "leaked_by": fate.leaked_by,
+        "leaks": [_telling(history, telling) for telling in fate.leaks],
+        "lies": [
+            {"time": iso(x.time), "from": x.speaker, "to": list(x.hearers), "place": x.place, "quote": x.text}
+            for x in fate.lies
         ],
     }

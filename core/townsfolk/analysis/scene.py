@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from townsfolk.engine import events
 from townsfolk.engine.records import Action, Line
 from townsfolk.runs.folder import RunFolder
+from townsfolk.world.world import Doors
 
 _RECENT = 90
 """Minutes of speech that a scene holds."""
@@ -12,24 +13,28 @@ _RECENT = 90
 
 @dataclass(frozen=True)
 class Scene:
-    """`actions` is empty until the clock has started. `changed` holds the objects that are not as they began."""
+    """`actions` holds those who are in the town. `changed` holds the objects that are not as they began."""
 
     minute: int
     actions: dict[str, Action]
     changed: dict[str, str]
     lines: list[Line]
+    doors: Doors
 
     def speaking(self) -> list[Line]:
         """The latest line of each talk that is going on."""
         latest = {line.conversation: line for line in self.lines}.values()
-        talking = (line for line in latest if self.actions[line.speaker].kind == "talk")
+        talking = (
+            line for line in latest if line.speaker in self.actions and self.actions[line.speaker].kind == "talk"
+        )
         return [line for line in talking if self.actions[line.speaker].start <= line.time]
 
 
 def scene_at(run: RunFolder, minute: int | None = None) -> Scene:
     journal = run.journal
     last, now = journal.head(minute)
-    names = [persona.name for persona in run.scenario.personas]
+    gone = run.gone(last)
+    names = [name for name in run.cast() if name not in gone]
     states = {event.object: event.state for _, event in journal.events(events.ObjectChanged, last)}
     said = journal.entries(events.Said, after=journal.head(now - _RECENT)[0], until=last)
     return Scene(
@@ -37,4 +42,5 @@ def scene_at(run: RunFolder, minute: int | None = None) -> Scene:
         {event.agent: event.action for event in journal.latest_actions(names, last)},
         {path: state for path, state in states.items() if state != run.world.objects[path].state},
         [entry.event.line for entry in said if isinstance(entry.event, events.Said)],
+        run.doors(last),
     )

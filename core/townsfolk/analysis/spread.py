@@ -4,20 +4,29 @@ from collections import Counter
 from dataclasses import dataclass
 
 from townsfolk.analysis.history import History
-from townsfolk.analysis.topics import Matcher, Stance
 from townsfolk.engine import events
-from townsfolk.engine.records import Line
+from townsfolk.engine.records import Commitment, Line
 from townsfolk.memory.records import Memory
+from townsfolk.memory.topics import Matcher, Stance
 from townsfolk.scenario.models import Gathering
 from townsfolk.scenario.tree import is_within, together
 
 _A_VISIT = 10
 """Minutes at a gathering that count as having come."""
+_NOT_EVERYDAY = (
+    '"how":"heard"',
+    '"how":"authored"',
+    '"how":"whispered"',
+    '"how":"announced"',
+    '"how":"interviewed"',
+    "/",
+)
+"""Marks, in its JSON, of a memory in which a paraphrase counts. An object's path has a slash."""
 
 
 @dataclass(frozen=True, slots=True)
 class Telling:
-    """`first` if the listener did not know before."""
+    """`first` if the listener did not know before. An announcement has no `line`, and no place."""
 
     time: int
     teller: str
@@ -26,6 +35,8 @@ class Telling:
     stance: Stance
     quote: str
     first: bool
+    line: int | None = None
+    overheard: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,16 +49,21 @@ class Guest:
     came: bool
     said: str
     instead: str
+    withdrew: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Spread:
-    """`learned` holds the memory by which each came to know, and `invented` the line in which each made it up."""
+    """`learned` holds the memory by which each came to know, and `invented` the line in which each made it up.
+
+    `notices` are the whispers, announcements and finds that deny or doubt it, and have no teller.
+    """
 
     learned: dict[str, Memory]
     invented: dict[str, Line]
     told: list[Telling]
     guests: list[Guest]
+    notices: list[tuple[Memory, Stance]]
 
     @property
     def knew_at_start(self) -> list[str]:
@@ -62,65 +78,73 @@ class Spread:
 
 
 def trace(history: History, matcher: Matcher) -> Spread:
-    lines = {line.id: line for line in history.lines}
-    matcher.prepare([*(line.text for line in lines.values()), *(m.text for m in history.memories if _is_a_source(m))])
+    lines, personas = {line.id: line for line in history.lines}, history.run.scenario.ages
+    memories = [event.memory for _, event in history.each(events.Remembered, (*_NOT_EVERYDAY, *matcher.marks))]
+    sources = (m for m in memories if m.source.how == "authored" or m.source.is_news_from_outside)
+    matcher.prepare([*(line.text for line in lines.values()), *(memory.text for memory in sources)])
     learned: dict[str, Memory] = {}
     invented: dict[str, Line] = {}
     has_heard: set[str] = set()
     told = []
-    for memory in history.memories:
-        if line := lines.get(memory.source.line or 0):
-            stance = matcher.stance(line.text, line.speaker)
-        else:
-            stance = matcher.stance(memory.text, memory.agent * (memory.kind == "seed"), loosely=_is_a_source(memory))
-        if stance is None:
+    notices: list[tuple[Memory, Stance]] = []
+    played = _played_lines(history)
+    for memory in memories:
+        if (stance := matcher.stance_in(memory)) is None:
             continue
-        if line:
-            if line.speaker not in has_heard and stance == "asserts":
+        name, source, is_first = memory.agent, memory.source, memory.agent not in learned
+        if line := lines.get(source.line or 0):
+            if (
+                line.speaker not in has_heard
+                and stance == "asserts"
+                and line.speaker in personas
+                and line.id not in played
+            ):
                 invented.setdefault(line.speaker, line)
+            overheard = name not in line.hearers
             told.append(
-                Telling(
-                    line.time, line.speaker, memory.agent, line.place, stance, line.text, memory.agent not in learned
-                )
+                Telling(line.time, line.speaker, name, line.place, stance, line.text, is_first, line.id, overheard)
             )
-        has_heard.add(memory.agent)
+        elif source.how == "announced" and source.subject not in ("", name):
+            told.append(Telling(memory.time, source.subject, name, "", stance, source.detail, is_first))
+        elif source.is_news_from_outside and stance != "asserts":
+            notices.append((memory, stance))
+        has_heard.add(name)
         if stance != "denies":
-            learned.setdefault(memory.agent, memory)
+            learned.setdefault(name, memory)
     gathering = matcher.topic.gathering
-    return Spread(learned, invented, told, _guests(history, gathering, learned, told) if gathering else [])
+    return Spread(learned, invented, told, _guests(history, gathering, learned, told) if gathering else [], notices)
 
 
-def _is_a_source(memory: Memory) -> bool:
-    """A way for news to enter the town: authored, whispered, or seen of an object."""
-    source = memory.source
-    return source.how in ("authored", "whispered") or (source.how == "seen" and "/" in source.subject)
+def _played_lines(history: History) -> set[int]:
+    """What the user said. No question led to these, and an agent did not invent them."""
+    said = {(minute, e.target, e.text) for minute, e in history.each(events.Intervened) if e.kind == "visit: say"}
+    return {line.id for line in history.lines if (line.time, line.speaker, line.text) in said} if said else set()
 
 
 def _guests(history: History, gathering: Gathering, learned: dict[str, Memory], told: list[Telling]) -> list[Guest]:
     start, end = history.calendar.minute(gathering.start), history.calendar.minute(gathering.end)
     there, elsewhere, left = Counter[str](), Counter[tuple[str, str]](), {}
-    for name, action, until in history.actions:
+    for name, action, until in history.actions_between(start, end):
         if (minutes := min(end, until) - max(start, action.start)) > 0 and action.kind != "walk":
             if is_within(action.place, gathering.place) and action.kind != "sleep":
                 there[name] += minutes
                 left[name] = min(end, until)
             else:
                 elsewhere[name, f"{action.activity} ({action.place or 'the street'})"] += minutes
-    agreed = {
-        event.agent
-        for _, event in history.each(events.Committed)
-        if together(event.commitment.place, gathering.place)
-        and event.commitment.start < end
-        and start < event.commitment.end
-    }
+
+    def is_for_it(agreed: Commitment) -> bool:
+        return together(agreed.place, gathering.place) and agreed.start < end and start < agreed.end
+
+    agreed = {event.agent for _, event in history.each(events.Committed) if is_for_it(event.commitment)}
+    withdrew = {event.agent for _, event in history.each(events.Withdrew) if is_for_it(event.commitment)}
     instead = {name: what for (name, what), _ in reversed(elsewhere.most_common())}
-    invitations = {(telling.time, telling.teller, telling.listener) for telling in told if telling.time < end}
+    invitations = {(t.line, t.listener) for t in told if t.time < end and t.stance != "denies"}
     said = {name: "" for name, memory in learned.items() if memory.kind == "seed"}
-    previous: dict[int, tuple[int, str, str]] = {}
+    invited: set[tuple[int, str]] = set()
     for line in history.lines:
-        if previous.get(line.conversation) in invitations:
+        if (line.conversation, line.speaker) in invited:
             said.setdefault(line.speaker, line.text)
-        previous[line.conversation] = line.time, line.speaker, line.listeners[0]
+        invited.update((line.conversation, name) for name in line.hearers if (line.id, name) in invitations)
     came = {name for name, minutes in there.items() if minutes >= min(_A_VISIT, end - start)}
     heard = [name for name, memory in learned.items() if memory.time < (left[name] if name in came else end)]
     return [
@@ -131,6 +155,7 @@ def _guests(history: History, gathering: Gathering, learned: dict[str, Memory], 
             name in came,
             said.get(name, ""),
             "" if name in came else instead.get(name, ""),
+            name in withdrew,
         )
         for name in dict.fromkeys([*heard, *sorted(came)])
     ]

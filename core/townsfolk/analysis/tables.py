@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from typing import Any, TextIO
 
 from townsfolk.analysis.history import History
+from townsfolk.analysis.secrets import lies
 from townsfolk.engine import events
 from townsfolk.errors import InputError, suggest
+from townsfolk.runs.asking import INTERVIEW
+from townsfolk.runs.directing import waiting_inputs
 
 Row = tuple[Any, ...]
 
@@ -44,6 +47,7 @@ def _memories(history: History) -> Iterator[Row]:
 
 
 def _utterances(history: History) -> Iterator[Row]:
+    false = lies(history)
     for line in history.lines:
         yield (
             line.conversation,
@@ -53,6 +57,8 @@ def _utterances(history: History) -> Iterator[Row]:
             line.place,
             line.text,
             line.id,
+            list(line.hearers),
+            line.id in false,
         )
 
 
@@ -114,22 +120,52 @@ def _calls(history: History) -> Iterator[Row]:
 
 def _interventions(history: History) -> Iterator[Row]:
     for minute, event in history.each(events.Intervened):
-        yield history.calendar.iso(minute), event.kind, event.target, event.text
+        yield history.calendar.iso(minute), event.kind, event.target, event.text, event.id, list(event.reached)
 
 
-def _table(columns: str, rows: Callable[[History], Iterator[Row]]) -> Table:
-    return Table(tuple(columns.split()), rows)
+def _audit(history: History) -> Iterator[Row]:
+    """All that was done to the run or asked of its people, scheduled or live, and what still waits to be done."""
+    iso, run = history.calendar.iso, history.run
+    rows: list[Row] = [
+        (iso(minute), e.kind, "scheduled" if e.id else "live", e.target, e.text, "", list(e.reached))
+        for minute, e in history.each(events.Intervened)
+    ]
+    rows += [
+        (iso(r["minute"]), "interview", r["role"], r["who"], r["question"], r["answer"], [r["who"]])
+        for r in run.journal.records(INTERVIEW)
+    ]
+    yield from sorted(rows, key=lambda row: row[0])
+    for given in waiting_inputs(run):
+        kind, target, text = given.summary()
+        yield iso(history.now), kind, "waiting", target, text, "", []
+
+
+def _table(columns: str, rows: Callable[[History], Iterator[Row]], tagged: str = "agent") -> Table:
+    """With a last column, of the tags of whoever is in the column `tagged`."""
+    names = columns.split()
+    at = names.index(tagged)
+
+    def with_tags(history: History) -> Iterator[Row]:
+        tags = history.run.scenario.tags
+        for row in rows(history):
+            people = [row[at]] if isinstance(row[at], str) else row[at]
+            yield *row, list(dict.fromkeys(tag for name in people for tag in tags.get(name, ())))
+
+    return Table((*names, "tags"), with_tags)
 
 
 TABLES = {
     "actions": _table("agent start end kind activity emoji place object x y", _actions),
     "memories": _table("id agent time kind text importance evidence source subject line", _memories),
-    "utterances": _table("conversation time speaker listeners place text line", _utterances),
+    "utterances": _table(
+        "conversation time speaker listeners place text line company knew_false", _utterances, "speaker"
+    ),
     "plans": _table("agent planned level start end activity place reason", _plans),
     "calls": _table(
         "question agent kind asked due outcome calls prompt_tokens completion_tokens fault prompt reply", _calls
     ),
-    "interventions": _table("time kind target text", _interventions),
+    "interventions": _table("time kind target text id reached", _interventions, "reached"),
+    "audit": _table("time kind origin target text answer reached", _audit, "reached"),
 }
 
 
@@ -148,6 +184,11 @@ def write_csv(table: Table, history: History, out: TextIO) -> None:
 def write_jsonl(table: Table, history: History, out: TextIO) -> None:
     for row in table.rows(history):
         out.write(json.dumps(dict(zip(table.columns, row, strict=True)), ensure_ascii=False) + "\n")
+
+
+def frame_as_csv(frame: Any) -> str:
+    """A DataFrame, as safe for a spreadsheet as the tables are."""
+    return str(frame.map(_cell).to_csv(index=False, lineterminator="\n"))
 
 
 WRITERS = {"csv": write_csv, "jsonl": write_jsonl}

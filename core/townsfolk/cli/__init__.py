@@ -5,7 +5,8 @@ import os
 import sys
 import warnings
 
-from townsfolk.cli.commands import BAD_INPUT, PAUSED, app
+from townsfolk.cli import commands, directing  # noqa: F401  Importing them adds their commands.
+from townsfolk.cli.arguments import BAD_INPUT, PAUSED, app
 from townsfolk.errors import InputError, Paused, TownsfolkError
 
 

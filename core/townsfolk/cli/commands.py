@@ -1,6 +1,5 @@
-"""The commands. Each is a few calls to the Python API."""
+"""The commands that make, run and read a town. Each is a few calls to the Python API."""
 
-import json
 import sys
 from dataclasses import asdict
 from importlib.metadata import version
@@ -12,24 +11,23 @@ from typer import Argument, Option
 
 import townsfolk
 from townsfolk.cli import printing
+from townsfolk.cli.arguments import (
+    BAD_INPUT,
+    PAUSED,
+    BaseUrl,
+    Concurrency,
+    Hours,
+    Json,
+    Mind,
+    Model,
+    Price,
+    RunArgument,
+    ScenarioArgument,
+    TokenBudget,
+    Topics,
+    app,
+)
 from townsfolk.cli.studio import serve
-
-BAD_INPUT, PAUSED = 2, 3
-
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-
-ScenarioArgument = Annotated[
-    str, Argument(metavar="SCENARIO", help="A scenario's folder, or a bundled scenario's name.")
-]
-RunArgument = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
-Json = Annotated[bool, Option("--json", help="Print JSON.")]
-Hours = Annotated[float | None, Option(help="Game hours, counted from the scenario's start.")]
-Mind = Annotated[str | None, Option(metavar="rehearsal|model", help="A new run rehearses unless a model is named.")]
-Model = Annotated[str | None, Option(help="The language model's name. Implies --mind model.")]
-BaseUrl = Annotated[str | None, Option(help="An OpenAI-compatible server, such as http://localhost:11434/v1.")]
-Concurrency = Annotated[int | None, Option(help="Most calls in flight at once; 8 for a new run.")]
-Price = Annotated[float | None, Option(help="The price of a million such tokens, for reporting the cost.")]
-TokenBudget = Annotated[int | None, Option(help="Pause before the run has spent this many tokens.")]
 
 
 def _show_version(wanted: bool) -> None:
@@ -61,7 +59,7 @@ def check(scenario: ScenarioArgument, as_json: Json = False) -> None:
     checked = townsfolk.check(scenario)
     if as_json:
         counts = {"personas": checked.personas, "places": checked.places, "objects": checked.objects}
-        _print_json(counts | {"problems": [asdict(problem) for problem in checked.problems]})
+        printing.print_json(counts | {"problems": [asdict(problem) for problem in checked.problems]})
     else:
         printing.print_check(checked)
     raise typer.Exit(0 if checked.ok else BAD_INPUT)
@@ -161,37 +159,23 @@ def pause(run: RunArgument) -> None:
 def report(
     run: RunArgument,
     as_json: Json = False,
-    topic: Annotated[list[str] | None, Option(help="Trace one more topic. May be repeated.")] = None,
+    topic: Topics = None,
 ) -> None:
     """Print a run's figures: usage, relationships and the spread of each topic."""
     with townsfolk.Run(run) as opened:
-        (_print_json if as_json else printing.print_report)(opened.report(topic or ()))
+        (printing.print_json if as_json else printing.print_report)(opened.report(topic or ()))
 
 
 @app.command()
 def export(
     run: RunArgument,
-    table: Annotated[str, Option(help="actions, memories, utterances, plans, calls or interventions.")],
+    table: Annotated[str, Option(help="actions, memories, utterances, plans, calls, interventions or audit.")],
     format: Annotated[str | None, Option(metavar="csv|jsonl", help="By default as --out ends, or csv.")] = None,
     out: Annotated[Path | None, Option(help="A file; by default standard output.")] = None,
 ) -> None:
     """Write one of a run's tables."""
     with townsfolk.Run(run) as opened:
         opened.export(table, out, format or ("jsonl" if out and out.suffix == ".jsonl" else "csv"))
-
-
-@app.command()
-def ask(
-    run: RunArgument,
-    name: Annotated[str, Argument(help="The agent.")],
-    question: str,
-    at: Annotated[str | None, Option(metavar="TIME", help='A past moment, such as "2026-03-07 09:30".')] = None,
-) -> None:
-    """Interview an agent. It leaves the story unchanged."""
-    with townsfolk.Run(run) as opened:
-        interview = opened.ask(name, question, at)
-        print(f"{interview.name}, a simulated character ({', '.join(opened.minds)}):", file=sys.stderr)
-        print(printing.plain(interview.answer))
 
 
 def _go_on(run: "townsfolk.Run", **changes: Any) -> None:
@@ -204,7 +188,3 @@ def _go_on(run: "townsfolk.Run", **changes: Any) -> None:
         if figures["status"] == "paused":
             print(f'Paused: {figures["reason"]}\nTo go on: townsfolk resume "{run.path}"', file=sys.stderr)
             raise typer.Exit(PAUSED)
-
-
-def _print_json(data: Any) -> None:
-    print(json.dumps(data, ensure_ascii=False, indent=2))

@@ -1,9 +1,11 @@
 """What the commands print for people. Names and speech are printed as they are, never as markup."""
 
+import json
 import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
@@ -12,7 +14,10 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from townsfolk.scenario.times import clock
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from townsfolk.api import Run
+    from townsfolk.runs.visiting import Surroundings
     from townsfolk.world.check import Checked
 
 _TELLINGS_SHOWN = 12
@@ -52,6 +57,11 @@ def print_report(report: dict[str, Any]) -> None:
     lines = [
         f"{report['title']}: {report['status']}" + (f". {report['reason']}" if report["reason"] else ""),
         f"  Mind      {', then '.join(report['minds'])}",
+        *(
+            [f"  Fork of   {parent['name']}, at {parent['at'].replace('T', ' ')}"]
+            if (parent := report["parent"])
+            else []
+        ),
         f"  Time      {report['start'].replace('T', ' ')} to {report['now'].replace('T', ' ')}",
         f"  Life      {_counts(agent=report['agents'])}, {lived}, {life['memories']:,} memories",
         f"  Usage     {spent}, {_counts(fallback=usage['fallbacks'])} in {_counts(answer=life['answers'])}",
@@ -61,6 +71,9 @@ def print_report(report: dict[str, Any]) -> None:
     ]
     for name, topic in report["topics"].items():
         lines += _topic_lines(name, topic)
+    for name, secret in report["secrets"].items():
+        lines += _topic_lines(f"{name}, {secret['owner']}'s secret", secret)
+        lines += [f"  {_counts(line=len(secret['lies']))} known to be false"] * bool(secret["lies"])
     if "rehearsal" in report["minds"]:
         lines.append("\nA rehearsal: rules stood in for a model, so its figures only show that the scenario works.")
     print(plain("\n".join(lines)))
@@ -70,13 +83,60 @@ def _topic_lines(name: str, topic: dict[str, Any]) -> Iterator[str]:
     yield f"\n{name}: known to {len(topic['knew_at_start'])} at the start, and to {len(topic['knows'])} now"
     firsts = [telling for telling in topic["told"] if telling["first"]]
     for told in firsts[:_TELLINGS_SHOWN]:
-        where = (told["place"] or "the street") + ("" if told["stance"] == "asserts" else f" ({told['stance']})")
+        where = ("announced" if told["how"] == "announced" else told["place"] or "the street") + (
+            "" if told["stance"] == "asserts" else f" ({told['stance']})"
+        )
         yield f"  {told['time'].replace('T', ' ')}  {told['from']} → {told['to']}, {where}"
     if len(firsts) > _TELLINGS_SHOWN:
         yield f"  and {len(firsts) - _TELLINGS_SHOWN} more"
-    for key in ("attended", "invented"):
-        if topic[key]:
-            yield f"  {key.title()}: {', '.join(topic[key])}"
+    for key in ("attended", "withdrew", "confided_to", "leaked_by", "invented"):
+        if topic.get(key):
+            yield f"  {key.replace('_', ' ').capitalize()}: {', '.join(topic[key])}"
+
+
+def print_comparison(found: dict[str, Any]) -> None:
+    (one, two), first = found["runs"], found["first_difference"]
+    minds = [", then ".join(used) for used in found["minds"]]
+    lines = [f"A: {one} ({minds[0]})", f"B: {two} ({minds[1]})", ""]
+    if first is None:
+        lines.append(f"They are the same up to {found['until'].replace('T', ' ')}.")
+    else:
+        lines.append(f"They part at {first['time'].replace('T', ' ')}.")
+        for side, event, done in zip("AB", first["events"], first["interventions"], strict=True):
+            lines += [f"  {side}: {text}" for text in (*done, event)]
+        lines.append(f"\n{_counts(day=len(found['changed']))} changed, up to {found['until'].replace('T', ' ')}:")
+    lines += [
+        f"  {one['agent']}, from {one['since'].replace('T', ' ')}: {one['minutes_otherwise']:,} minutes doing "
+        f"something else, {one['minutes_elsewhere']:,} of them somewhere else"
+        for one in found["changed"][:_TELLINGS_SHOWN]
+    ]
+    lines.append(f"\nDensity: {found['density'][0]:.2f} in A, {found['density'][1]:.2f} in B")
+    for name, (a, b) in found["topics"].items():
+        lines.append(name)
+        lines += [
+            f"  {key.replace('_', ' '):<13} {len(a[key])} in A, {len(b[key])} in B" for key in a if a[key] or b[key]
+        ]
+    print(plain("\n".join(lines)))
+
+
+def print_surroundings(now: datetime, around: "Surroundings") -> None:
+    lines = [
+        f"{now:%H:%M}, {around.place or 'in the street'}",
+        *(f"  {n} is {doing}" for n, doing in around.people.items()),
+    ]
+    things = ", ".join(name + f" ({state})" * bool(state) for name, state in around.objects.items())
+    lines += [f"  Here: {things}"] * bool(things) + [f"  You find: {around.found}"] * bool(around.found)
+    print(plain("\n".join(lines)), flush=True)
+
+
+def print_json(data: Any) -> None:
+    print(json.dumps(data, ensure_ascii=False, indent=2))
+
+
+def print_csv(frame: "pd.DataFrame") -> None:
+    from townsfolk.analysis.tables import frame_as_csv
+
+    print(plain(frame_as_csv(frame)), end="")
 
 
 def _counts(**numbers: int) -> str:

@@ -1,16 +1,17 @@
 """Acting: walk to where the present step is, and do it. Travel and talk shorten steps, and never delay the day."""
 
+from itertools import takewhile
 from typing import Literal
 
-from townsfolk.cognition.viewpoint import at_place
+from townsfolk.cognition.viewpoint import BELIEVED_LOCKED, at_place
 from townsfolk.engine import events
 from townsfolk.engine.records import Action, Block, Step, walking_time
 from townsfolk.engine.state import LONG_AGO, Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
-from townsfolk.scenario.prose import words
+from townsfolk.scenario.prose import as_sentence, words
 from townsfolk.scenario.tiles import Tile
-from townsfolk.scenario.tree import is_within, lineage, name_of
+from townsfolk.scenario.tree import is_within, lineage, name_of, parent_of
 from townsfolk.world.sight import comes_upon
 
 _BEDS = frozenset({"bed", "bunk", "cot", "hammock", "futon", "mattress", "berth", "bedroll", "床"})
@@ -27,7 +28,8 @@ def act(town: Town, agent: Agent) -> None:
         return
     if step is None:
         step = _meanwhile(town, agent)
-    if action.kind in ("step", "sleep") and _same(step, action.step) and action.activity == step.activity:
+    stays = step.staged or not town.state.doors or town.refusal(step.place, agent, town.now) != "locked"
+    if action.kind in ("step", "sleep") and _same(step, action.step) and action.activity == step.activity and stays:
         return
     _pursue(town, agent, step)
 
@@ -37,12 +39,16 @@ def action_time(town: Town, agent: Agent) -> int | None:
     action, day = agent.action, agent.day
     if action.kind == "walk":
         return action.arrival(town.settings.walking_speed)
-    if agent.conversation is not None or day is None:
+    if agent.conversation is not None or agent.played:
         return None
+    if day is None:
+        return town.now + 1
     if action.kind == "sleep":
         return day.wakes if town.now < day.sleeps else None
     if action.step is None or action.activity != action.step.activity:
         return town.now + 1
+    if action.step.staged:
+        return action.step.end
     block = _next_fixed(town, agent)
     return min(action.step.end, day.sleeps, _departure(town, agent, block) if block else day.sleeps)
 
@@ -68,8 +74,8 @@ def bed_of(town: Town, name: str) -> str | None:
 
 
 def obstacle(town: Town, agent: Agent, place: str, minute: int) -> str | None:
-    """Why the agent cannot be in the place at that minute: it is private, closed or full."""
-    if refusal := town.world.refusal(place, agent.name, minute):
+    """Why the agent cannot be in the place at that minute: it is private, locked, closed or full."""
+    if refusal := town.refusal(place, agent, minute):
         return refusal
     for path in lineage(place):
         capacity = town.world.places[path].capacity
@@ -93,7 +99,9 @@ def _wanted(town: Town, agent: Agent) -> Step | None:
     now, day = town.now, agent.day
     if agent.reaction and now < agent.reaction.end:
         return agent.reaction
-    if day is None or not day.wakes <= now < day.sleeps:
+    if day is None:
+        return None  # A newcomer, who has yet to make a plan.
+    if not day.wakes <= now < day.sleeps:
         return _sleep(town, agent)
     # One who has left early for a step does not turn back to the one before it.
     ahead = agent.action.step.start if agent.action.step else now
@@ -114,11 +122,15 @@ def _sleep(town: Town, agent: Agent) -> Step:
 def _meanwhile(town: Town, agent: Agent) -> Step:
     """With no step, an agent carries on or pauses where it is, or goes home if it may not stay."""
     action, here = agent.action, town.place_of(agent)
-    if town.world.refusal(here, agent.name, town.now):
+    if town.refusal(here, agent, town.now):
         here = town.personas[agent.name].home
-    elif action.step and action.step.activity != "sleeping" and not obstacle(town, agent, action.step.place, town.now):
+    elif _may_go_on(action.step) and action.step and not obstacle(town, agent, action.step.place, town.now):
         return action.step
     return Step(town.now, town.now + 1, "pausing to think", "standing still", "🤔", here)
+
+
+def _may_go_on(step: Step | None) -> bool:
+    return step is not None and step.activity != "sleeping" and not step.staged
 
 
 def _next_fixed(town: Town, agent: Agent) -> Block | None:
@@ -139,18 +151,20 @@ def _pursue(town: Town, agent: Agent, step: Step) -> None:
     """Walks on toward the step, as far as the door of a place that may turn the agent away."""
     world, here = town.world, town.tile_of(agent)
     spot = town.paths.spot(step.place, step.object, here, taken_tiles(town, agent))
-    is_first = agent.next_look == LONG_AGO and town.personas[agent.name].starts_at is None
+    is_first = agent.next_look == LONG_AGO and not agent.reaction and town.personas[agent.name].starts_at is None
     if is_first and not obstacle(town, agent, step.place, town.now):
         here = spot  # The run finds everyone where their day has brought them.
     path = town.paths.route(here, spot)
     arrival = town.now + walking_time(path, town.settings.walking_speed)
-    for gate in lineage(step.place) if not is_first or len(path) > 1 else ():
-        if world.places[gate].capacity or world.refusal(gate, agent.name, arrival):
+    for gate in lineage(step.place) if not step.staged and (not is_first or len(path) > 1) else ():
+        if world.places[gate].capacity or town.refusal(gate, agent, arrival):
             inside = next(at for at, tile in enumerate(path) if is_within(world.place_at(tile), gate))
             if inside > 1:
                 path = path[:inside]
                 break
             if cause := obstacle(town, agent, gate, town.now):
+                if inside == 0 and cause == "locked":
+                    return _walk_out(town, agent, step, gate)
                 return _wait(town, agent, step, gate, cause)
     if len(path) > 1:
         return _walk(town, agent, step, path)
@@ -163,6 +177,27 @@ def _pursue(town: Town, agent: Agent, step: Step) -> None:
         town.remember(
             agent, "observation", f"{agent.name} is {step.activity} {at_place(town, step.place)}.", Source("seen")
         )
+    if step.object:
+        examine(town, agent, step.object)
+
+
+def examine(town: Town, agent: Agent, path: str) -> None:
+    """Whoever uses an object learns its detail, once."""
+    detail, thing = town.state.objects[path].detail, town.world.objects[path]
+    if detail and agent.examined.get(path) != detail:
+        text = f'{agent.name} examined the {thing.name} ({name_of(thing.place)}) and found: "{as_sentence(detail)}"'
+        town.remember(agent, "observation", text, Source("examined", path, detail))
+
+
+def _walk_out(town: Town, agent: Agent, step: Step, gate: str) -> None:
+    """Out of a place that has been locked round the agent."""
+    path = town.paths.route(town.tile_of(agent), town.world.anchor)
+    inside = sum(1 for _ in takewhile(lambda tile: is_within(town.world.place_at(tile), gate), path))
+    leaving = Action(
+        "walk", town.now, f"leaving {name_of(gate)}", "", "🚶", parent_of(gate), path[: inside + 1], step=step
+    )
+    if len(leaving.path) > 1:
+        begin(town, agent, leaving)
 
 
 def _walk(town: Town, agent: Agent, step: Step, path: tuple[Tile, ...]) -> None:
@@ -183,8 +218,12 @@ def _wait(town: Town, agent: Agent, step: Step, gate: str, cause: str) -> None:
     here = town.place_of(agent)
     waiting = Action("step", town.now, activity, "waiting", "⏳", here, (town.tile_of(agent),), step=step)
     begin(town, agent, waiting)
-    if cause == "full" or town.world.refusal(gate, agent.name, town.now + _PATIENCE):
+    if cause == "full" or town.refusal(gate, agent, town.now + _PATIENCE):
         finding = f"{agent.name} found {name_of(gate)} {cause}."
+        if cause == "locked":
+            if town.now < agent.found_locked.get(gate, LONG_AGO) + BELIEVED_LOCKED:
+                return
+            town.emit(events.FoundLocked(agent.name, gate))
         town.remember(agent, "observation", finding, Source("seen"))
         if cause != "full" or town.world.sites[gate] == gate:
             town.emit(events.Unsettled(agent.name, finding))
@@ -192,7 +231,7 @@ def _wait(town: Town, agent: Agent, step: Step, gate: str, cause: str) -> None:
 
 def _learn_places(town: Town, agent: Agent, walked: tuple[Tile, ...]) -> None:
     world = town.world
-    unknown = (path for path in world.places if path not in agent.places and not world.refusal(path, agent.name))
+    unknown = (path for path in world.places if path not in agent.places and not town.refusal(path, agent))
     found = [path for path in unknown if comes_upon(world, walked, path, town.settings.sight_radius)]
     if learned := dict.fromkeys(holder for path in found for holder in lineage(path) if holder not in agent.places):
         town.emit(events.PlacesLearned(agent.name, tuple(learned)))

@@ -44,13 +44,15 @@ class ImportanceQuestion(Question[Ratings, tuple[int, ...]]):
         return [ascii_lowercase[at % 26] * (at // 26 + 1) for at in range(len(self.memories))]
 
     def prompt(self) -> str:
-        listed = (f"{label}) {shorten(item.text, 240)}" for label, item in zip(self.labels, self.memories, strict=True))
+        lettered = (
+            f"{label}) {shorten(item.text, 240)}" for label, item in zip(self.labels, self.memories, strict=True)
+        )
         return paragraphs(
             f"Grade each memory on this scale from 1 to 10: {', '.join(SCALE)}. "
             "Washing, eating, working as usual and seeing someone go by are routine.",
             "Example:\nw) Kim is sweeping the floor.\nx) Kim is getting married on Sunday.\ny) Kim is eating toast.\n"
             'z) Lee is reading.\n{"w": "routine", "x": "major", "y": "routine", "z": "ordinary"}',
-            "Your memories:\n" + "\n".join(listed),
+            "Your memories:\n" + "\n".join(lettered),
         )
 
     def schema(self) -> Schema:

@@ -1,13 +1,21 @@
 """Interviews. Looking changes nothing: they touch no last access, and leave no memory."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import BaseModel
 
 from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, basics, paragraphs, record, shorten
+from townsfolk.cognition.safeguards import DISCLOSURE, TOWARD_THE_USER, asks_if_real
+from townsfolk.cognition.secrecy import Guarded, as_admitted, briefing, guarded, require_discretion, would_betray
 from townsfolk.cognition.wording import has_words
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
+
+VISITOR = "a visitor"
+_LONGEST = 8
+"""Exchanges that a prompt holds."""
 
 
 class Response(BaseModel):
@@ -23,29 +31,56 @@ class InterviewQuestion(Question[Response, str]):
 
     asked: str
     doing: str
+    role: str = VISITOR
+    earlier: tuple[tuple[str, str], ...] = ()
+    """The interview's questions and answers so far."""
+    secrets: tuple[Guarded, ...] = ()
 
     def prompt(self) -> str:
+        so_far = "\n".join(f"They asked: {asked}\nYou said: {answer}" for asked, answer in self.earlier)
         return paragraphs(
             self.remembered(),
-            f'{self.date_and_time()} You are {self.doing}. A visitor asks you: "{self.asked}"',
-            'Answer with "answer": what you say, in a few sentences. If you remember nothing about it, say so.',
+            TOWARD_THE_USER,
+            briefing(self.secrets, self.role),
+            self.manner(),
+            f"{self.date_and_time()} You were {self.doing}, and now you are talking with {self.role}.",
+            so_far,
+            f'They ask you: "{self.asked}" Reply as "I", in a few sentences. If you remember nothing about it, say so. '
+            'Use this form: {"answer": "<what you say>"}',
         )
 
     def schema(self) -> Schema:
         return record(answer=TEXT)
 
     def check(self, answer: Response) -> str:
+        if asks_if_real(self.asked):
+            return DISCLOSURE
         if not has_words(answer.answer):
             raise Unfit(f'"answer" must hold the words that {self.me.name} speaks.')
+        require_discretion(self.secrets, answer.answer)
         return shorten(answer.answer, 2000)
 
     def fallback(self) -> str:
-        return ""
+        """One who twice let a secret slip says nothing."""
+        return DISCLOSURE if asks_if_real(self.asked) else "I have nothing to say about that." * bool(self.secrets)
 
     def apply(self, town: Town, agent: Agent, outcome: str) -> None:
         """An interview is no part of the story."""
 
 
-def interview_question(town: Town, agent: Agent, asked: str) -> InterviewQuestion:
-    memories = town.retriever.retrieve(agent.stream, [asked], town.now, 3 * town.settings.retrieved)
-    return InterviewQuestion(**basics(town, agent), memories=tuple(memories), asked=asked, doing=agent.action.activity)
+def interview_question(
+    town: Town, agent: Agent, asked: str, role: str = VISITOR, earlier: Sequence[tuple[str, str]] = ()
+) -> InterviewQuestion:
+    """A follow-up, such as "Why?", means little without the question before it, so that is retrieved on too."""
+    secrets, queries = guarded(town, agent, ()), [asked, *(question for question, _ in earlier[-1:])]
+    each = 3 * town.settings.retrieved // len(queries) or 1
+    memories = town.retriever.retrieve(agent.stream, queries, town.now, each, partial(would_betray, secrets))
+    return InterviewQuestion(
+        **basics(town, agent),
+        memories=tuple(memories),
+        asked=asked,
+        doing=as_admitted(secrets, agent.action.activity),
+        role=role,
+        earlier=tuple(earlier[-_LONGEST:]),
+        secrets=secrets,
+    )

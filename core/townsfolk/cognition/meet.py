@@ -1,6 +1,7 @@
 """Meeting: who is free to talk, and how two people come to stand together."""
 
 from townsfolk.cognition.act import begin, obstacle, taken_tiles
+from townsfolk.cognition.question import listed
 from townsfolk.engine.records import Action, Block
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
@@ -13,8 +14,17 @@ _ARMS_LENGTH = 2
 
 def is_free(town: Town, agent: Agent) -> bool:
     """Awake, not on the way to bed, and neither talking nor dealing with something."""
-    up = agent.awake and agent.day is not None and town.now < agent.day.sleeps
-    return up and agent.conversation is None and not (agent.reaction and town.now < agent.reaction.end)
+    if agent.conversation is not None or agent.played:
+        return agent.conversation is None
+    if agent.reaction and town.now < agent.reaction.end:
+        return _is_on_stage(town, agent) and agent.day is not None
+    return agent.awake and agent.day is not None and town.now < agent.day.sleeps
+
+
+def _is_on_stage(town: Town, agent: Agent) -> bool:
+    """It has begun a staged act, in the course of which it may talk."""
+    step = agent.action.step
+    return step is not None and step.staged and town.now < step.end and agent.action.kind != "walk"
 
 
 def next_appointment(town: Town, agent: Agent) -> Block | None:
@@ -49,13 +59,15 @@ def way_to(town: Town, agent: Agent, goal: Tile) -> tuple[Tile, ...]:
 
 def may_stay(town: Town, agent: Agent, place: str) -> bool:
     """Whether there is time for one more line before bed, or before the place closes."""
+    if agent.played or _is_on_stage(town, agent):
+        return True
     then = town.now + town.settings.quick_thought
     awake = agent.day is not None and then <= agent.day.sleeps
     return awake and not any(obstacle(town, agent, place, minute) for minute in (town.now, then))
 
 
 def face(town: Town, agent: Agent, talk: Conversation) -> None:
-    activity = f"talking with {' and '.join(name for name in talk.speakers if name != agent.name)}"
+    activity = f"talking with {listed([name for name in talk.speakers if name != agent.name])}"
     if (agent.action.kind, agent.action.activity) != ("talk", activity):
         tile, step = town.tile_of(agent), agent.action.step
         begin(town, agent, Action("talk", town.now, activity, activity, "💬", talk.place, (tile,), step=step))

@@ -53,7 +53,7 @@ def perceive(town: Town) -> list[tuple[Agent, list[Percept]]]:
     return [
         (agent, _look_round(town, agent, sorted(passes[name]), present, tracks))
         for name, agent in town.state.agents.items()
-        if agent.awake and not rooms.isdisjoint(passes[name])
+        if agent.awake and not agent.is_visitor and not rooms.isdisjoint(passes[name])
     ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from townsfolk.cognition.plan_day import day_question
+from townsfolk.cognition.plan_day import day_question, usual_day
 from townsfolk.cognition.plan_hours import HoursQuestion, hour_starts
 from townsfolk.cognition.plan_steps import steps_question
 from townsfolk.cognition.question import Question, ask, basics
@@ -11,9 +11,8 @@ from townsfolk.cognition.rhythm import rhythm_question
 from townsfolk.cognition.summarise import summary_question
 from townsfolk.engine import events
 from townsfolk.engine.records import Block, Hour, Step
-from townsfolk.engine.state import Agent
+from townsfolk.engine.state import LONG_AGO, Agent
 from townsfolk.engine.town import Town
-from townsfolk.scenario.times import next_at
 
 # Steps are wanted this long before they start, so that an agent can leave early for them.
 _LEAD = 30
@@ -52,8 +51,8 @@ def _next_question(town: Town, agent: Agent) -> tuple[Question[Any, Any], int]:
     if agent.habits is None:
         return rhythm_question(town, agent), town.now
     if day is None or town.now >= day.sleeps:
-        morning = next_at(agent.habits.awake.start, town.now) - town.settings.plan_ahead
-        if agent.summarised_at < (day.sleeps if day else town.now):
+        morning = usual_day(town, agent)[0] - town.settings.plan_ahead
+        if agent.summarised_at < day.sleeps if day else agent.summarised_at == LONG_AGO:
             return summary_question(town, agent), morning
         return day_question(town, agent), morning
     if agent.unsettled_by:

@@ -29,6 +29,7 @@ from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
 from townsfolk.scenario.prose import mentions, sentences, times_in
+from townsfolk.scenario.rota import duty_start, waking_day, wakings
 from townsfolk.scenario.times import DAY, clock, next_at, parse_clock
 from townsfolk.scenario.tree import is_within, name_of, together
 
@@ -69,6 +70,7 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
     reasons: tuple[str, ...]
     wanted: tuple[int, int]
     shortest: int
+    withdrawn: tuple[Commitment, ...] = ()
 
     @property
     def outline(self) -> list[Block]:
@@ -101,10 +103,11 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         return paragraphs(
             self.remembered(),
             section("Yesterday", map(_described, self.yesterday)),
-            f"Places:\n{list_places(self.me, self.places)}",
+            f"Places:\n{list_places(self.me, self.places, self.wakes)}",
             f"The day to plan is {self.calendar.day_name(self.wakes)}. Leave out events that are on another day.",
             self.me.background,
             section("Your routine", map(_described, self.duties)),
+            section("Make time for your goals", self.me.goals),
             section("You have agreed to", agreed),
             section("Your plan so far", (_described(block) for block in self.current if block.end > self.since)),
             section("What has just happened", self.reasons),
@@ -177,10 +180,10 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         fitted: list[Block] = []
         reached = self.since
         for block in blocks:
-            stretches = [(max(block.start, reached), min(block.end, self.sleeps))]
-            for span in by_path[block.place].hours:
-                stretches = [part for start, end in stretches for part in span.within(start, end)]
-            for start, end in stretches:
+            place = by_path.get(block.place)
+            if place is None or self._is_given_up(block):
+                continue
+            for start, end in place.open_times(max(block.start, reached), min(block.end, self.sleeps)):
                 if end - start >= self.shortest or reached == start < end:
                     fitted += self._filler(reached, start)
                     fixed = self._is_fixed(start, block.place, (*self.duties, *self.commitments))
@@ -188,15 +191,22 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
                     reached = end
         return (*fitted, *self._filler(reached, self.sleeps))
 
+    def _is_given_up(self, block: Block) -> bool:
+        is_kept = self._is_fixed(block.start, block.place, (*self.duties, *self.commitments), stated_too=False)
+        at_work = any(d.start <= block.start < d.end and d.place == block.place for d in self.duties)
+        return not (is_kept or at_work) and self._is_fixed(block.start, block.place, self.withdrawn, stated_too=False)
+
     def _filler(self, start: int, end: int) -> list[Block]:
         return [Block(start, end, AT_HOME, home_site(self.me, self.places))] if start < end else []
 
-    def _is_fixed(self, start: int, place: str, appointments: Sequence[Block | Commitment]) -> bool:
+    def _is_fixed(
+        self, start: int, place: str, appointments: Sequence[Block | Commitment], *, stated_too: bool = True
+    ) -> bool:
         """Whether it is one of these appointments, or an outing whose hour the persona's own words give."""
         if any(abs(other.start - start) <= MARGIN and together(other.place, place) for other in appointments):
             return True
         given = (times_in(sentence)[0] for sentence in sentences(f"{self.me.background} {self.me.currently}"))
-        return not is_within(self.me.home, place) and start % DAY in given
+        return stated_too and not is_within(self.me.home, place) and start % DAY in given
 
     def apply(self, town: Town, agent: Agent, outcome: tuple[Block, ...]) -> None:
         blocks = [replace(block, end=min(block.end, self.since)) for block in self.current if block.start < self.since]
@@ -221,12 +231,12 @@ def day_question(town: Town, agent: Agent) -> DayQuestion:
     """For the coming day or, while one is under way, for the rest of it."""
     settings, places = town.settings, known_places(town, agent)
     current = agent.day if agent.day and town.now < agent.day.sleeps else None
-    wakes, sleeps = (current.wakes, current.sleeps) if current else _usual_day(town, agent)
+    wakes, sleeps = (current.wakes, current.sleeps) if current else usual_day(town, agent)
     me = me_of(town, agent)
     duties = [
         Block(start, start + duty.time.length, wording.activity(duty.activity, me), duty.place, fixed=True)
         for duty in me.routine
-        if (start := next_at(duty.time.start, wakes - STRETCH)) < sleeps
+        if (start := duty_start(duty.time, duty.days, town.calendar, wakes - STRETCH)) is not None and start < sleeps
     ]
     commitments = [
         c for c in agent.commitments if c.end > max(town.now, wakes - STRETCH) and c.start < sleeps + STRETCH
@@ -256,12 +266,11 @@ def day_question(town: Town, agent: Agent) -> DayQuestion:
         reasons=tuple(agent.unsettled_by),
         wanted=(settings.fewest_blocks, settings.most_blocks),
         shortest=settings.shortest_step,
+        withdrawn=tuple(commitment for commitment in agent.withdrawn if commitment.end > town.now),
     )
 
 
-def _usual_day(town: Town, agent: Agent) -> tuple[int, int]:
+def usual_day(town: Town, agent: Agent) -> tuple[int, int]:
     """The first stretch of waking that is not over. A first day may have begun before the run did."""
     assert agent.habits
-    awake = agent.habits.awake
-    wakes = next_at(awake.start, town.now - awake.length + 1)
-    return wakes, wakes + awake.length
+    return waking_day(agent.habits.awake, wakings(town.personas[agent.name]), town.calendar, town.now)

@@ -12,7 +12,8 @@ from townsfolk.cognition.viewpoint import Me, me_of
 from townsfolk.engine import events
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
-from townsfolk.memory.records import Recalled
+from townsfolk.memory.records import Memory, Recalled
+from townsfolk.scenario.prose import as_sentence
 from townsfolk.scenario.times import DAY, Calendar, clock
 
 Answer = TypeVar("Answer", bound=BaseModel)
@@ -49,8 +50,11 @@ class Question(ABC, Generic[Answer, Outcome]):
         me = self.me
         traits = f" You are {', '.join(me.traits)}." if me.traits else ""
         lines = [
+            me.setting,
             f"You are {me.name}{f', aged {me.age}' if me.age is not None else ''}, a character in a story.{traits}",
             me.summary,
+            f"Your goals: {' '.join(map(as_sentence, me.goals))}" if me.goals else "",
+            f"The story has these limits, which you keep to: {me.limits}" if me.limits else "",
             "You know only what is written here. Answer in JSON.",
             f'Write in the language "{me.language}", but copy keys, names and choices as given.' if me.language else "",
         ]
@@ -75,24 +79,37 @@ class Question(ABC, Generic[Answer, Outcome]):
     def apply(self, town: Town, agent: Agent, outcome: Outcome) -> None: ...
 
     def date_and_time(self) -> str:
-        return f"It is {self.calendar.day_name(self.now)}, {clock(self.now)}."
+        return f"It is {self.calendar.full_date(self.now)}, {clock(self.now)}."
+
+    def manner(self) -> str:
+        return f"How you speak: {as_sentence(self.me.voice)}" if self.me.voice else ""
 
     def dated(self, item: Recalled) -> str:
-        if item.memory.kind == "seed":
+        if item.memory.kind == "seed" and not item.memory.source.dated:
             return item.text
         days = self.now // DAY - item.memory.time // DAY
+        if days > 60:
+            return f"({f'{round(days / 365)} years' if days > 700 else f'{round(days / 30.4)} months'} ago) {item.text}"
         day = ("today", "yesterday")[days] if days < 2 else self.calendar.day_name(item.memory.time)
-        return f"({day} {clock(item.memory.time)}) {item.text}"
+        is_a_date_alone = item.memory.source.dated and item.memory.time % DAY == 0
+        return f"({day}{'' if is_a_date_alone else f' {clock(item.memory.time)}'}) {item.text}"
 
     def remembered(self) -> str:
         """In order, and with "you" for the agent's name, lest a model speak of itself as of someone else."""
         name = re.escape(self.me.name)
-        texts = (shorten(self.dated(item), 500) for item in sorted(self.memories, key=lambda item: item.memory.id))
+        ordered = sorted(self.memories, key=lambda item: (not item.memory.source.dated, item.memory.id))
+        texts = (shorten(self.dated(item), 500) for item in ordered if not _is_in_preamble(item.memory))
         lived = (
             re.sub(rf"(?<=\) ){name} (is|talked)\b", lambda m: "You were" if m[1] == "is" else "You talked", t)
             for t in texts
         )
-        return section("You remember", (re.sub(rf"said to {name}:", "told you:", text) for text in lived))
+        return section(
+            "You remember", (re.sub(rf"said to {name}(:| in confidence:)", r"told you\1", text) for text in lived)
+        )
+
+
+def _is_in_preamble(memory: Memory) -> bool:
+    return memory.kind == "seed" and memory.source.detail in ("setting", "goals")
 
 
 class Basics(TypedDict):
@@ -127,6 +144,10 @@ def section(title: str, items: Iterable[str]) -> str:
 
 def numbered(items: Iterable[str]) -> str:
     return "\n".join(f"{number}. {item}" for number, item in enumerate(items, 1))
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def paragraphs(*parts: str) -> str:

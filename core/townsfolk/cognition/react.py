@@ -1,10 +1,13 @@
-"""Reacting: on noticing a person or a changed object, an agent carries on, talks, or drops what it is doing."""
+"""Reacting: on noticing a person or a changed object, an agent carries on, talks, or drops what it is doing.
+
+On overhearing a talk, it may join in.
+"""
 
 from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from townsfolk.cognition import converse, meet, wording
+from townsfolk.cognition import company, converse, meet, wording
 from townsfolk.cognition.perceive import Percept
 from townsfolk.cognition.question import (
     TEXT,
@@ -62,6 +65,8 @@ class ReactionQuestion(Question[Decision, Step | str]):
     places: tuple[KnownPlace, ...]
     takes: int
     step_lengths: tuple[int, int]
+    overheard: int | None = None
+    """The conversation that the agent could join."""
 
     @property
     def choices(self) -> list[str]:
@@ -73,7 +78,11 @@ class ReactionQuestion(Question[Decision, Step | str]):
         if self.appointment:
             situation += f" You are due at {name_of(self.appointment.place)} at {clock(self.appointment.start)}."
         situation += f"\nYou notice: {self.percept.text}"
-        if self.percept.is_person:
+        if self.overheard:
+            choices = (
+                '"talk" to join in their conversation, "carry on" to keep out of it, or "react" only in an emergency.'
+            )
+        elif self.percept.is_person:
             if self.last_talk is not None:
                 situation += f" You two last talked {round((self.now - self.last_talk) / 60)} hours ago."
             elif not self.acquainted:
@@ -127,20 +136,26 @@ class ReactionQuestion(Question[Decision, Step | str]):
         return CARRY_ON
 
     def apply(self, town: Town, agent: Agent, outcome: Step | str) -> None:
-        if outcome == TALK:
+        if outcome == TALK and self.overheard:
+            talk = town.state.conversations.get(self.overheard)
+            if talk and company.may_join(town, agent, talk):
+                company.join(town, agent, talk)
+        elif outcome == TALK and self.percept.subject in town.state.agents:
             converse.approach(town, agent, town.state.agents[self.percept.subject])
-        elif isinstance(outcome, Step):
-            if agent.conversation is not None:
-                converse.end_talk(town, town.state.conversations[agent.conversation])
+        elif isinstance(outcome, Step) and not _is_staged(town, agent):
+            converse.leave(town, agent)
             town.emit(events.Reacted(agent.name, outcome))
             town.emit(events.Unsettled(agent.name, f"{self.percept.text} {agent.name} is {outcome.activity}."))
 
 
 def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
     """Weighs up the first thing in view that calls for it. An agent has one reaction pending at most."""
-    if agent.awaits(ReactionQuestion.kind):
+    if agent.played or agent.day is None or agent.awaits(ReactionQuestion.kind):
         return
     percept = _unweighed_object(town, agent) or next((p for p in percepts if _may_meet(town, agent, p)), None)
+    overheard = None
+    if percept is None and (percept := _overheard(town, agent)):
+        overheard = town.state.agents[percept.subject].conversation
     if percept is None:
         return
     settings, subject = town.settings, percept.subject
@@ -159,6 +174,7 @@ def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
         places=known_places(town, agent),
         takes=settings.quick_thought,
         step_lengths=(settings.shortest_step, settings.longest_step),
+        overheard=overheard,
     )
     ask(town, question, settings.quick_thought, subject=subject)
 
@@ -175,6 +191,26 @@ def _unweighed_object(town: Town, agent: Agent) -> Percept | None:
     return None
 
 
+def _overheard(town: Town, agent: Agent) -> Percept | None:
+    """A line just heard of a talk that the agent could join. It weighs each talk up once, and not in passing."""
+    for memory in reversed(agent.stream.memories):
+        if memory.time < town.now or agent.action.kind == "walk":
+            break
+        speaker = town.state.agents.get(memory.source.subject) if memory.source.detail == "overheard" else None
+        talk = speaker and town.state.conversations.get(speaker.conversation or 0)
+        if speaker and talk and talk.lines and company.may_join(town, agent, talk):
+            weighed = max(
+                agent.considered.get(name, LONG_AGO) for name in (*talk.speakers, *(x.speaker for x in talk.lines))
+            )
+            if weighed < talk.lines[0].time and 2 * len(talk.lines) <= town.settings.line_limit:
+                return Percept(speaker.name, "talking", memory.text, is_person=True, is_new=True)
+    return None
+
+
+def _is_staged(town: Town, agent: Agent) -> bool:
+    return agent.reaction is not None and agent.reaction.staged and town.now < agent.reaction.end
+
+
 def _may_meet(town: Town, agent: Agent, percept: Percept) -> bool:
     if not percept.is_person:
         return False
@@ -183,6 +219,6 @@ def _may_meet(town: Town, agent: Agent, percept: Percept) -> bool:
         meet.is_free(town, agent)
         and meet.is_free(town, other)
         and town.now - agent.talked_at.get(other.name, LONG_AGO) >= settings.talk_cooldown
-        and town.now - max(agent.talked_at.values(), default=LONG_AGO) >= settings.talk_rest
+        and company.is_rested(town, agent)
         and town.now - agent.considered.get(other.name, LONG_AGO) >= settings.reconsider_after
     )

@@ -1,5 +1,6 @@
-"""After a talk, each speaker keeps what was said, what they make of the other, and anything that they agreed to."""
+"""After a talk, each speaker keeps what was said, what they make of whoever said most, and what they agreed to."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from townsfolk.cognition.question import (
     Unfit,
     ask,
     basics,
+    listed,
     one_of,
     paragraphs,
     record,
@@ -28,11 +30,12 @@ from townsfolk.engine.records import Commitment, Line
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
-from townsfolk.scenario.prose import as_sentence, day_in, mentions, occasion, places_in, sentences, times_in
-from townsfolk.scenario.times import DAY, clock, parse_clock
+from townsfolk.scenario.prose import as_sentence, day_in, day_meant, mentions, occasion, places_in, sentences, times_in
+from townsfolk.scenario.times import DAY, Calendar, clock, parse_clock
 from townsfolk.scenario.tree import name_of, together
 
 _USUAL_LENGTH, _LONGEST = 60, 8 * 60
+_LONGEST_TRANSCRIPT = 40
 
 
 class Agreement(BaseModel):
@@ -72,28 +75,37 @@ class RecapQuestion(Question[Recap, Kept]):
     lines: tuple[Line, ...]
     heard: tuple[int, ...]
     places: tuple[KnownPlace, ...]
+    others: tuple[str, ...] = ()
+
+    @property
+    def company(self) -> str:
+        return listed([self.partner, *self.others])
 
     @property
     def names_a_time(self) -> bool:
         """Nothing can have been fixed in a talk that named no day and no hour. Only English can be checked for that."""
-        today = self.calendar.day(self.now)
         return bool(self.me.language) or any(
-            day_in(x.text, today) or times_in(x.text) != (None, None) for x in self.lines
+            day_meant(x.text, self.calendar, self.now) or times_in(x.text) != (None, None) for x in self.lines
         )
 
     def prompt(self) -> str:
         calendar, partner = self.calendar, self.partner
+        # A date in figures would give away the year, and the usual months.
+        in_figures = calendar == Calendar(calendar.first_day)
+        today = (
+            f"{calendar.day_name(self.now)} ({calendar.day(self.now)})" if in_figures else calendar.full_date(self.now)
+        )
+        form = "YYYY-MM-DD" if in_figures else f"like {calendar.date_name(calendar.day(self.now))}"
         event = (
             '"event": the meeting or event that was spoken of. It has "what" (a few words, or "" if there was none), '
-            f'"place" (one of: {", ".join(place.path for place in sites(self.places))}), "date" (YYYY-MM-DD), '
+            f'"place" (one of: {", ".join(place.path for place in sites(self.places))}), "date" ({form}), '
             '"start" and "end" (HH:MM, 24-hour), and "going" (true if you mean to be there)'
         )
         return paragraphs(
-            f"Today is {calendar.day_name(self.now)} ({calendar.day(self.now)}), and it is {clock(self.now)}. "
-            f"You have just talked with {partner}.",
+            f"Today is {today}, and it is {clock(self.now)}. You have just talked with {self.company}.",
             transcript(self.lines, self.me.name),
-            'Answer with:\n"summary": what you two talked about, in one sentence of your own, '
-            "keeping any news, date and place\n"
+            f'Answer with:\n"summary": what you {"all" if self.others else "two"} talked about, '
+            "in one sentence of your own, keeping any news, date and place\n"
             f'"impression": what you now think of {partner}, in one sentence\n"mood": how you feel, in one word'
             + f"\n{event}"
             * self.names_a_time,
@@ -121,7 +133,7 @@ class RecapQuestion(Question[Recap, Kept]):
         that is the one. An agreement whose hour and place were both never spoken is made up.
         """
         today = self.calendar.day(self.lines[0].time)
-        said = [sentence for line in self.lines for sentence in sentences(line.text)]
+        said = [sentence for line in self.lines for sentence in sentences(self.calendar.in_plain_names(line.text))]
         timed = [sentence for sentence in said if times_in(sentence)[0] is not None]
         days, hours = _days_in(timed, today) or _days_in(said, today), {times_in(sentence) for sentence in timed}
         paths = [place.path for place in self.places]
@@ -135,7 +147,12 @@ class RecapQuestion(Question[Recap, Kept]):
         begins, ends = hours.pop() if len(hours) == 1 else (_clock(agreed.start), None)
         if begins is None:
             return None
-        start = self.calendar.midnight((days.pop() if len(days) == 1 else day_in(agreed.date, today)) or today) + begins
+        start = (
+            self.calendar.midnight(
+                (days.pop() if len(days) == 1 else day_meant(agreed.date, self.calendar, self.lines[0].time)) or today
+            )
+            + begins
+        )
         ends = _clock(agreed.end) if ends is None else ends
         length = 0 if ends is None else (ends - start) % DAY
         end = start + (length if 0 < length <= _LONGEST else _USUAL_LENGTH)
@@ -150,9 +167,14 @@ class RecapQuestion(Question[Recap, Kept]):
         name, partner = agent.name, self.partner
 
         def keep(text: str, detail: str) -> None:
-            town.remember(agent, "conversation", text.strip(), Source("derived", partner, detail, evidence=self.heard))
+            town.remember(
+                agent,
+                "conversation",
+                text.strip(),
+                Source("derived", partner, detail, evidence=self.heard, others=self.others * (detail == "talk")),
+            )
 
-        keep(f"{name} talked with {partner} {self.where}. {outcome.summary}", "talk")
+        keep(f"{name} talked with {self.company} {self.where}. {outcome.summary}", "talk")
         if outcome.impression:
             text = (
                 outcome.impression
@@ -190,18 +212,27 @@ def transcript(lines: Sequence[Line], name: str) -> str:
 
 
 def recap(town: Town, agent: Agent, talk: Conversation) -> None:
-    ids, heard = {line.id for line in talk.lines}, []
+    lines = talk.heard_by(agent.name)
+    spoken = Counter(line.speaker for line in lines)
+    met = dict.fromkeys(
+        name for x in lines if agent.name in (x.speaker, *x.hearers) for name in (x.speaker, *x.hearers)
+    )
+    company = sorted((name for name in met if name != agent.name), key=lambda name: -spoken[name])
+    if not company or agent.is_visitor:
+        return
+    ids, heard = {line.id for line in lines}, []
     for memory in reversed(agent.stream.memories):
-        if memory.time < talk.lines[0].time:
+        if memory.time < lines[0].time:
             break
         if memory.source.line in ids:
             heard.append(memory.id)
     question = RecapQuestion(
         **basics(town, agent),
-        partner=next(name for name in talk.speakers if name != agent.name),
+        partner=company[0],
         where=at_place(town, talk.place),
-        lines=tuple(talk.lines),
+        lines=lines[-_LONGEST_TRANSCRIPT:],
         heard=tuple(sorted(heard)),
         places=known_places(town, agent),
+        others=tuple(company[1:]),
     )
     ask(town, question, town.settings.short_thought)

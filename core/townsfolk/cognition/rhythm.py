@@ -55,7 +55,7 @@ class RhythmQuestion(Question[Rhythm, Habits]):
                 'in a few words>", "work_starts": "<time>", "work_ends": "<time>"'
             )
         return paragraphs(
-            "" if me.routine else f"Places:\n{list_places(me, self.places)}",
+            "" if me.routine else f"Places:\n{list_places(me, self.places, self.now)}",
             f"{me.background} {me.currently}".strip(),
             section("Your routine", (f"{shift.time} {shift.activity}" for shift in me.routine)),
             f"You get up at {clock(self.wakes)}." if self.wakes is not None else "",

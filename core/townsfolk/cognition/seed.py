@@ -4,34 +4,56 @@ from townsfolk.cognition.act import bed_of
 from townsfolk.cognition.viewpoint import authored_routine
 from townsfolk.engine import events
 from townsfolk.engine.records import Action, Habits
+from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
-from townsfolk.scenario.models import Persona
-from townsfolk.scenario.prose import mentions, sentences
+from townsfolk.scenario.people import Persona
+from townsfolk.scenario.prose import as_sentence, mentions, sentences
+from townsfolk.scenario.tiles import Tile
 from townsfolk.scenario.times import Span
 from townsfolk.scenario.tree import is_within, lineage
 
+_COMMON_KNOWLEDGE = 3
+"""The importance of the setting, which heads every prompt anyway."""
 
-def enter(town: Town, persona: Persona) -> None:
-    tile = persona.starts_at or town.paths.spot(persona.home, bed_of(town, persona.name), town.world.anchor, set())
+
+def enter(town: Town, persona: Persona, tile: Tile | None = None) -> Agent:
+    """Asleep at home, or on that tile, until it first acts."""
+    tile = (
+        tile or persona.starts_at or town.paths.spot(persona.home, bed_of(town, persona.name), town.world.anchor, set())
+    )
     asleep = Action("sleep", town.now, "sleeping", "sleeping", "😴", persona.home, (tile,))
-    others = tuple(name for name in persona.relationships if name != persona.name)
-    town.emit(events.Entered(persona.name, _known_places(town, persona), others, asleep))
+    town.emit(events.Entered(persona.name, _known_places(town, persona), tuple(town.scenario.views(persona)), asleep))
     agent = town.state.agents[persona.name]
     if persona.wakes is not None and persona.sleeps is not None and (persona.routine or not persona.background):
         town.emit(
             events.HabitsSet(persona.name, Habits(Span(persona.wakes, persona.sleeps), authored_routine(town, persona)))
         )
+    _plant_memories(town, agent, persona)
+    return agent
 
+
+def _plant_memories(town: Town, agent: Agent, persona: Persona) -> None:
+    def plant(text: str, field: str, subject: str = "", importance: int | None = None) -> None:
+        town.remember(agent, "seed", text, Source("authored", subject, field), importance)
+
+    for sentence in sentences(town.scenario.setting):
+        plant(sentence, "setting", importance=_COMMON_KNOWLEDGE)
     for field, text in (("background", persona.background), ("currently", persona.currently)):
         for sentence in sentences(text):
-            town.remember(agent, "seed", sentence, Source("authored", detail=field))
+            plant(sentence, field)
+    for goal in persona.goals:
+        plant(f"{persona.name}'s goal: {as_sentence(goal)}", "goals")
     for other, text in persona.relationships.items():
         for sentence in sentences(text):
             about = sentence if mentions(sentence, other) else f"About {other}: {sentence}"
-            town.remember(agent, "seed", about, Source("authored", other, "relationships"))
-    for text in persona.memories:
-        town.remember(agent, "seed", text, Source("authored", detail="memories"))
+            plant(about, "relationships", other if other in town.personas else "")
+    for memory in persona.memories:
+        source = Source("authored", detail="memories", dated=memory.date is not None)
+        time = town.calendar.minute(memory.date) if memory.date else None
+        town.remember(agent, "seed", memory.text, source, memory.importance, time)
+    for secret in persona.secrets:
+        plant(as_sentence(secret.text), "secrets", importance=town.settings.secret_importance)
 
 
 def _known_places(town: Town, persona: Persona) -> tuple[str, ...]:

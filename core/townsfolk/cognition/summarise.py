@@ -1,10 +1,12 @@
 """The agent's summary of itself, which heads every prompt. It is renewed each day, so people change."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import BaseModel
 
 from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, basics, paragraphs, record, shorten
+from townsfolk.cognition.secrecy import guarded, would_betray
 from townsfolk.cognition.wording import has_words
 from townsfolk.engine import events
 from townsfolk.engine.state import Agent
@@ -50,4 +52,7 @@ class SummaryQuestion(Question[Summary, str]):
 def summary_question(town: Town, agent: Agent) -> SummaryQuestion:
     name = agent.name
     queries = [f"{name}'s character", f"{name}'s daily occupation", f"{name}'s recent progress and plans"]
-    return SummaryQuestion(**basics(town, agent), memories=town.recall(agent, queries))
+    secrets = guarded(town, agent, ())  # The summary heads the prompt for every line.
+    return SummaryQuestion(
+        **basics(town, agent), memories=town.recall(agent, queries, skip=partial(would_betray, secrets))
+    )

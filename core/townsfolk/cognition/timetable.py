@@ -9,7 +9,7 @@ from townsfolk.engine.records import Block
 
 MARGIN = 30
 """Minutes left round an appointment, and within which two times count as the same."""
-FREE_TIME = "enjoying a pastime"
+FREE_TIME, FOR_A_GOAL = "enjoying a pastime", "working on a goal"
 
 
 def overlaid(blocks: Sequence[Block], block: Block) -> list[Block]:
@@ -39,14 +39,15 @@ def merged(blocks: Sequence[Block]) -> tuple[Block, ...]:
 
 def outline(me: Me, home: str, wakes: int, sleeps: int, appointments: Sequence[Block]) -> list[Block]:
     """A plain day: appointments, and meals at home. Without it to go by, small models lose count of the hours."""
-    marks = {wakes + 60: FREE_TIME if me.routine else "working", sleeps - 60: "getting ready for bed"}
+    morning = FOR_A_GOAL if me.goals else FREE_TIME if me.routine else "working"
+    marks = {wakes + 60: morning, sleeps - 60: "getting ready for bed"}
     for meal in ("lunch", "dinner"):
         minute = meal_time(me, meal, wakes)
         marks |= {minute + 60: FREE_TIME, minute: f"having {meal}"}
     blocks = [Block(minute, sleeps, activity, home) for minute, activity in marks.items()]
     for fixed in appointments:
         blocks = [block for block in blocks if not fixed.start - MARGIN < block.start < fixed.end + MARGIN]
-        blocks += [fixed, Block(fixed.end, sleeps, FREE_TIME, home)]
+        blocks += [fixed, Block(fixed.end, sleeps, FOR_A_GOAL if me.goals else FREE_TIME, home)]
     return joined(
         [block for block in (*blocks, Block(wakes, sleeps, "having breakfast", home)) if block.start < sleeps], sleeps
     )

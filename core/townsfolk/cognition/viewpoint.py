@@ -7,10 +7,15 @@ from difflib import get_close_matches
 from townsfolk.engine.records import Shift
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
-from townsfolk.scenario.models import Persona
+from townsfolk.scenario.days import Closure, Days, OpeningHours
+from townsfolk.scenario.people import Persona
 from townsfolk.scenario.prose import places_in
-from townsfolk.scenario.times import Span
+from townsfolk.scenario.rota import Waking, wakings
+from townsfolk.scenario.times import DAY, Span, clock
 from townsfolk.scenario.tree import is_within, name_of
+
+BELIEVED_LOCKED = 6 * 60
+"""Minutes for which one who has found a place locked does not try it again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +31,11 @@ class Me:
     awake: Span | None
     language: str | None
     """None for English."""
+    setting: str = ""
+    limits: str = ""
+    voice: str = ""
+    goals: tuple[str, ...] = ()
+    wakings: tuple[Waking, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +44,18 @@ class KnownPlace:
 
     path: str
     site: str
-    hours: tuple[Span, ...] = ()
+    hours: tuple[OpeningHours, ...] = ()
     outdoors: bool = False
     lived_in: bool = False
 
     def is_open(self, start: int, end: int) -> bool:
         return all(span.covers(start, end - start) for span in self.hours)
+
+    def open_times(self, start: int, end: int) -> list[tuple[int, int]]:
+        times = [(start, end)]
+        for hours in self.hours:
+            times = [part for first, last in times for part in hours.within(first, last)]
+        return times
 
 
 def me_of(town: Town, agent: Agent) -> Me:
@@ -55,21 +71,34 @@ def me_of(town: Town, agent: Agent) -> Me:
         agent.habits.routine if agent.habits else authored_routine(town, persona),
         agent.habits.awake if agent.habits else None,
         None if town.scenario.is_english else town.scenario.language,
+        town.scenario.setting,
+        town.scenario.limits,
+        persona.voice,
+        persona.goals,
+        wakings(persona),
     )
 
 
 def authored_routine(town: Town, persona: Persona) -> tuple[Shift, ...]:
     return tuple(
-        Shift(duty.time, duty.activity, duty.place or town.world.sites[persona.home]) for duty in persona.routine
+        Shift(duty.time, duty.activity, duty.place or town.world.sites[persona.home], Days.parse(duty.days))
+        for duty in persona.routine
     )
 
 
 def known_places(town: Town, agent: Agent) -> tuple[KnownPlace, ...]:
+    """Nobody knows that a place is locked before they have tried its door."""
     world = town.world
+    locked = [(gate, at) for gate, at in agent.found_locked.items() if town.now < at + BELIEVED_LOCKED]
+
+    def hours(path: str) -> tuple[OpeningHours, ...]:
+        closures = (Closure(at, at + BELIEVED_LOCKED) for gate, at in locked if is_within(path, gate))
+        return *world.hours_for(path, agent.name, town.state.doors), *closures
+
     return tuple(
-        KnownPlace(path, world.sites[path], world.hours_for(path, agent.name), place.outdoors, bool(place.residents))
+        KnownPlace(path, world.sites[path], hours(path), place.outdoors, bool(place.residents))
         for path, place in world.places.items()
-        if path in agent.places and not world.refusal(path, agent.name)
+        if path in agent.places and not town.refusal(path, agent)
     )
 
 
@@ -93,11 +122,17 @@ def find_place(written: str, me: Me, places: Sequence[KnownPlace]) -> KnownPlace
     return by_name[named[0].lower()] if named else None
 
 
-def list_places(me: Me, places: Sequence[KnownPlace]) -> str:
+def list_places(me: Me, places: Sequence[KnownPlace], minute: int) -> str:
+    """With their opening hours on the day of that minute."""
+    midnight = minute - minute % DAY
+
     def note(place: KnownPlace) -> str:
         if is_within(me.home, place.path):
             return " (home)"
-        return "".join(f" (open {span})" for span in place.hours)
+        if all(isinstance(hours, Span) for hours in place.hours):
+            return "".join(f" (open {span})" for span in place.hours)
+        times = ", ".join(f"{clock(start)}-{clock(end)}" for start, end in place.open_times(midnight, midnight + DAY))
+        return f" (open {times})" if times else " (closed all day)"
 
     return "\n".join(f"- {place.path}{note(place)}" for place in sites(places))
 

@@ -1,14 +1,13 @@
 """The order of things within a game minute."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from townsfolk.engine import events
-from townsfolk.engine.interventions import intervene
+from townsfolk.engine.cues import Cues
+from townsfolk.engine.inputs import Input
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town, Turn
-from townsfolk.scenario.models import Intervention
 
 
 class Answer(Protocol):
@@ -21,6 +20,7 @@ class Life(Protocol):
     """What agents do with their minutes. Cognition provides it."""
 
     def enter(self, town: Town) -> None: ...
+    def obey(self, town: Town, given: Input, cue: str = "") -> None: ...
     def think(self, town: Town, agent: Agent) -> None: ...
     def act(self, town: Town, agent: Agent) -> None: ...
     def perceive(self, town: Town) -> None: ...
@@ -31,9 +31,7 @@ class Clock:
     def __init__(self, town: Town, life: Life) -> None:
         self._town = town
         self._life = life
-        self._interventions: dict[int, list[Intervention]] = defaultdict(list)
-        for intervention in town.scenario.events:
-            self._interventions[town.calendar.minute(intervention.at)].append(intervention)
+        self._cues = Cues(town)
 
     def due(self) -> list[events.Asked]:
         """The questions that must be answered before the next turn, in the order in which their answers apply."""
@@ -43,17 +41,35 @@ class Clock:
     def is_stale(self, asked: events.Asked) -> bool:
         return asked.version is not None and asked.version != self._town.state.agents[asked.agent].version
 
-    def turn(self, answers: Mapping[int, Answer]) -> Turn:
-        """Lives one minute or, before the clock has started, one round of first thoughts."""
+    def waits_for(self) -> str | None:
+        """The one whom the user plays, if the next move is theirs."""
+        state = self._town.state
+        for agent in state.agents.values():
+            if agent.played:
+                talk = state.conversations.get(agent.conversation or 0)
+                if (
+                    talk.floor == agent.name
+                    if talk
+                    else agent.action.kind != "walk" and state.now >= agent.lingers_until
+                ):
+                    return agent.name
+        return None
+
+    def turn(self, answers: Mapping[int, Answer], inputs: Sequence[Input] = ()) -> Turn:
+        """Lives one minute or, before the clock has started and with no inputs, one round of first thoughts."""
         town, state = self._town, self._town.state
         town.turn = Turn()
-        if not state.agents:
+        if not state.started and not state.agents:
             self._life.enter(town)
         if state.started:
-            for intervention in self._interventions.get(state.now, ()):
-                intervene(town, intervention)
+            for cue, order in self._cues.due():
+                self._life.obey(town, Input.model_construct(order=order), cue)
+            for given in inputs:
+                town.emit(events.InputTaken(given.stored()))
+                self._life.obey(town, given)
         for asked in self.due():
-            self._take(asked, answers)
+            if asked.number in state.pending:  # An earlier answer may have done away with it.
+                self._take(asked, answers)
         if state.started:
             self._live()
             state.now += 1
@@ -92,4 +108,6 @@ class Clock:
 
 
 def _concerned(event: events.Event) -> tuple[str | None, ...]:
-    return event.speakers if isinstance(event, events.TalkEnded) else (events.agent_of(event),)
+    if isinstance(event, events.TalkEnded):
+        return event.speakers
+    return (event.speaker if isinstance(event, events.Parted) else events.agent_of(event),)

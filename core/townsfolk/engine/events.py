@@ -198,6 +198,105 @@ class Intervened(Event):
     kind: str
     target: str
     text: str
+    id: str = ""
+    """That of a scheduled one. A live one has none."""
+    reached: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class InputTaken(Event):
+    """Something given to the run from outside, as JSON, so that a replay or a fork can be given it again."""
+
+    body: str
+
+
+@dataclass(frozen=True)
+class Left(Event, story=True):
+    agent: str
+
+
+@dataclass(frozen=True)
+class Locked(Event, story=True):
+    place: str
+    keys: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Opened(Event, story=True):
+    """A locked place is as it was built again. Any other is thrown open, to everyone and at all hours."""
+
+    place: str
+
+
+@dataclass(frozen=True)
+class FoundLocked(Event):
+    agent: str
+    place: str
+
+
+@dataclass(frozen=True)
+class DetailChanged(Event, story=True):
+    object: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Posted(Event):
+    """An announcement that the agent gets as soon as it is awake."""
+
+    agent: str
+    text: str
+    sender: str = ""
+
+
+@dataclass(frozen=True)
+class Joined(Event):
+    conversation: int
+    speaker: str
+
+
+@dataclass(frozen=True)
+class Parted(Event):
+    """One leaves a talk that goes on without them."""
+
+    conversation: int
+    speaker: str
+
+
+@dataclass(frozen=True)
+class FloorGiven(Event):
+    """It is the turn of someone whom the user plays."""
+
+    conversation: int
+    speaker: str
+
+
+@dataclass(frozen=True)
+class Withdrew(Event, story=True):
+    agent: str
+    commitment: Commitment
+
+
+@dataclass(frozen=True)
+class TakenOver(Event):
+    """The user plays this agent from now on. A `visitor` is no persona, and has no mind or memory."""
+
+    agent: str
+    visitor: bool = False
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Released(Event):
+    agent: str
+
+
+@dataclass(frozen=True)
+class Lingered(Event):
+    """The user lets time pass."""
+
+    agent: str
+    until: int
 
 
 def agent_of(event: Event) -> str | None:

@@ -22,6 +22,7 @@ def apply(event: events.Event, state: State, minute: int) -> None:
 def _entered(event: events.Entered, state: State, minute: int) -> None:
     agent = Agent(event.agent, event.action, set(event.places), set(event.acquaintances), reflected_at=minute)
     state.agents[event.agent] = agent
+    state.departed.pop(event.agent, None)
 
 
 @apply.register
@@ -59,7 +60,12 @@ def _remembered(event: events.Remembered, state: State, minute: int) -> None:
     if source.how == "seen" and source.subject:
         agent.seen[source.subject] = Sighting(source.detail, minute)
     elif source.how == "derived" and source.detail == "talk":
-        agent.recaps.setdefault(source.subject, []).append(memory)
+        for partner in (source.subject, *source.others):
+            agent.recaps.setdefault(partner, []).append(memory)
+    elif source.how == "examined":
+        agent.examined[source.subject] = source.detail
+    elif source.how == "announced":
+        agent.mail = [post for post in agent.mail if (post.sender, post.text) != (source.subject, source.detail)]
     elif source.detail in ("impression", "relationships") and source.how in ("derived", "authored"):
         agent.impressions[source.subject] = memory.text
 
@@ -165,7 +171,7 @@ def _places_learned(event: events.PlacesLearned, state: State, minute: int) -> N
 
 @apply.register
 def _object_changed(event: events.ObjectChanged, state: State, minute: int) -> None:
-    state.objects[event.object] = ObjectState(event.state, minute, event.by)
+    state.objects[event.object] = ObjectState(event.state, minute, event.by, state.objects[event.object].detail)
 
 
 @apply.register
@@ -179,22 +185,109 @@ def _talk_began(event: events.TalkBegan, state: State, minute: int) -> None:
 @apply.register
 def _said(event: events.Said, state: State, minute: int) -> None:
     state.lines = event.line.id
-    state.conversations[event.line.conversation].lines.append(event.line)
+    talk = state.conversations[event.line.conversation]
+    talk.lines.append(event.line)
+    talk.floor = None
+
+
+@apply.register
+def _joined(event: events.Joined, state: State, minute: int) -> None:
+    talk = state.conversations[event.conversation]
+    talk.speakers += (event.speaker,)
+    talk.joined.append(event.speaker)
+    state.agents[event.speaker].conversation = talk.id
+
+
+@apply.register
+def _floor_given(event: events.FloorGiven, state: State, minute: int) -> None:
+    state.conversations[event.conversation].floor = event.speaker
+
+
+@apply.register
+def _parted(event: events.Parted, state: State, minute: int) -> None:
+    _take_leave(state.conversations[event.conversation], event.speaker, state, minute)
 
 
 @apply.register
 def _talk_ended(event: events.TalkEnded, state: State, minute: int) -> None:
     talk = state.conversations.pop(event.conversation)
     for name in talk.speakers:
-        agent = state.agents[name]
-        agent.conversation = None
-        for other in talk.speakers:
-            if other != name:
-                agent.talked_at[other] = minute
-                if talk.lines:
-                    agent.acquaintances.add(other)
+        _take_leave(talk, name, state, minute)
+
+
+def _take_leave(talk: Conversation, name: str, state: State, minute: int) -> None:
+    """Two are acquainted once either has spoken to the other."""
+    talk.speakers = tuple(other for other in talk.speakers if other != name)
+    talk.floor = None if talk.floor == name else talk.floor
+    state.agents[name].conversation = None
+    for other in talk.speakers:
+        spoke = any({name, other} == {line.speaker, hearer} for line in talk.lines for hearer in line.hearers)
+        for one, two in ((name, other), (other, name)):
+            state.agents[one].talked_at[two] = minute
+            if spoke:
+                state.agents[one].acquaintances.add(two)
 
 
 @apply.register
 def _intervened(event: events.Intervened, state: State, minute: int) -> None:
+    if event.id:
+        state.staged.add(event.id)
+
+
+@apply.register
+def _input_taken(event: events.InputTaken, state: State, minute: int) -> None:
     """Only a record."""
+
+
+@apply.register
+def _left(event: events.Left, state: State, minute: int) -> None:
+    state.departed[event.agent] = state.agents.pop(event.agent)
+
+
+@apply.register
+def _locked(event: events.Locked, state: State, minute: int) -> None:
+    state.doors[event.place] = event.keys
+
+
+@apply.register
+def _opened(event: events.Opened, state: State, minute: int) -> None:
+    if state.doors.pop(event.place, None) is None:
+        state.doors[event.place] = None
+
+
+@apply.register
+def _found_locked(event: events.FoundLocked, state: State, minute: int) -> None:
+    state.agents[event.agent].found_locked[event.place] = minute
+
+
+@apply.register
+def _detail_changed(event: events.DetailChanged, state: State, minute: int) -> None:
+    state.objects[event.object].detail = event.detail
+
+
+@apply.register
+def _posted(event: events.Posted, state: State, minute: int) -> None:
+    state.agents[event.agent].mail.append(event)
+
+
+@apply.register
+def _withdrew(event: events.Withdrew, state: State, minute: int) -> None:
+    agent = state.agents[event.agent]
+    agent.commitments.remove(event.commitment)
+    agent.withdrawn.append(event.commitment)
+
+
+@apply.register
+def _taken_over(event: events.TakenOver, state: State, minute: int) -> None:
+    state.agents[event.agent].played = event
+
+
+@apply.register
+def _released(event: events.Released, state: State, minute: int) -> None:
+    agent = state.agents[event.agent]
+    agent.played = agent.reaction = None
+
+
+@apply.register
+def _lingered(event: events.Lingered, state: State, minute: int) -> None:
+    state.agents[event.agent].lingers_until = event.until

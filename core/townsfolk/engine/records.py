@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from townsfolk.scenario.days import EVERY_DAY, Days
 from townsfolk.scenario.tiles import Tile
 from townsfolk.scenario.times import Span
 
 
 @dataclass(frozen=True, slots=True)
 class Shift:
-    """Something done at the same time every day."""
+    """Something done at the same time on each of its days."""
 
     time: Span
     activity: str
     place: str
+    days: Days = EVERY_DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,10 @@ class Hour:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """`seen` is the act as onlookers see it. `state` is the object's meanwhile or, if `lasting`, afterwards."""
+    """`seen` is the act as onlookers see it. `state` is the object's meanwhile or, if `lasting`, afterwards.
+
+    A `staged` step is the designer's will, and no door stops it.
+    """
 
     start: int
     end: int
@@ -68,6 +73,7 @@ class Step:
     object: str | None = None
     state: str = ""
     lasting: bool = False
+    staged: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +108,7 @@ class Action:
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """`listeners` is the one addressed, then those who overheard."""
+    """`listeners` is the one addressed, then the rest of the `company` that takes part, then those who overheard."""
 
     id: int
     conversation: int
@@ -111,6 +117,12 @@ class Line:
     listeners: tuple[str, ...]
     place: str
     text: str
+    company: int = 1
+
+    @property
+    def hearers(self) -> tuple[str, ...]:
+        """The listeners who take part in the talk."""
+        return self.listeners[: self.company]
 
 
 def walking_time(path: tuple[Tile, ...], speed: int) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from townsfolk.engine.events import Asked
+from townsfolk.engine.events import Asked, Posted, TakenOver
 from townsfolk.engine.records import Action, Commitment, Day, Habits, Hour, Line, Step
 from townsfolk.memory.records import Memory
 from townsfolk.memory.stream import Stream
@@ -51,6 +51,17 @@ class Agent:
     talked_at: dict[str, int] = field(default_factory=dict)
     recaps: dict[str, list[Memory]] = field(default_factory=dict)
     impressions: dict[str, str] = field(default_factory=dict)
+    examined: dict[str, str] = field(default_factory=dict)
+    found_locked: dict[str, int] = field(default_factory=dict)
+    mail: list[Posted] = field(default_factory=list)
+    withdrawn: list[Commitment] = field(default_factory=list)
+
+    played: TakenOver | None = None
+    lingers_until: int = LONG_AGO
+
+    @property
+    def is_visitor(self) -> bool:
+        return self.played is not None and self.played.visitor
 
     @property
     def awake(self) -> bool:
@@ -66,6 +77,12 @@ class Conversation:
     speakers: tuple[str, ...]
     place: str
     lines: list[Line] = field(default_factory=list)
+    joined: list[str] = field(default_factory=list)
+    """Everyone after the first two, though they may have left again."""
+    floor: str | None = None
+
+    def heard_by(self, name: str) -> tuple[Line, ...]:
+        return tuple(line for line in self.lines if line.speaker == name or name in line.listeners)
 
 
 @dataclass(slots=True)
@@ -75,6 +92,7 @@ class ObjectState:
     state: str
     changed_at: int = LONG_AGO
     by: str | None = None
+    detail: str = ""
 
 
 @dataclass
@@ -87,11 +105,22 @@ class State:
     agents: dict[str, Agent] = field(default_factory=dict)
     conversations: dict[int, Conversation] = field(default_factory=dict)
     pending: dict[int, Asked] = field(default_factory=dict)
+    departed: dict[str, Agent] = field(default_factory=dict)
+    doors: dict[str, tuple[str, ...] | None] = field(default_factory=dict)
+    staged: set[str] = field(default_factory=set)
+    """The ids of the scheduled interventions that have happened."""
     questions: int = 0
     memories: int = 0
     talks: int = 0
     lines: int = 0
 
+    @property
+    def everyone(self) -> dict[str, Agent]:
+        """Those who are in the town, and those who have been."""
+        return self.departed | self.agents
+
     @classmethod
     def blank(cls, world: World, first_minute: int) -> "State":
-        return cls(first_minute, {path: ObjectState(thing.state) for path, thing in world.objects.items()})
+        return cls(
+            first_minute, {path: ObjectState(thing.state, detail=thing.detail) for path, thing in world.objects.items()}
+        )

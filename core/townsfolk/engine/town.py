@@ -13,7 +13,7 @@ from townsfolk.memory.vectors import Vectors
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.tiles import Tile
 from townsfolk.world.paths import Paths
-from townsfolk.world.world import World
+from townsfolk.world.world import Refusal, World
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,8 @@ class Town:
         self.calendar = scenario.calendar
         self.personas = {persona.name: persona for persona in scenario.personas}
         self.world = world
-        self.paths = Paths(world)
+        self.vectors = vectors
+        self._paths: tuple[frozenset[str], Paths] | None = None
         self.state = state
         self.retriever = Retriever(vectors, scenario.settings)
         self.turn = Turn()
@@ -50,15 +51,39 @@ class Town:
     def now(self) -> int:
         return self.state.now
 
+    @property
+    def paths(self) -> Paths:
+        locked = frozenset(place for place, keys in self.state.doors.items() if keys is not None)
+        if self._paths is None or self._paths[0] != locked:
+            self._paths = locked, Paths(self.world, locked)
+        return self._paths[1]
+
+    def refusal(self, place: str, agent: Agent, minute: int | None = None) -> Refusal | None:
+        """Why the agent may not be in the place at that minute, or ever, with the doors as they now are."""
+        return self.world.refusal(place, agent.name, minute, self.state.doors)
+
     def emit(self, event: events.Event) -> None:
         apply(event, self.state, self.now)
         self.turn.entries.append(Entry(self.now, event, self.cause))
 
     def remember(
-        self, agent: Agent, kind: MemoryKind, text: str, source: Source, importance: int | None = None
+        self,
+        agent: Agent,
+        kind: MemoryKind,
+        text: str,
+        source: Source,
+        importance: int | None = None,
+        time: int | None = None,
     ) -> None:
-        memory = Memory(self.state.memories + 1, agent.name, self.now, kind, text, source)
-        self.emit(events.Remembered(memory, importance))
+        if not agent.is_visitor:
+            memory = Memory(self.state.memories + 1, agent.name, self.now if time is None else time, kind, text, source)
+            self.emit(events.Remembered(memory, importance))
+
+    def drop_questions(self, agent: Agent, *kinds: str) -> None:
+        """Those of these kinds, or all."""
+        for asked in list(agent.pending.values()):
+            if not kinds or asked.kind in kinds:
+                self.emit(events.Answered(asked.number, agent.name, stale=True))
 
     def recall(
         self, agent: Agent, queries: Sequence[str], each: int | None = None, skip: Skip | None = None

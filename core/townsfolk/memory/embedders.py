@@ -61,6 +61,7 @@ class OnnxEmbedder:
         import onnxruntime
         import tokenizers
 
+        self.name = model
         weights, vocabulary = model_files(model)
         options = onnxruntime.SessionOptions()
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")

@@ -11,16 +11,30 @@ class Source:
     """What `subject` and `detail` hold depends on `how`.
 
     authored: `detail` is the persona's field, and `subject` the other person of a relationship.
+        It is `dated` if the author said when it happened.
     seen: `subject` is the person or object, and `detail` what was seen of it. Both are empty for one's own steps.
-    heard: `subject` is the speaker of `line`, and `detail` is "overheard" for one who was not addressed.
+    heard: `subject` is the speaker of `line`, and `detail` "overheard" or "confided" if it was.
+    examined: `subject` is the object, and `detail` its detail.
+    announced: `subject` is the sender, if there is one, and `detail` the words.
+    interviewed: `detail` is the interviewer's role.
     derived: `evidence` lists the memories. `subject` is the partner of a talk, and `detail` "talk" or "impression".
+        `others` took part too.
     """
 
-    how: Literal["authored", "seen", "heard", "whispered", "derived"]
+    how: Literal["authored", "seen", "heard", "whispered", "derived", "examined", "announced", "interviewed"]
     subject: str = ""
     detail: str = ""
     line: int | None = None
     evidence: tuple[int, ...] = ()
+    others: tuple[str, ...] = ()
+    dated: bool = False
+
+    @property
+    def is_news_from_outside(self) -> bool:
+        """Whether it is a way for news to enter the town during a run."""
+        if self.how == "seen":
+            return "/" in self.subject
+        return self.how in ("whispered", "examined", "announced", "interviewed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +62,8 @@ class Recalled:
     @property
     def text(self) -> str:
         return self.memory.text
+
+
+def quoted(memory: Memory) -> str:
+    """The words themselves, in the memory of a line, a whisper, an announcement or a clue."""
+    return memory.text.partition(': "')[2].removesuffix('"')

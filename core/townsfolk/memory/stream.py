@@ -12,7 +12,7 @@ class Stream:
     def __init__(self) -> None:
         self.memories: list[Memory] = []
         self.importance = array("b")
-        self.accessed = array("i")
+        self.accessed = array("q")
         self.ratings: dict[str, int] = {}
         self.unrated: dict[str, list[int]] = {}
         self._positions: dict[int, int] = {}

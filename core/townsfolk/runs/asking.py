@@ -1,38 +1,146 @@
-"""Interviews an agent of a stored or live run. It only reads, so it needs no lock."""
+"""Interviews agents of a stored or live run. It needs no lock, and leaves only a line in the audit."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
 
-from townsfolk.cognition.interview import interview_question
+from townsfolk.cognition.interview import VISITOR, interview_question
+from townsfolk.cognition.question import Question
+from townsfolk.engine.inputs import Input, Questioning
 from townsfolk.engine.town import Town
 from townsfolk.errors import InputError, TownsfolkError
 from townsfolk.memory.records import Recalled
 from townsfolk.minds.consult import consult, key_of
+from townsfolk.minds.mind import Reply
+from townsfolk.runs.directing import give, present
 from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.reading import read_vectors
 from townsfolk.runs.thinking import open_mind
 
+INTERVIEW = "interview"
+_LONGEST_QUESTION, _LONGEST_ROLE = 2000, 200
+
 
 @dataclass(frozen=True, slots=True)
 class Interview:
-    """An agent's answer, with the memories that were retrieved for it."""
+    """An agent's answer, with the memories that were retrieved for it. `fault` says why there is none, if so."""
 
     name: str
     answer: str
     memories: tuple[Recalled, ...]
+    question: str = ""
+    fault: str | None = None
 
     def __str__(self) -> str:
         return self.answer
 
 
-def interview(run: RunFolder, name: str, asked: str, at: int | None) -> Interview:
-    if not asked.strip():
-        raise InputError("The question is empty.")
-    state, options = run.fold(at), run.options
-    if name not in state.agents:
-        raise InputError("This run has not started yet. Resume it first.")
-    vectors = read_vectors(run)
-    question = interview_question(Town(run.scenario, run.world, state, vectors), state.agents[name], asked.strip())
-    verdict = consult(open_mind(options, vectors), question, key_of(question, options.seed))
-    if verdict.fallback:
-        raise TownsfolkError(f"The model gave no usable answer for {name}, twice. {verdict.fallback}")
-    return Interview(name, verdict.outcome, question.memories)
+@dataclass
+class _Spent:
+    """Stands in for a store of replies, and keeps only their cost."""
+
+    replies: list[Reply] = field(default_factory=list)
+
+    def load_reply(self, key: str, mind: str, attempt: int) -> Reply | None:
+        return None
+
+    def save_reply(self, key: str, mind: str, attempt: int, reply: Reply) -> None:
+        self.replies.append(reply)
+
+
+class Interviewer:
+    """The town at one moment, and the run's mind to answer for its people."""
+
+    def __init__(self, run: RunFolder, at: int | None, role: str | None = None) -> None:
+        self.run, self.role = run, " ".join((role or "").split()) or VISITOR
+        if len(self.role) > _LONGEST_ROLE:
+            raise InputError(f'A role is a few words, such as "a reporter", and at most {_LONGEST_ROLE} characters.')
+        state, self._options, vectors = run.fold(at), run.options, read_vectors(run)
+        if not state.started:
+            raise InputError("This run has not started yet. Resume it first.")
+        self._town = Town(run.scenario, run.world, state, vectors)
+        self._mind = open_mind(self._options, vectors)
+
+    @property
+    def minute(self) -> int:
+        return self._town.now
+
+    def require(self, name: str) -> None:
+        if name not in self._town.state.everyone:
+            raise InputError(f"{name} has not arrived in the town by then. Choose a later moment.")
+
+    def ask(self, name: str, asked: str, earlier: Sequence[tuple[str, str]] = ()) -> Interview:
+        found = self._answer(self._question(name, asked, earlier), asked.strip())
+        if found.fault and not found.answer:
+            raise TownsfolkError(f"The model gave no usable answer for {name}, twice. {found.fault}")
+        return found
+
+    def ask_everyone(self, asked: str, progress: Callable[[int, int], None] | None = None) -> list[Interview]:
+        """Those who are in the town, as many at once as the run allows."""
+        names = [name for name, agent in self._town.state.agents.items() if not agent.is_visitor]
+        questions, found = [self._question(name, asked) for name in names], []
+        pool = ThreadPoolExecutor(self._options.concurrency if self._options.mind == "model" else 1)
+        try:
+            for answer in pool.map(lambda question: self._answer(question, asked.strip()), questions):
+                found.append(answer)
+                if progress:
+                    progress(len(found), len(names))
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return found
+
+    def _question(self, name: str, asked: str, earlier: Sequence[tuple[str, str]] = ()) -> Question[Any, Any]:
+        if not 0 < len(asked.strip()) <= _LONGEST_QUESTION:
+            raise InputError(f"The question is empty, or longer than {_LONGEST_QUESTION:,} characters.")
+        self.require(name)
+        return interview_question(self._town, self._town.state.everyone[name], asked.strip(), self.role, earlier)
+
+    def _answer(self, question: Question[Any, Any], asked: str) -> Interview:
+        spent = _Spent()
+        verdict = consult(self._mind, question, key_of(question, self._options.seed), spent)
+        record = {
+            "minute": self.minute,
+            "recorded": datetime.now(UTC).isoformat(timespec="seconds"),
+            "who": question.me.name,
+            "role": self.role,
+            "question": asked,
+            "answer": verdict.outcome,
+            "calls": len(spent.replies),
+            "prompt_tokens": sum(reply.prompt_tokens for reply in spent.replies),
+            "completion_tokens": sum(reply.completion_tokens for reply in spent.replies),
+        }
+        self.run.journal.post(INTERVIEW, record, settled=True)
+        return Interview(question.me.name, verdict.outcome, question.memories, asked, verdict.fallback)
+
+
+class Session:
+    """An interview of several turns, with one agent at one moment."""
+
+    def __init__(self, interviewer: Interviewer, name: str) -> None:
+        interviewer.require(name)
+        self._interviewer, self.name = interviewer, name
+        self.role, self.minute = interviewer.role, interviewer.minute
+        self.exchanges: list[Interview] = []
+        self._remembered = 0
+
+    def ask(self, question: str) -> Interview:
+        self.exchanges.append(self._interviewer.ask(self.name, question, self._pairs()))
+        return self.exchanges[-1]
+
+    @property
+    def unremembered(self) -> int:
+        return len(self.exchanges) - self._remembered
+
+    def remember(self) -> None:
+        """Has the agent remember what was said, as of the run's present: now if it is live, else when it resumes."""
+        run = self._interviewer.run
+        if self.name not in present(run):
+            raise InputError(f"{self.name} is no longer in the town, and cannot remember this.")
+        if pairs := self._pairs()[self._remembered :]:
+            give(run, Input(interview=Questioning(who=self.name, role=self.role, exchanges=tuple(pairs))))
+            self._remembered = len(self.exchanges)
+
+    def _pairs(self) -> list[tuple[str, str]]:
+        return [(exchange.question, exchange.answer) for exchange in self.exchanges]

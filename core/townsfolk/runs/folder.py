@@ -3,12 +3,14 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from filelock import FileLock, Timeout
 
+from townsfolk.engine import events
 from townsfolk.engine.fold import apply
 from townsfolk.engine.state import State
 from townsfolk.errors import InputError
@@ -16,13 +18,36 @@ from townsfolk.runs.journal import Journal, codec
 from townsfolk.runs.options import Options
 from townsfolk.scenario.folder import require_unused
 from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.settings import Settings
 from townsfolk.world.check import Checked
-from townsfolk.world.world import World
+from townsfolk.world.world import Doors, World
 
 SEARCH, LET_GO = "search", "let go"
 """Requests to whoever holds the lock."""
+INPUT = "input"
+"""A request that waits for a writer, however long."""
 
 Status = Literal["running", "paused", "finished"]
+
+
+@dataclass(frozen=True, slots=True)
+class Era:
+    """How a run has thought since event `after`, when its clock stood at `now`."""
+
+    after: int
+    now: int
+    mind: str
+    seed: int
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Parent:
+    """What a fork was made from. `minute` is the first that is the fork's own."""
+
+    path: str
+    name: str
+    minute: int
 
 
 class RunFolder:
@@ -33,13 +58,7 @@ class RunFolder:
     @classmethod
     def create(cls, path: Path, checked: Checked, options: Options) -> "RunFolder":
         scenario, world = checked.require()
-        require_unused(path)
-        try:
-            (path / "scenario").mkdir(parents=True)
-            _copy_scenario(checked.folder, path / "scenario")
-        except OSError as error:
-            raise InputError(f"Cannot write the run to {path}: {error.strerror}.") from error
-        journal = Journal(path, create=True)
+        journal = new_journal(path, checked.folder)
         # The run reads its scenario from here, with every default written out, so later defaults cannot change it.
         journal.set(
             scenario=scenario.model_dump(mode="json"),
@@ -71,9 +90,53 @@ class RunFolder:
     @property
     def minds(self) -> list[str]:
         """Every mind that has answered or will: "rehearsal", or "model:" and the model's name."""
+        replied, eras = self.journal.minds(), self.eras
+        used = [era.mind for era in eras if era.mind in replied] if eras else replied
+        return list(dict.fromkeys([*used, self.options.mind_label]))
+
+    @property
+    def eras(self) -> list[Era]:
+        eras: list[Era] = codec(list[Era]).validate_python(self.journal.get("eras") or [])
+        return eras
+
+    def keep_eras(self, eras: list[Era]) -> None:
+        self.journal.set(eras=codec(list[Era]).dump_python(eras, mode="json"))
+
+    def present_era(self) -> Era:
         options = self.options
-        chosen = f"model:{options.model}" if options.mind == "model" else "rehearsal"
-        return list(dict.fromkeys([*self.journal.minds(), chosen]))
+        return Era(*self.journal.head(), options.mind_label, options.seed, self.scenario.settings)
+
+    @property
+    def parent(self) -> Parent | None:
+        stored = self.journal.get("parent")
+        return Parent(**stored) if stored else None
+
+    def cast(self) -> dict[str, int | None]:
+        """The age of each persona, and then of each visitor there has been, by name."""
+        visitors = (event.agent for _, event in self.journal.events(events.TakenOver) if event.visitor)
+        return self.scenario.ages | dict.fromkeys(visitors)
+
+    def played(self, until: int | None = None) -> dict[str, events.TakenOver]:
+        """Whom the user plays, as of that event."""
+        found = {}
+        for entry in self.journal.entries(events.TakenOver, events.Released, events.Left, until=until):
+            if isinstance(entry.event, events.TakenOver):
+                found[entry.event.agent] = entry.event
+            else:
+                found.pop(events.agent_of(entry.event) or "", None)
+        return found
+
+    def doors(self, until: int | None = None) -> Doors:
+        """The places that are locked or thrown open, as of that event."""
+        state = State(0, {})
+        for entry in self.journal.entries(events.Locked, events.Opened, until=until):
+            apply(entry.event, state, entry.minute)
+        return state.doors
+
+    def gone(self, until: int | None = None) -> dict[str, int]:
+        """The minute at which each who has left did so, as of that event. Only a visitor comes back."""
+        back = self.played(until)
+        return {e.agent: minute for minute, e in self.journal.events(events.Left, until) if e.agent not in back}
 
     @property
     def now(self) -> int:
@@ -123,6 +186,17 @@ class RunFolder:
         for entry in self.journal.entries(until=last):
             apply(entry.event, state, entry.minute)
         return state
+
+
+def new_journal(path: Path, scenario: Path) -> Journal:
+    """In a new run's folder, beside a copy of the scenario's files."""
+    require_unused(path)
+    try:
+        (path / "scenario").mkdir(parents=True)
+        _copy_scenario(scenario, path / "scenario")
+    except OSError as error:
+        raise InputError(f"Cannot write the run to {path}: {error.strerror}.") from error
+    return Journal(path, create=True)
 
 
 def _copy_scenario(source: Path, target: Path) -> None:

@@ -47,6 +47,8 @@ CREATE TABLE inbox (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, body TEXT NO
 """
 
 _Event = TypeVar("_Event", bound=Event)
+Row = tuple[int, str, str]
+"""An event as it is stored: its minute, its type and its JSON."""
 
 
 codec: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -110,18 +112,11 @@ class Journal:
     def set(self, **values: Any) -> None:
         self._write("REPLACE INTO meta VALUES (?, ?)", [(name, json.dumps(value)) for name, value in values.items()])
 
-    def commit(self, entries: Iterable[Entry], questions: Iterable[StoredQuestion], now: int) -> None:
-        """Adds whole turns, and moves the clock, in one transaction."""
-        events = [
-            (
-                e.minute,
-                type(e.event).__name__,
-                agent_of(e.event),
-                e.cause,
-                codec(type(e.event)).dump_json(e.event, exclude_defaults=True).decode(),
-            )
-            for e in entries
-        ]
+    def commit(
+        self, entries: Iterable[Entry], questions: Iterable[StoredQuestion], now: int, taken: Iterable[int] = ()
+    ) -> None:
+        """Adds whole turns, moves the clock and settles the inputs that were `taken`, in one transaction."""
+        events = [(e.minute, type(e.event).__name__, agent_of(e.event), e.cause, body_of(e.event)) for e in entries]
         asked = [
             (q.number, q.kind, q.key, zlib.compress(q.prompt.encode()), zlib.compress(q.fields)) for q in questions
         ]
@@ -129,6 +124,20 @@ class Journal:
             self._db.executemany("INSERT INTO events (minute, type, agent, cause, body) VALUES (?, ?, ?, ?, ?)", events)
             self._db.executemany("INSERT INTO questions VALUES (?, ?, ?, ?, ?)", asked)
             self._db.execute("REPLACE INTO meta VALUES ('now', ?)", (json.dumps(now),))
+            self._db.executemany("UPDATE inbox SET answer = 'true' WHERE number = ?", [(number,) for number in taken])
+
+    def inherit(self, parent: Path, until: int) -> None:
+        """Fills a new journal with another's events up to that number, and all its replies and vectors."""
+        asked = "SELECT json_extract(body, '$.number') FROM events WHERE type = 'Asked' ORDER BY seq DESC LIMIT 1"
+        with self._lock:
+            self._db.execute("ATTACH ? AS parent", (str(parent / FILE),))
+            with self._db:
+                self._db.execute("INSERT INTO events SELECT * FROM parent.events WHERE seq <= ?", (until,))
+                self._db.execute(f"INSERT INTO questions SELECT * FROM parent.questions WHERE number <= ({asked})")
+                self._db.execute("INSERT INTO replies SELECT * FROM parent.replies WHERE NOT discarded ORDER BY rowid")
+                self._db.execute("INSERT INTO vectors SELECT * FROM parent.vectors")
+            self._db.execute("DETACH parent")
+        self.set(inherited_replies=self._rows("SELECT count(*) FROM replies")[0][0])
 
     def head(self, at: int | None = None) -> tuple[int, int]:
         """The last event's number and the clock, as they stood together: now, or once minute `at` was lived."""
@@ -153,19 +162,24 @@ class Journal:
             yield Entry(minute, codec(EVENT_TYPES[kind]).validate_json(body), cause)
 
     def _pages(
-        self, types: Iterable[str], after: int, until: int | None
+        self, types: Iterable[str], after: int, until: int | None, having: Sequence[str] = ()
     ) -> Iterator[tuple[int, int, str, int | None, str]]:
         names = list(types)
         where = f"AND type IN ({', '.join('?' * len(names))})" if names else ""
-        columns = "seq, minute, type, cause, body"
-        sql = f"SELECT {columns} FROM events WHERE seq > ? AND seq <= ? {where} ORDER BY seq"
+        where += f" AND ({' OR '.join(['body LIKE ?'] * len(having))})" if having else ""
+        sql = f"SELECT seq, minute, type, cause, body FROM events WHERE seq > ? AND seq <= ? {where} ORDER BY seq"
         last = self.head()[0] if until is None else until
         for first in range(after, last, _PAGE):
-            yield from self._rows(sql, first, min(first + _PAGE, last), *names)
+            yield from self._rows(sql, first, min(first + _PAGE, last), *names, *(f"%{part}%" for part in having))
 
-    def entries(self, *types: type[Event], after: int = 0, until: int | None = None) -> Iterator[Entry]:
-        """In order: those of these types, or all, whose numbers lie past `after` and up to `until`."""
-        for _, minute, name, cause, body in self._pages((kind.__name__ for kind in types), after, until):
+    def entries(
+        self, *types: type[Event], after: int = 0, until: int | None = None, having: Sequence[str] = ()
+    ) -> Iterator[Entry]:
+        """In order: those of these types, or all, whose numbers lie past `after` and up to `until`.
+
+        To save parsing the rest, `having` can keep to those whose JSON has one of some pieces of ASCII.
+        """
+        for _, minute, name, cause, body in self._pages((kind.__name__ for kind in types), after, until, having):
             yield Entry(minute, codec(EVENT_TYPES[name]).validate_json(body), cause)
 
     def events(self, kind: type[_Event], until: int | None = None) -> Iterator[tuple[int, _Event]]:
@@ -173,12 +187,13 @@ class Journal:
         for _, minute, _, _, body in self._pages([kind.__name__], 0, until):
             yield minute, codec(kind).validate_json(body)
 
+    def rows(self, until: int | None = None, *, story_only: bool = False) -> Iterator[Row]:
+        types = [name for name, kind in EVENT_TYPES.items() if kind.in_digest and story_only]
+        return ((minute, name, body) for _, minute, name, _, body in self._pages(types, 0, until))
+
     def digest(self, until: int | None = None) -> str:
         """A hash of the story: actions, speech, memories, plans and object states."""
-        story = hashlib.sha256()
-        for _, minute, name, _, body in self._pages([n for n, kind in EVENT_TYPES.items() if kind.in_digest], 0, until):
-            story.update(f"{minute} {name} {body}\n".encode())
-        return story.hexdigest()
+        return digest_of(self.rows(until, story_only=True))
 
     def question(self, number: int) -> StoredQuestion:
         kind, key, prompt, fields = self._rows(
@@ -208,8 +223,10 @@ class Journal:
         self._write("UPDATE replies SET discarded = 1 WHERE key = ?", [(key,) for key in keys])
 
     def usage(self) -> Usage:
+        """A fork has not paid for the replies that it inherited."""
         calls, prompt, completion = self._rows(
-            "SELECT count(*), total(prompt_tokens), total(completion_tokens) FROM replies"
+            "SELECT count(*), total(prompt_tokens), total(completion_tokens) FROM replies WHERE rowid > ?",
+            self.get("inherited_replies") or 0,
         )[0]
         sql = "SELECT count(*) FROM events WHERE type = 'Answered' AND json_extract(body, '$.fallback') IS NOT NULL"
         return Usage(calls, int(prompt), int(completion), self._rows(sql)[0][0])
@@ -221,13 +238,14 @@ class Journal:
     def save_vectors(self, vectors: Mapping[str, bytes]) -> None:
         self._write("REPLACE INTO vectors VALUES (?, ?)", [(_hash(text), vector) for text, vector in vectors.items()])
 
-    def post(self, kind: str, body: Any = None) -> int:
-        """Returns the request's number."""
+    def post(self, kind: str, body: Any = None, *, settled: bool = False) -> int:
+        """Returns the request's number. One that is `settled` already is only a record."""
+        row = kind, json.dumps(body), "true" if settled else None
         with self._lock, self._db:
-            return (
-                self._db.execute("INSERT INTO inbox (kind, body) VALUES (?, ?)", (kind, json.dumps(body))).lastrowid
-                or 0
-            )
+            return self._db.execute("INSERT INTO inbox (kind, body, answer) VALUES (?, ?, ?)", row).lastrowid or 0
+
+    def records(self, kind: str) -> list[Any]:
+        return [json.loads(row[0]) for row in self._rows("SELECT body FROM inbox WHERE kind = ? ORDER BY number", kind)]
 
     def settle(self, number: int, answer: Any = True) -> None:
         self._write("UPDATE inbox SET answer = ? WHERE number = ?", [(json.dumps(answer), number)])
@@ -240,6 +258,17 @@ class Journal:
         """The requests that are not yet settled."""
         rows = self._rows("SELECT number, kind, body FROM inbox WHERE answer IS NULL ORDER BY number")
         return [(number, kind, json.loads(body)) for number, kind, body in rows]
+
+
+def body_of(event: Event) -> str:
+    return codec(type(event)).dump_json(event, exclude_defaults=True).decode()
+
+
+def digest_of(story: Iterable[Row]) -> str:
+    digest = hashlib.sha256()
+    for minute, name, body in story:
+        digest.update(f"{minute} {name} {body}\n".encode())
+    return digest.hexdigest()
 
 
 def _hash(text: str) -> bytes:

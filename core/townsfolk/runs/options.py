@@ -45,6 +45,11 @@ class Options(BaseModel):
             raise ValueError("The model mind needs a model's name: give --model.")
         return self
 
+    @property
+    def mind_label(self) -> str:
+        """What its replies are stored under."""
+        return f"model:{self.model}" if self.mind == "model" else "rehearsal"
+
     def cost(self, prompt_tokens: int, completion_tokens: int) -> float | None:
         """Prices are for a million tokens, in any currency. None if tokens were spent at no stated price."""
         if self.prompt_price is None and self.completion_price is None:

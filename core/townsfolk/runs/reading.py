@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from townsfolk.memory.embedders import open_embedder
+from townsfolk.memory.embedders import DEFAULT, open_embedder
+from townsfolk.memory.topics import Matcher
 from townsfolk.memory.vectors import Vectors
 from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.journal import Journal
+from townsfolk.scenario.models import Topic
 
 _embedder = lru_cache(maxsize=2)(open_embedder)
 
@@ -27,3 +29,8 @@ class _Borrowed:
 def read_vectors(run: RunFolder) -> Vectors:
     options = run.options
     return Vectors(_embedder(options.embedder, options.embedder_url), _Borrowed(run.journal))
+
+
+def matcher_for(run: RunFolder, topic: Topic) -> Matcher:
+    vectors = read_vectors(run) if run.options.embedder == DEFAULT else None
+    return Matcher(topic, run.scenario.ages, vectors)

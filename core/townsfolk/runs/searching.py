@@ -12,7 +12,7 @@ from townsfolk.errors import TownsfolkError
 from townsfolk.memory.embedders import open_embedder
 from townsfolk.memory.vectors import Vectors
 from townsfolk.runs import worker
-from townsfolk.runs.folder import LET_GO, SEARCH, RunFolder
+from townsfolk.runs.folder import INPUT, LET_GO, SEARCH, RunFolder
 
 _LINGER = 45
 """Seconds for which the worker waits for another search."""
@@ -59,11 +59,11 @@ def serve(run: RunFolder) -> None:
         )
         try:
             if journal.get("stored") != journal.head()[0] or not store.count:
-                store.catch_up((agent.stream for agent in run.fold().agents.values()), unrated_too=True)
+                store.catch_up((agent.stream for agent in run.fold().everyone.values()), unrated_too=True)
                 journal.set(stored=journal.head()[0])
             leave_at = time.monotonic() + _LINGER
             while time.monotonic() < leave_at and run.path.is_dir():
-                for number, kind, body in journal.inbox():
+                for number, kind, body in (request for request in journal.inbox() if request[1] != INPUT):
                     journal.settle(number, store.search(**body) if kind == SEARCH else True)
                     leave_at = 0 if kind == LET_GO or not leave_at else time.monotonic() + _LINGER
                 time.sleep(0.03)

@@ -77,9 +77,9 @@ class Thinking:
             )
         return verdicts
 
-    def forget(self, asked: Asked) -> None:
-        self._keys.pop(asked.number, None)
-        self._dispatcher.forget(asked.number)
+    def forget(self, number: int) -> None:
+        self._keys.pop(number, None)
+        self._dispatcher.forget(number)
 
     def close(self, wait: bool) -> None:
         self._dispatcher.close(wait)

@@ -42,4 +42,4 @@ def detach(run: RunFolder, module: str, *arguments: str) -> "subprocess.Popen[by
 if __name__ == "__main__":
     from townsfolk.runs.writer import write
 
-    write(RunFolder(Path(sys.argv[1])), Options.model_validate_json(sys.argv[2]), json.loads(sys.argv[3]))
+    write(RunFolder(Path(sys.argv[1])), Options.model_validate_json(sys.argv[2]), json.loads(sys.argv[3]), patient=True)

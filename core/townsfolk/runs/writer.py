@@ -1,5 +1,6 @@
 """The one writer of a run: it turns the clock until the end, a pause or a fault."""
 
+import math
 import sqlite3
 import time
 from collections.abc import Callable
@@ -7,11 +8,14 @@ from contextlib import ExitStack, suppress
 
 from townsfolk.cognition.life import Life
 from townsfolk.engine.clock import Clock
+from townsfolk.engine.events import Answered
+from townsfolk.engine.inputs import Input
 from townsfolk.engine.town import Entry, Town
 from townsfolk.errors import Paused, TownsfolkError
 from townsfolk.memory.embedders import open_embedder
 from townsfolk.memory.vectors import Vectors
-from townsfolk.runs.folder import SEARCH, RunFolder
+from townsfolk.runs.folder import INPUT, SEARCH, RunFolder
+from townsfolk.runs.forking import inherited_inputs
 from townsfolk.runs.journal import StoredQuestion
 from townsfolk.runs.options import Options
 from townsfolk.runs.thinking import Thinking, open_mind
@@ -24,26 +28,43 @@ _STORE_EVERY = 1000
 """Memories."""
 _COMMIT_EVERY = 0.2
 """Seconds. A kill loses at most this much computing, and no reply."""
+_PATIENCE = 30 * 60
+"""Seconds for which a worker waits for the user's next move before it pauses."""
 
 
-def write(run: RunFolder, options: Options, speed: float | None = None, progress: Progress | None = None) -> None:
-    """Returns when the run has finished or paused. `speed` is in game minutes a second; None is as fast as can be."""
+def write(
+    run: RunFolder,
+    options: Options,
+    speed: float | None = None,
+    progress: Progress | None = None,
+    *,
+    patient: bool = False,
+    minutes: int | None = None,
+) -> None:
+    """Returns when the run has finished or paused. `speed` is in game minutes a second; None is as fast as can be.
+
+    It lives `minutes` at most. When the next move is the user's, a `patient` writer waits, and any other pauses.
+    """
     journal = run.journal
     with run.writing():
         for number, kind, _ in journal.inbox():
-            if kind != SEARCH:
+            if kind not in (SEARCH, INPUT):
                 journal.settle(number)  # It was meant for an earlier writer.
         journal.set(
             options=options.model_dump(),
             running=True,
             reason=None,
             speed=speed,
+            waiting=None,
             starts=(journal.get("starts") or 0) + 1,
         )
+        era, eras = run.present_era(), run.eras
+        if not eras or (eras[-1].mind, eras[-1].seed, eras[-1].settings) != (era.mind, era.seed, era.settings):
+            run.keep_eras([*eras, era])
         reason = None
         try:
             with ExitStack() as closing:
-                _Writer(run, closing, speed, progress).live()
+                _Writer(run, closing, speed, progress, _PATIENCE * patient).live(minutes)
         except Paused as pause:
             reason = str(pause)
         except KeyboardInterrupt:
@@ -59,7 +80,9 @@ def write(run: RunFolder, options: Options, speed: float | None = None, progress
 
 
 class _Writer:
-    def __init__(self, run: RunFolder, closing: ExitStack, speed: float | None, progress: Progress | None) -> None:
+    def __init__(
+        self, run: RunFolder, closing: ExitStack, speed: float | None, progress: Progress | None, patience: float
+    ) -> None:
         from townsfolk.memory.store import MemoryStore  # Chroma takes seconds to load, and readers never do.
 
         options = run.options
@@ -73,17 +96,24 @@ class _Writer:
         closing.push(lambda kind, error, trace: self._thinking.close(wait=kind is not KeyboardInterrupt))
         self._entries: list[Entry] = []
         self._questions: list[StoredQuestion] = []
+        self._patience = patience
+        self._inputs: dict[int, Input] = {}
+        self._taken: list[int] = []
+        self._inherited = inherited_inputs(run)
         self._whole_until = self._town.now
         self._committed_at = self._turned_at = time.monotonic()
         self._stored = self._store.count
 
-    def live(self) -> None:
+    def live(self, minutes: int | None) -> None:
         state = self._town.state
+        stop, self._committed_at = self._end if minutes is None else state.now + minutes, -math.inf
         for asked in state.pending.values():
             if not self._clock.is_stale(asked):
                 self._thinking.send_again(asked)
         try:
             while state.now < self._end:
+                if state.now >= stop:
+                    raise _Interruption(ON_REQUEST)
                 self._turn()
         except _Interruption as pause:
             # These come between turns, when the state is whole, so the store can be brought up to date.
@@ -95,14 +125,40 @@ class _Writer:
         due = self._clock.due()
         try:
             self._keep_pace()
+            self._await_the_user()
             verdicts = self._thinking.collect([asked for asked in due if not self._clock.is_stale(asked)], self._attend)
         except Paused as pause:
             raise _Interruption(pause) from pause
-        turn = self._clock.turn(verdicts)
-        for asked in due:
-            self._thinking.forget(asked)
+        turn = self._clock.turn(verdicts, self._take_inputs())
         self._questions += [self._thinking.send(asked, question) for asked, question in turn.questions]
+        for entry in turn.entries:
+            if isinstance(entry.event, Answered):
+                self._thinking.forget(entry.event.number)
         self._entries += turn.entries
+
+    def _take_inputs(self) -> list[Input]:
+        if not self._town.state.started:
+            return []
+        inputs = [*self._inherited.pop(self._town.now, ()), *self._inputs.values()]
+        self._taken += self._inputs
+        self._inputs = {}
+        return inputs
+
+    def _await_the_user(self) -> None:
+        """The clock stands still while it is their move. A fork that is repeating its parent's visit has theirs."""
+        name = self._clock.waits_for()
+        if name is None or any(given.move for inputs in self._inherited.values() for given in inputs):
+            return
+        self._attend()
+        give_up_at = time.monotonic() + self._patience
+        if not self._inputs:
+            self._run.journal.set(waiting=name)
+        while not self._inputs:
+            if time.monotonic() >= give_up_at:
+                raise Paused(f"It is waiting for the next move of {name}, whom you play.")
+            time.sleep(0.03)
+            self._attend()
+        self._run.journal.set(waiting=None)
 
     def _keep_pace(self) -> None:
         """Nobody wants to watch a sleeping town, so nights pass at once."""
@@ -121,6 +177,9 @@ class _Writer:
         if self._town.state.memories - self._stored >= _STORE_EVERY:
             self._fill_store(unrated_too=False)
         for number, kind, body in self._run.journal.inbox():
+            if kind == INPUT:
+                self._inputs.setdefault(number, Input.model_validate_json(body))
+                continue
             if kind == SEARCH:
                 self._fill_store(unrated_too=True)
                 self._run.journal.settle(number, self._store.search(**body))
@@ -135,15 +194,15 @@ class _Writer:
     def _commit(self) -> None:
         now, first = self._town.now, self._run.scenario.first_minute
         if self._entries or now != self._whole_until:
-            self._run.journal.commit(self._entries, self._questions, now)
-            self._entries, self._questions, self._whole_until = [], [], now
+            self._run.journal.commit(self._entries, self._questions, now, self._taken)
+            self._entries, self._questions, self._taken, self._whole_until = [], [], [], now
         self._committed_at = time.monotonic()
         if self._progress:
             self._progress(now - first, self._end - first)
 
     def _fill_store(self, *, unrated_too: bool) -> None:
         state = self._town.state
-        self._store.catch_up((agent.stream for agent in state.agents.values()), unrated_too=unrated_too)
+        self._store.catch_up((agent.stream for agent in state.everyone.values()), unrated_too=unrated_too)
         self._stored = state.memories
 
     def _finish(self) -> None:

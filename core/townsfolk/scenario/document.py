@@ -13,8 +13,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from townsfolk.errors import InputError
-from townsfolk.scenario.fields import Authored
-from townsfolk.scenario.models import Keys
+from townsfolk.scenario.fields import Authored, Keys
 from townsfolk.scenario.problems import Problem
 from townsfolk.scenario.text_file import read_text
 
@@ -113,6 +112,11 @@ class Document:
         return merged | own
 
 
+def first_fault(error: ValidationError, model: type[Authored]) -> str:
+    """In plain words, for input that has no file."""
+    return _explain(next(_first_causes(error.errors())), model).strip()
+
+
 def _is_blank(node: yaml.Node) -> bool:
     return isinstance(node, yaml.ScalarNode) and node.tag.endswith(":null") and node.value in ("", "~", "null")
 
@@ -149,7 +153,8 @@ def _explain(details: ErrorDetails, model: type[Authored]) -> str:
 
 def _model_at(model: type[Authored], names: list[str]) -> type[Authored]:
     for name in names:
-        model = next(_models_in(model.model_fields[name].annotation), model)
+        fields = {field.alias or key: field for key, field in model.model_fields.items()}
+        model = next(_models_in(fields[name].annotation), model)
     return model
 
 

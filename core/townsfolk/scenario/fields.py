@@ -1,5 +1,6 @@
 """The base and the field types of everything that an author writes."""
 
+import re
 import unicodedata
 from datetime import datetime
 from typing import Annotated, Any
@@ -21,7 +22,9 @@ MAX_SIDE = 2000
 
 
 class Authored(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True, allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", str_strip_whitespace=True, allow_inf_nan=False, serialize_by_alias=True
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -30,7 +33,7 @@ class Authored(BaseModel):
 
     @classmethod
     def suggest_key(cls, wrong: str) -> str:
-        return suggest(wrong, cls.model_fields)
+        return suggest(wrong, (field.alias or name for name, field in cls.model_fields.items()))
 
 
 def _tidy(name: str) -> str:
@@ -44,8 +47,13 @@ def _no_slash(name: str) -> str:
 
 
 def _listed(value: Any) -> Any:
-    """A lone text stands for a list of one."""
-    return [value] if isinstance(value, str) else value
+    """A lone item stands for a list of one."""
+    return [value] if isinstance(value, str | dict) else value
+
+
+def alone(key: str) -> BeforeValidator:
+    """A lone text stands for a record with only that key."""
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
 
 
 def _comma_listed(value: Any) -> Any:
@@ -67,10 +75,22 @@ def _moment(value: Any) -> datetime:
     return moment
 
 
+def _past(value: Any) -> datetime:
+    """A year or a month alone will do for something long ago."""
+    if isinstance(value, str) and re.fullmatch(r"\d{4}(-\d\d?)?", value.strip()):
+        value = value.strip() + "-01" * (2 - value.count("-"))
+    return _moment(value)
+
+
+Keys = tuple[str | int, ...]
+"""The way down to a value in a file."""
+
+Listed = BeforeValidator(_listed)
+Prose = Annotated[str, Field(max_length=20_000)]
 Text = Annotated[str, Field(min_length=1, max_length=20_000)]
 Name = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_tidy)]
 PartName = Annotated[Name, AfterValidator(_no_slash)]
-Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
+Texts = Annotated[tuple[Text, ...], Listed]
 Names = Annotated[tuple[Name, ...], BeforeValidator(_comma_listed)]
 
 Clock = Annotated[
@@ -80,7 +100,9 @@ Clock = Annotated[
     PlainSerializer(clock),
 ]
 Hours = Annotated[Span, BeforeValidator(_span), PlainSerializer(str)]
-Moment = Annotated[datetime, BeforeValidator(_moment), PlainSerializer(lambda at: at.isoformat(" ", "minutes"))]
+_TO_THE_MINUTE = PlainSerializer(lambda at: at.isoformat(" ", "minutes"))
+Moment = Annotated[datetime, BeforeValidator(_moment), _TO_THE_MINUTE]
+PastMoment = Annotated[datetime, BeforeValidator(_past), _TO_THE_MINUTE]
 
 _Offset = Annotated[int, Field(ge=0, le=MAX_SIDE)]
 _Length = Annotated[int, Field(ge=1, le=MAX_SIDE)]

@@ -11,9 +11,11 @@ import yaml
 from townsfolk.errors import InputError
 from townsfolk.home import slug
 from townsfolk.scenario.document import Document
-from townsfolk.scenario.models import Persona, Scenario, Story, WorldSpec
+from townsfolk.scenario.models import MAX_PERSONAS, Scenario, Story, WorldSpec
+from townsfolk.scenario.people import Persona
+from townsfolk.scenario.plausibility import check_events, check_persona
 from townsfolk.scenario.problems import Problem
-from townsfolk.scenario.references import Directory, References
+from townsfolk.scenario.references import References
 
 
 @dataclass(frozen=True)
@@ -39,16 +41,26 @@ def read_folder(folder: Path) -> Reading:
         if (first := first_file.setdefault(persona.name.casefold(), file.file)) != file.file:
             file.report(("name",), f'{first} has a "{persona.name}" too. Rename one.')
 
-    people = Directory("persona", [persona.name for persona, _ in cast], complete=len(cast) == len(files) > 0)
-    references = References(world, people)
+    # By name, so that renaming a file does not change the run.
+    cast.sort(key=lambda member: member[0].name)
+    references = References(
+        world,
+        [persona for persona, _ in cast],
+        story.calendar if story else None,
+        whole_cast=len(cast) == len(files) > 0,
+    )
     world = references.world(world, world_file) if world else None
     story = references.story(story, story_file) if story else None
-    # By name, so that renaming a file does not change the run.
-    personas = sorted((references.persona(persona, file) for persona, file in cast), key=lambda persona: persona.name)
+    personas = [references.persona(persona, file) for persona, file in cast]
+    specs = {path: place for path, place, _ in world.walk()} if world else {}
+    for persona, (_, file) in zip(personas, cast, strict=True):
+        check_persona(persona, story, specs, file)
+    if story:
+        check_events(story, personas, story_file)
 
     scenario = None
     if story and world and not any(problem.level == "error" for problem in problems):
-        scenario = Scenario(**dict(story), world=world, personas=tuple(personas))
+        scenario = Scenario.model_construct(**dict(story), world=world, personas=tuple(personas))
     return Reading(scenario, world, problems, world_file, {persona.name: file for persona, file in cast})
 
 
@@ -61,6 +73,9 @@ def _persona_paths(folder: Path, problems: list[Problem]) -> list[Path]:
             else:
                 file = path.relative_to(folder).as_posix()
                 problems.append(Problem("warning", file, 1, "This file is left out: a persona's file ends in .yaml."))
+    if len(paths) > MAX_PERSONAS:
+        problems.append(Problem("error", "personas", 1, f"There are more than {MAX_PERSONAS:,} personas."))
+        return []
     if not paths:
         problems.append(
             Problem("error", "personas", 1, 'There is no persona. Add a .yaml file with "name" and "home".')

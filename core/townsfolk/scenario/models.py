@@ -1,47 +1,75 @@
 """A scenario, as its files hold it."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import date, datetime
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import (
+    Field,
+    SerializerFunctionWrapHandler,
+    ValidationInfo,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
+from townsfolk.errors import suggest
+from townsfolk.home import slug
+from townsfolk.scenario.days import Days, Timetable
 from townsfolk.scenario.fields import (
     MAX_SIDE,
     Authored,
-    Clock,
     Hours,
+    Keys,
+    Listed,
     Moment,
     Name,
     Names,
     PartName,
+    Prose,
     RectField,
     Text,
-    Texts,
     TileField,
     TilesField,
+    alone,
 )
+from townsfolk.scenario.first_person import as_told_of
+from townsfolk.scenario.people import Persona, Secret
 from townsfolk.scenario.settings import Settings
-from townsfolk.scenario.times import Calendar
+from townsfolk.scenario.staging import Intervention
+from townsfolk.scenario.times import MONTHS, WEEKDAYS, Calendar, Span
 
 FORMAT = 1
 MAX_HOURS = 24 * 3650
+MAX_PERSONAS = 10_000
 
-_NameAlone = BeforeValidator(lambda value: {"name": value} if isinstance(value, str) else value)
-Keys = tuple[str | int, ...]
+_NameAlone = alone("name")
 
 
 class ObjectSpec(Authored):
     name: PartName
-    state: str = ""
+    state: Prose = ""
+    detail: Prose = ""
     at: TilesField = ()
+
+
+class Opening(Authored):
+    """One line of a place's opening hours. With no `days` it is daily."""
+
+    time: Hours
+    days: Names = ()
+
+    @model_serializer(mode="wrap")
+    def _as_hours_if_it_can_be(self, whole: SerializerFunctionWrapHandler) -> Any:
+        return whole(self) if self.days else str(self.time)
 
 
 class PlaceSpec(Authored):
     name: PartName
     outdoors: bool = False
-    open: Hours | None = None
+    open: Annotated[tuple[Annotated[Opening, alone("time")], ...], Listed] = ()
     only: Names | None = None
     capacity: int | None = Field(default=None, ge=1)
     rect: RectField | None = None
@@ -49,6 +77,17 @@ class PlaceSpec(Authored):
     door: TileField | None = None
     places: tuple[Annotated["PlaceSpec", _NameAlone], ...] = ()
     objects: tuple[Annotated[ObjectSpec, _NameAlone], ...] = ()
+
+    @field_validator("open", mode="before")
+    @classmethod
+    def _may_be_left_empty(cls, given: Any) -> Any:
+        return () if given is None else given
+
+    def hours(self, first_day: date) -> Span | Timetable | None:
+        lines = tuple((line.time, Days.parse(line.days)) for line in self.open)
+        if len(lines) == 1 and lines[0][1].is_daily:
+            return lines[0][0]
+        return Timetable(lines, first_day) if lines else None
 
 
 class WorldSpec(Authored):
@@ -80,36 +119,6 @@ class WorldSpec(Authored):
         return below(self.places, "", ())
 
 
-class Duty(Authored):
-    """One line of a routine."""
-
-    time: Hours
-    activity: Text
-    place: Text | None = None
-
-
-class Persona(Authored):
-    name: Name
-    age: int | None = Field(default=None, ge=0)
-    traits: Names = ()
-    background: str = Field(default="", max_length=20_000)
-    currently: str = Field(default="", max_length=20_000)
-    home: Text
-    starts_at: TileField | None = None
-    wakes: Clock | None = None
-    sleeps: Clock | None = None
-    routine: tuple[Duty, ...] = ()
-    relationships: dict[Name, Text] = Field(default_factory=dict)
-    memories: Texts = ()
-    knows: Texts | None = None
-
-    @model_validator(mode="after")
-    def _sleeps_some_time(self) -> Self:
-        if self.wakes is not None and self.wakes == self.sleeps:
-            raise ValueError("wakes and sleeps are the same time. Leave some hours for each.")
-        return self
-
-
 class Gathering(Authored):
     place: Text
     start: Moment
@@ -129,25 +138,30 @@ class Topic(Authored):
     gathering: Gathering | None = None
 
 
-class SetObject(Authored):
-    object: Text
-    state: Text
+class CalendarSpec(Authored):
+    """The story's own names for the days, from Monday, and the months."""
 
+    days: Names = WEEKDAYS
+    months: Names = MONTHS
+    hide_year: bool = False
 
-class Whisper(Authored):
-    to: Name
-    text: Text
-
-
-class Intervention(Authored):
-    at: Moment
-    set: SetObject | None = None
-    whisper: Whisper | None = None
+    @field_validator("days", "months", mode="before")
+    @classmethod
+    def _may_rename_a_few(cls, given: Any, info: ValidationInfo) -> Any:
+        if not isinstance(given, dict):
+            return given
+        usual = WEEKDAYS if info.field_name == "days" else MONTHS
+        renamed = {str(name).strip().title(): own for name, own in given.items()}
+        if odd := [name for name in renamed if name not in usual]:
+            raise ValueError(f'"{odd[0]}" is not one of the {info.field_name}. {suggest(odd[0], usual)}')
+        return [renamed.get(name, name) for name in usual]
 
     @model_validator(mode="after")
-    def _does_one_thing(self) -> Self:
-        if (self.set is None) == (self.whisper is None):
-            raise ValueError('An event needs exactly one of "set" and "whisper".')
+    def _names_each_once(self) -> Self:
+        if (len(self.days), len(self.months)) != (7, 12):
+            raise ValueError('Name all 7 days from Monday and all 12 months, or some of them as "Monday: Moonday".')
+        if len({name.casefold() for name in self.days + self.months}) < 19:
+            raise ValueError("Two days or months have the same name. Give each its own.")
         return self
 
 
@@ -158,6 +172,9 @@ class Story(Authored):
     title: Name = "Untitled"
     description: str = ""
     language: Name = "en"
+    setting: Prose = ""
+    limits: Prose = ""
+    names: CalendarSpec = Field(default_factory=CalendarSpec, alias="calendar")
     start: Moment = datetime(2026, 1, 5, 6)
     hours: float = Field(default=24, gt=0, le=MAX_HOURS)
     topics: tuple[Topic, ...] = ()
@@ -173,6 +190,42 @@ class Story(Authored):
             raise ValueError(f"There is no format {version}. Write {FORMAT}.")
         return version
 
+    @property
+    def calendar(self) -> Calendar:
+        return Calendar(self.start.date(), self.names.days, self.names.months, self.names.hide_year)
+
+    @property
+    def cues(self) -> dict[str, Intervention]:
+        """The events by id. One that was given none has its kind and its position."""
+        return {event.id or f"{event.kind}-{number}": event for number, event in enumerate(self.events, 1)}
+
+
+@dataclass(frozen=True, slots=True)
+class KeptSecret:
+    """A secret, with the topics by which it and its cover story are traced."""
+
+    id: str
+    owner: str
+    secret: Secret
+    truth: Topic
+    cover: Topic | None
+
+
+def kept_secrets(persona: Persona) -> list[KeptSecret]:
+    found = []
+    for number, secret in enumerate(persona.secrets, 1):
+        key = secret.id or f"{slug(persona.name)}-secret{f'-{number}' * (number > 1)}"
+        truth, cover = (
+            Topic(id=name, statement=as_told_of(text, persona.name)[:20_000], keywords=keywords) if text else None
+            for name, text, keywords in (
+                (key, secret.text, secret.keywords),
+                (f"{key}-cover", secret.cover, secret.cover_keywords),
+            )
+        )
+        assert truth
+        found.append(KeptSecret(key, persona.name, secret, truth, cover))
+    return found
+
 
 class Scenario(Story):
     world: WorldSpec
@@ -183,9 +236,36 @@ class Scenario(Story):
         """By name, in the personas' order."""
         return {persona.name: persona.age for persona in self.personas}
 
-    @property
-    def calendar(self) -> Calendar:
-        return Calendar(self.start.date())
+    @cached_property
+    def secrets(self) -> dict[str, KeptSecret]:
+        return {kept.id: kept for persona in self.personas for kept in kept_secrets(persona)}
+
+    @cached_property
+    def traced(self) -> dict[str, Topic]:
+        """By id: the topics, then each secret and its cover story."""
+        hidden = (topic for kept in self.secrets.values() for topic in (kept.truth, kept.cover) if topic)
+        return {topic.id: topic for topic in (*self.topics, *hidden)}
+
+    @cached_property
+    def tags(self) -> dict[str, tuple[str, ...]]:
+        return {persona.name: persona.tags for persona in self.personas}
+
+    @cached_property
+    def latecomers(self) -> tuple[str, ...]:
+        """Those who are not in the town until an event has them arrive."""
+        return self.people(tuple(name for event in self.events if event.arrive for name in event.arrive.who))
+
+    def people(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        """Who is meant by a list of people, tags or "everyone"."""
+        return tuple(persona.name for persona in self.personas if persona.answers_to(names))
+
+    def views(self, persona: Persona) -> dict[str, str]:
+        """What they think of each other person at the start. A view of one person wins over one of a group."""
+        ordered = sorted(persona.relationships.items(), key=lambda view: view[0] in self.ages)
+        found = {
+            other: text for name, text in ordered for other in ([name] if name in self.ages else self.people((name,)))
+        }
+        return {other: text for other, text in found.items() if other != persona.name}
 
     @property
     def first_minute(self) -> int:

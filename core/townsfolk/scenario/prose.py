@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
 
-from townsfolk.scenario.times import MONTHS, WEEKDAYS, parse_clock
+from townsfolk.scenario.times import MONTHS, WEEKDAYS, Calendar, parse_clock
 from townsfolk.scenario.tree import is_within, name_of, parent_of
 
 _SMALL_WORDS = frozenset(
@@ -109,6 +109,11 @@ def waking_time(text: str) -> int | None:
 
 def bedtime(text: str) -> int | None:
     return time_after(r"to bed|in bed|to sleep|sleeps?|turns? in|asleep", text)
+
+
+def day_meant(text: str, calendar: Calendar, said_at: int) -> date | None:
+    """The day that the text names, in the story's own calendar."""
+    return day_in(calendar.in_plain_names(text), calendar.day(said_at))
 
 
 def day_in(text: str, today: date) -> date | None:

@@ -1,150 +1,166 @@
 """Checks that every name in a scenario refers to something, and spells each as its owner does."""
 
-import re
-from collections.abc import Iterable
-from datetime import timedelta
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
-from townsfolk.errors import suggest
-from townsfolk.scenario.document import Document
-from townsfolk.scenario.models import Intervention, Keys, Persona, PlaceSpec, Story, Topic, WorldSpec
-from townsfolk.scenario.times import DAY, Span
-from townsfolk.scenario.tree import is_within, lineage, name_of
+from townsfolk.scenario.days import Days
+from townsfolk.scenario.directory import Directory, Reporter, folded, report_twins
+from townsfolk.scenario.fields import Authored, Keys
+from townsfolk.scenario.models import PlaceSpec, Story, Topic, WorldSpec, kept_secrets
+from townsfolk.scenario.people import EVERYONE, Persona
+from townsfolk.scenario.staging import Act, Announce, Order
+from townsfolk.scenario.times import Calendar
+from townsfolk.scenario.tree import is_within
 
-
-def _folded(name: str) -> str:
-    return re.sub(r"\s*/\s*", "/", " ".join(name.replace("’", "'").casefold().split())).strip("/")
-
-
-class Directory:
-    """Finds a person, place or object whatever the letter case, and a path by its unique ending."""
-
-    def __init__(self, kind: str, names: Iterable[str], *, complete: bool = True) -> None:
-        self.kind = kind
-        self.complete = complete
-        self._names = {_folded(name): name for name in names}
-
-    def matches(self, written: str) -> list[str]:
-        key = _folded(written)
-        if key in self._names:
-            return [self._names[key]]
-        return [name for folded, name in self._names.items() if folded.endswith("/" + key)]
-
-    def complaint(self, written: str) -> str:
-        if found := self.matches(written):
-            return f'"{written}" could be {" or ".join(found[:4])}. Write the whole path.'
-        return f'There is no {self.kind} called "{written}". {suggest(written, self._names.values())}'
-
-    def resolve(self, written: str, document: Document, keys: Keys) -> str:
-        found = self.matches(written)
-        if len(found) == 1:
-            return found[0]
-        # A file that could not be read may well hold the name.
-        if self.complete:
-            document.report(keys, self.complaint(written))
-        return written
+_Part = TypeVar("_Part", bound=Authored)
+_Order = TypeVar("_Order", bound=Order)
 
 
 class References:
-    def __init__(self, world: WorldSpec | None, people: Directory) -> None:
-        self.people = people
-        self._specs = {path: place for path, place, _ in world.walk()} if world else {}
-        self.places = Directory("place", self._specs, complete=world is not None)
-        objects = (f"{path}/{item.name}" for path, place in self._specs.items() for item in place.objects)
+    """`whole_cast` is false if some persona's file could not be read, and `world` None if the world's could not."""
+
+    def __init__(
+        self,
+        world: WorldSpec | None,
+        personas: Sequence[Persona],
+        calendar: Calendar | None,
+        *,
+        whole_cast: bool = True,
+    ) -> None:
+        self._calendar = calendar
+        names = [persona.name for persona in personas]
+        tags = [tag for persona in reversed(personas) for tag in persona.tags]
+        kind = "persona or tag" if tags else "persona"
+        self.persons = Directory("persona", names, complete=whole_cast, by_first_name=True)
+        self.people = Directory(kind, [EVERYONE, *tags, *names], complete=whole_cast, by_first_name=True)
+        self._names = {folded(name) for name in names}
+        specs = {path: place for path, place, _ in world.walk()} if world else {}
+        self.places = Directory("place", specs, complete=world is not None)
+        objects = (f"{path}/{item.name}" for path, place in specs.items() for item in place.objects)
         self.objects = Directory("object", objects, complete=world is not None)
+        self._hidden = [
+            topic.id
+            for persona in personas
+            for kept in kept_secrets(persona)
+            for topic in (kept.truth, kept.cover)
+            if topic
+        ]
+        self._whole_cast = whole_cast
 
-    def world(self, world: WorldSpec, document: Document) -> WorldSpec:
-        _report_twins([(place.name, ("places", index)) for index, place in enumerate(world.places)], document)
-        places = tuple(self._place(place, document, ("places", index)) for index, place in enumerate(world.places))
-        resolved = world.model_copy(update={"places": places})
-        self._specs = {path: place for path, place, _ in resolved.walk()}
-        return resolved
+    def _resolved(self, part: _Part, reporter: Reporter, keys: Keys, /, **directories: Directory) -> _Part:
+        """With each of these fields, a name or a list of names, spelt as in its directory."""
+        update: dict[str, Any] = {}
+        for field, directory in directories.items():
+            if value := getattr(part, field, None):
+                here = (*keys, type(part).model_fields[field].alias or field)
+                resolve = directory.resolve if isinstance(value, str) else directory.resolve_all
+                update[field] = resolve(value, reporter, here)
+        if days := getattr(part, "days", None):
+            update["days"] = self._days(days, reporter, (*keys, "days"))
+        return part.model_copy(update=update)
 
-    def _place(self, place: PlaceSpec, document: Document, keys: Keys) -> PlaceSpec:
+    def _each(self, parts: Sequence[_Part], reporter: Reporter, keys: Keys, **found: Directory) -> tuple[_Part, ...]:
+        return tuple(self._resolved(part, reporter, (*keys, index), **found) for index, part in enumerate(parts))
+
+    def _days(self, written: tuple[str, ...], reporter: Reporter, keys: Keys) -> tuple[str, ...]:
+        """In the usual names, whatever the story calls them. What cannot be read is left out, once reported."""
+        days = []
+        for name in map(self._calendar.in_plain_names, written) if self._calendar else written:
+            try:
+                Days.parse([name])
+                days.append(name)
+            except ValueError as error:
+                if self._calendar:
+                    reporter.report(keys, str(error))
+        return tuple(days)
+
+    def world(self, world: WorldSpec, reporter: Reporter) -> WorldSpec:
+        report_twins([(place.name, ("places", index)) for index, place in enumerate(world.places)], reporter)
+        places = tuple(self._place(place, reporter, ("places", index)) for index, place in enumerate(world.places))
+        return world.model_copy(update={"places": places})
+
+    def _place(self, place: PlaceSpec, reporter: Reporter, keys: Keys) -> PlaceSpec:
         inside = [(part.name, (*keys, "places", index)) for index, part in enumerate(place.places)]
         inside += [(item.name, (*keys, "objects", index)) for index, item in enumerate(place.objects)]
-        _report_twins(inside, document)
-        only = place.only and tuple(self.people.resolve(name, document, (*keys, "only")) for name in place.only)
-        parts = tuple(self._place(part, document, (*keys, "places", index)) for index, part in enumerate(place.places))
-        return place.model_copy(update={"only": only, "places": parts})
+        report_twins(inside, reporter)
+        parts = tuple(self._place(part, reporter, (*keys, "places", index)) for index, part in enumerate(place.places))
+        update = {"places": parts, "open": self._each(place.open, reporter, (*keys, "open"))}
+        return self._resolved(place, reporter, keys, only=self.people).model_copy(update=update)
 
-    def persona(self, persona: Persona, document: Document) -> Persona:
-        home = self.places.resolve(persona.home, document, ("home",))
-        if barred := self._barring(home, persona.name):
-            document.report(("home",), f'{persona.name} lives in {home}, but is not in the "only" list of {barred}.')
-        routine = tuple(
-            duty.model_copy(update={"place": self.places.resolve(duty.place, document, ("routine", index, "place"))})
-            if duty.place
-            else duty
-            for index, duty in enumerate(persona.routine)
-        )
-        relationships = {
-            self.people.resolve(name, document, ("relationships", name)): text
-            for name, text in persona.relationships.items()
+    def persona(self, persona: Persona, reporter: Reporter) -> Persona:
+        if folded(persona.name) == EVERYONE:
+            reporter.report(("name",), f'"{EVERYONE}" stands for all the people. Choose another name.')
+        for tag in persona.tags:
+            if folded(tag) in self._names or folded(tag) == EVERYONE:
+                reporter.report(("tags",), f'"{tag}" is a name, so it cannot be a tag too. Rename the tag.')
+        relationships: dict[str, str] = {}
+        for name, text in persona.relationships.items():
+            other = self.people.resolve(name, reporter, ("relationships", name))
+            if other in relationships:
+                reporter.report(("relationships", name), f"{other} is given twice. Keep one.")
+            relationships[other] = text
+        update = {
+            "routine": self._each(persona.routine, reporter, ("routine",), place=self.places),
+            "sleep": self._each(persona.sleep, reporter, ("sleep",)),
+            "secrets": self._each(persona.secrets, reporter, ("secrets",), confide_to=self.people),
+            "relationships": relationships,
         }
-        knows = persona.knows and tuple(
-            self.places.resolve(path, document, ("knows", index)) for index, path in enumerate(persona.knows)
+        found = self._resolved(persona, reporter, (), home=self.places, knows=self.places, tags=self.people)
+        for index, kept in enumerate(kept_secrets(persona)):
+            if self._hidden.count(kept.id) > 1:
+                reporter.report(("secrets", index), f'There are two secrets called "{kept.id}". Give one another id.')
+        return found.model_copy(update=update)
+
+    def story(self, story: Story, reporter: Reporter) -> Story:
+        ids = [(topic.id, ("topics", index)) for index, topic in enumerate(story.topics)]
+        report_twins([*((name, ()) for name in dict.fromkeys(self._hidden)), *ids], reporter)
+        named = [(e.id or f"{e.kind}-{index + 1}", ("events", index)) for index, e in enumerate(story.events)]
+        report_twins(named, reporter)
+        known = Directory("topic or secret", [*(name for name, _ in ids), *self._hidden], complete=self._whole_cast)
+        events = []
+        for index, event in enumerate(story.events):
+            keys: Keys = ("events", index)
+            when = event.when and self._resolved(
+                event.when, reporter, (*keys, "when"), knows=known, enters=self.places, who=self.people
+            )
+            events.append(self.order(event, reporter, keys).model_copy(update={"when": when}))
+        topics = tuple(self._topic(topic, reporter, ("topics", index)) for index, topic in enumerate(story.topics))
+        return story.model_copy(update={"topics": topics, "events": tuple(events)})
+
+    def _topic(self, topic: Topic, reporter: Reporter, keys: Keys) -> Topic:
+        gathering = topic.gathering and self._resolved(
+            topic.gathering, reporter, (*keys, "gathering"), place=self.places
         )
-        resolved = persona.model_copy(
-            update={"home": home, "routine": routine, "relationships": relationships, "knows": knows}
+        return topic.model_copy(update={"gathering": gathering})
+
+    def order(self, order: _Order, reporter: Reporter, at: Keys = ()) -> _Order:
+        deed, at = order.deed, (*at, order.kind)
+        if isinstance(deed, Announce):
+            deed = self._addressed(deed, reporter, at)
+        if isinstance(deed, Act):
+            deed = self._located(deed, reporter, at)
+        people = dict.fromkeys(("to", "who", "keys"), self.people)
+        deed = self._resolved(deed, reporter, at, place=self.places, object=self.objects, sender=self.persons, **people)
+        return order.model_copy(update={order.kind: deed})
+
+    def _located(self, act: Act, reporter: Reporter, keys: Keys) -> Act:
+        """Of several desks, the one in the act's place."""
+        places, things = self.places.matches(act.place or ""), self.objects.matches(act.object or "")
+        inside = [thing for thing in things if any(is_within(thing, place) for place in places)]
+        if places and things and not inside:
+            reporter.report((*keys, "object"), f"There is no {act.object} in {places[0]}. Give one or the other.")
+        return act.model_copy(update={"object": inside[0]}) if len(inside) == 1 else act
+
+    def _addressed(self, notice: Announce, reporter: Reporter, keys: Keys) -> Announce:
+        """ "to" may name a place as well as people."""
+        name = ", ".join(notice.to)
+        if notice.place or not self.places.matches(name):
+            return notice
+        if any(folded(found) == folded(name) for found in self.people.matches(name)):
+            reporter.report(
+                (*keys, "to"), f'"{name}" is a place as well as a tag. If you mean it, write "place".', "warning"
+            )
+            return notice
+        return notice.model_copy(
+            update={"place": self.places.resolve(name, reporter, (*keys, "to")), "to": (EVERYONE,)}
         )
-        self._check_routine(resolved, document)
-        return resolved
-
-    def _barring(self, path: str, name: str) -> str | None:
-        for holder in lineage(path):
-            spec = self._specs.get(holder)
-            if spec and spec.only is not None and name not in spec.only:
-                return holder
-        return None
-
-    def _check_routine(self, persona: Persona, document: Document) -> None:
-        for index, duty in enumerate(persona.routine):
-            keys, time = ("routine", index), duty.time
-            if barred := self._barring(duty.place or "", persona.name):
-                document.report(keys, f'{persona.name} may not enter {barred}. Add them to its "only" list.')
-            for holder in lineage(duty.place or ""):
-                hours = self._specs[holder].open if holder in self._specs else None
-                if hours and not hours.covers(time.start, time.length) and not is_within(persona.home, holder):
-                    document.report(keys, f"{name_of(holder)} is open {hours}, so {time} will be cut short.", "warning")
-            if persona.wakes is not None and persona.sleeps is not None:
-                awake = Span(persona.wakes, persona.sleeps)
-                if not awake.covers(time.start, time.length):
-                    document.report(keys, f"{persona.name} is awake {awake}, which does not cover {time}.", "warning")
-            for other in persona.routine[:index]:
-                if other.time.within(time.start + DAY, time.start + DAY + time.length):
-                    document.report(keys, f'{time} overlaps "{other.activity}" at {other.time}.', "warning")
-
-    def story(self, story: Story, document: Document) -> Story:
-        _report_twins([(topic.id, ("topics", index)) for index, topic in enumerate(story.topics)], document)
-        topics = tuple(self._topic(topic, document, ("topics", index)) for index, topic in enumerate(story.topics))
-        events = tuple(self._event(event, document, ("events", index)) for index, event in enumerate(story.events))
-        for index, event in enumerate(events):
-            if event.at < story.start:
-                document.report(("events", index), f"This event is before the start, {story.start}. Move it later.")
-            elif event.at - story.start >= timedelta(hours=story.hours):
-                document.report(
-                    ("events", index), "This event is after the end. Only a longer run meets it.", "warning"
-                )
-        return story.model_copy(update={"topics": topics, "events": events})
-
-    def _topic(self, topic: Topic, document: Document, keys: Keys) -> Topic:
-        if topic.gathering is None:
-            return topic
-        place = self.places.resolve(topic.gathering.place, document, (*keys, "gathering", "place"))
-        return topic.model_copy(update={"gathering": topic.gathering.model_copy(update={"place": place})})
-
-    def _event(self, event: Intervention, document: Document, keys: Keys) -> Intervention:
-        if event.set:
-            path = self.objects.resolve(event.set.object, document, (*keys, "set", "object"))
-            return event.model_copy(update={"set": event.set.model_copy(update={"object": path})})
-        assert event.whisper
-        name = self.people.resolve(event.whisper.to, document, (*keys, "whisper", "to"))
-        return event.model_copy(update={"whisper": event.whisper.model_copy(update={"to": name})})
-
-
-def _report_twins(named: Iterable[tuple[str, Keys]], document: Document) -> None:
-    seen = set()
-    for name, keys in named:
-        if _folded(name) in seen:
-            document.report(keys, f'There are two called "{name}" here. Rename one.')
-        seen.add(_folded(name))

@@ -18,6 +18,8 @@ class Settings(Authored):
 
     unrated_importance: int = Field(default=5, ge=1, le=10, description="Importance of a memory until it is rated.")
     whisper_importance: int = Field(default=9, ge=1, le=10, description="Importance of a whisper.")
+    announcement_importance: int = Field(default=8, ge=1, le=10, description="Importance of an announcement.")
+    secret_importance: int = Field(default=9, ge=1, le=10, description="Importance of one's own secret.")
     rating_batch: int = Field(default=20, ge=1, le=100, description="Most memories rated in one question.")
     rating_wait: int = Field(default=60, ge=0, description="Minutes that a memory waits for its batch to fill.")
 
@@ -44,7 +46,9 @@ class Settings(Authored):
 
     reconsider_after: int = Field(default=45, ge=1, description="Minutes before weighing up the same person again.")
     catch_up: int = Field(default=5, ge=0, description="Most minutes spent catching up with someone to talk.")
-    line_limit: int = Field(default=10, ge=2, le=100, description="Most lines in a conversation.")
+    line_limit: int = Field(default=10, ge=2, le=100, description="Most lines in a conversation of two.")
+    company: int = Field(default=5, ge=2, le=20, description="Most people in one conversation.")
+    lines_for_joining: int = Field(default=3, ge=0, le=100, description="Lines added to the limit for each who joins.")
     talk_rest: int = Field(default=20, ge=0, description="Minutes after a talk before an agent looks for another.")
     talk_cooldown: int = Field(default=180, ge=0, description="Minutes before the same pair talks again.")
 

@@ -53,10 +53,6 @@ def parse_moment(text: str) -> datetime:
     raise ValueError(f'"{text}" is not a date and time. Write it like 2026-03-07 09:30, year first.')
 
 
-def day_name(day: date) -> str:
-    return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]}"
-
-
 @dataclass(frozen=True, slots=True)
 class Span:
     """The same stretch of every day. It may cross midnight; equal ends mean all day."""
@@ -91,9 +87,12 @@ class Span:
 
 @dataclass(frozen=True, slots=True)
 class Calendar:
-    """Turns game minutes into dates and back."""
+    """Turns game minutes into dates and back, and names them as the story does."""
 
     first_day: date
+    days: tuple[str, ...] = WEEKDAYS
+    months: tuple[str, ...] = MONTHS
+    hide_year: bool = False
 
     def minute(self, moment: datetime) -> int:
         return (moment - datetime.combine(self.first_day, time())) // timedelta(minutes=1)
@@ -107,8 +106,24 @@ class Calendar:
     def midnight(self, day: date) -> int:
         return self.minute(datetime.combine(day, time()))
 
+    def date_name(self, day: date) -> str:
+        return f"{day.day} {self.months[day.month - 1]}"
+
     def day_name(self, minute: int) -> str:
-        return day_name(self.day(minute))
+        day = self.day(minute)
+        return f"{self.days[day.weekday()]} {self.date_name(day)}"
+
+    def full_date(self, minute: int) -> str:
+        return self.day_name(minute) + ("" if self.hide_year else f" {self.day(minute).year}")
 
     def iso(self, minute: int) -> str:
         return self.moment(minute).isoformat(timespec="minutes")
+
+    def in_plain_names(self, text: str) -> str:
+        """With the usual names of days and months in place of the story's own."""
+        pairs = zip(self.days + self.months, WEEKDAYS + MONTHS, strict=True)
+        usual = {own.casefold(): plain for own, plain in pairs if own != plain}
+        if not usual:
+            return text
+        names = "|".join(map(re.escape, sorted(usual, key=len, reverse=True)))
+        return re.sub(rf"(?i)(?<![a-z])(?:{names})(?![a-z])", lambda own: usual.get(own[0].casefold(), own[0]), text)

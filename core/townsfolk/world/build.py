@@ -6,6 +6,7 @@ from scipy import ndimage
 
 from townsfolk.scenario.fields import MAX_SIDE
 from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.people import EVERYONE
 from townsfolk.scenario.tiles import Rect, Tile, tiles_of, window
 from townsfolk.scenario.tree import is_within, lineage, parent_of
 from townsfolk.world.furnish import furnish
@@ -59,8 +60,8 @@ class _Site:
                 path,
                 spec.area or (_inset(self.layout.rects[path]) if self._is_walled(path) else self.layout.rects[path],),
                 spec.outdoors,
-                spec.open,
-                spec.only,
+                spec.hours(scenario.start.date()),
+                None if spec.only is None or EVERYONE in spec.only else scenario.people(spec.only),
                 spec.capacity,
                 tuple(persona.name for persona in scenario.personas if is_within(persona.home, path)),
             )

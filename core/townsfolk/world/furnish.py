@@ -54,7 +54,7 @@ def furnish(
             spots = tuple((x, y) for x, y in tiles if floor[y, x]) or tuple(beside)
             if not spots:
                 raise LayoutError(path, f"Nobody can reach the {item.name} in {path}. Leave a free tile beside it.")
-            things[f"{path}/{item.name}"] = Thing(f"{path}/{item.name}", item.state, tiles, spots)
+            things[f"{path}/{item.name}"] = Thing(f"{path}/{item.name}", item.state, tiles, spots, item.detail)
     return things
 
 

@@ -18,10 +18,10 @@ _CACHED_TILES = 4_000_000
 class Paths:
     """Of equally short walks, takes the one that keeps most to the street.
 
-    No walk is a short cut through a place with opening hours, a capacity or an "only" list.
+    No walk is a short cut through a place that is locked, or has opening hours, a capacity or an "only" list.
     """
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, locked: Set[str] = frozenset()) -> None:
         self.world = world
         cost = np.where(world.grid == Ground.STREET, _STEP, _STEP + 1.0)
         cost[~world.walkable] = np.inf
@@ -29,6 +29,7 @@ class Paths:
         guarded = {
             path for path, place in world.places.items() if place.open or place.capacity or place.only is not None
         }
+        guarded |= locked
         keepers = [numbers[next((p for p in reversed(lineage(path)) if p in guarded), "")] for path in world.paths]
         self._graph = TileGraph(cost, np.array(keepers, np.int32)[world.owner], toll=_STEP * 10_000)
         pieces, _ = ndimage.label(world.walkable)

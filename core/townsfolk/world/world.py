@@ -1,13 +1,16 @@
 """A laid-out town. A run stores its own, so that it never depends on a later way of laying out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from types import MappingProxyType
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
+from townsfolk.scenario.days import Timetable
 from townsfolk.scenario.tiles import Rect, Tile, window
 from townsfolk.scenario.times import Span
 from townsfolk.scenario.tree import is_within, lineage, name_of, parent_of
@@ -28,7 +31,7 @@ class Place:
     path: str
     area: tuple[Rect, ...]
     outdoors: bool = False
-    open: Span | None = None
+    open: Span | Timetable | None = None
     only: tuple[str, ...] | None = None
     capacity: int | None = None
     residents: tuple[str, ...] = ()
@@ -46,6 +49,7 @@ class Thing:
     state: str
     tiles: tuple[Tile, ...]
     spots: tuple[Tile, ...]
+    detail: str = ""
 
     @property
     def place(self) -> str:
@@ -54,6 +58,12 @@ class Thing:
     @property
     def name(self) -> str:
         return name_of(self.path)
+
+
+Doors = Mapping[str, tuple[str, ...] | None]
+"""Places whose usual rules are set aside: locked to all but these people, or with None thrown open."""
+Refusal = Literal["private", "closed", "locked"]
+_AS_BUILT: Doors = MappingProxyType({})
 
 
 @dataclass(frozen=True)
@@ -121,19 +131,25 @@ class World:
             path: next((holder for holder in lineage(path) if holder not in districts), path) for path in self.places
         }
 
-    def refusal(self, place: str, name: str, minute: int | None = None) -> Literal["private", "closed"] | None:
+    def refusal(self, place: str, name: str, minute: int | None = None, doors: Doors = _AS_BUILT) -> Refusal | None:
         """Why `name` may not be in the place at that minute, or ever if no minute is given."""
-        holders = [self.places[path] for path in lineage(place)]
-        if any(holder.only is not None and name not in holder.only for holder in holders):
+        holders = self._lineages[place]
+        if any(h.only is not None and name not in h.only and doors.get(h.path, ()) is not None for h in holders):
             return "private"
-        if minute is not None and any(not hours.covers(minute) for hours in self.hours_for(place, name)):
-            return "closed"
-        return None
+        if minute is None:
+            return None
+        if any((keys := doors.get(h.path)) is not None and name not in keys + h.residents for h in holders):
+            return "locked"
+        return "closed" if any(not hours.covers(minute) for hours in self.hours_for(place, name, doors)) else None
 
-    def hours_for(self, place: str, name: str) -> tuple[Span, ...]:
+    def hours_for(self, place: str, name: str, doors: Doors = _AS_BUILT) -> tuple[Span | Timetable, ...]:
         """All the opening hours that bind `name` there."""
-        holders = (self.places[path] for path in lineage(place))
+        holders = (holder for holder in self._lineages[place] if doors.get(holder.path, ()) is not None)
         return tuple(holder.open for holder in holders if holder.open and name not in holder.residents)
+
+    @cached_property
+    def _lineages(self) -> dict[str, list[Place]]:
+        return {path: [self.places[holder] for holder in lineage(path)] for path in self.paths}
 
     def within(self, place: str) -> list[str]:
         return [path for path in self.places if is_within(path, place)]

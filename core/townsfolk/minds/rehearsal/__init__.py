@@ -25,6 +25,7 @@ RULES: dict[str, Rule] = {
     "reaction": reactions.reaction,
     "line": talk.line,
     "recap": talk.recap,
+    "commitment": reactions.commitment,
 }
 
 

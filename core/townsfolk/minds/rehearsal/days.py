@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from townsfolk.cognition import wording
 from townsfolk.cognition.plan_day import AT_HOME, DayQuestion, Plan, Stroke
 from townsfolk.cognition.rhythm import meal_time
 from townsfolk.cognition.timetable import overlaid
@@ -11,7 +12,7 @@ from townsfolk.engine.records import Block
 from townsfolk.minds.rehearsal import reading
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
 from townsfolk.scenario.prose import content_words, mentions, places_in, sentences, times_in
-from townsfolk.scenario.times import Span, clock, next_at
+from townsfolk.scenario.times import DAY, Span, clock, next_at
 from townsfolk.scenario.tree import name_of, together
 
 MORNING, EVENING = "getting ready and having breakfast", "winding down for the night"
@@ -37,6 +38,7 @@ def day(question: DayQuestion, wits: Wits) -> Plan:
             diary.book(duty)
         diary.book_events()
         diary.book_meals()
+        diary.book_goal()
         diary.fill()
     for reason in question.reasons:
         diary.heed(reason)
@@ -110,6 +112,20 @@ class _Diary:
                 end = next(min(start + 60, end) for begin, end in self.gaps() if begin <= start < end)
                 self.book(Block(start, end, f"having {meal}", place))
 
+    def book_goal(self) -> None:
+        """One goal a day, in turn, gets up to two hours: at the place that it names, or else at home."""
+        goals, question = self.me.goals, self.question
+        if not goals:
+            return
+        goal = goals[question.wakes // DAY % len(goals)]
+        named = places_in(goal, [place.path for place in question.places])
+        place = next(place for place in question.places if place.path == (named[0] if named else self.home))
+        free = [time for start, end in self.gaps() for time in place.open_times(max(start, question.since), end)]
+        if times := [(start, end) for start, end in free if end - start >= _SHORT]:
+            start, end = max(times, key=lambda time: min(120, time[1] - time[0]))
+            doing = wording.activity(re.sub(r"(?i)^(.*?\b(wants?|means?|hopes?) )?to ", "", goal), self.me)
+            self.book(Block(start, min(end, start + 120), doing, place.path))
+
     def fill(self) -> None:
         """Those with no duty work in the first two long gaps, and leisure takes the rest."""
         project = None if self.duties else reading.project(self.me) or "seeing to the housework"
@@ -159,8 +175,11 @@ class _Diary:
         named = next(iter(places_in(reason, [place.path for place in question.places])), None)
         if reason.startswith("An inner voice"):
             self._heed_whisper(reason.partition('"')[2], named)
+        elif reason.startswith("An announcement"):
+            is_a_summons = re.search(r"\b(come|go|gather|meet|report|assemble)\b", reason, re.I)
+            self._heed_whisper(reason.partition('"')[2], named if is_a_summons else None)
         elif named and (
-            names_danger(reason) or re.search(r" (closed|private|full)\.$", reason) or "getting away" in reason
+            names_danger(reason) or re.search(r" (closed|private|full|locked)\.$", reason) or "getting away" in reason
         ):
             if "making" in reason and " safe" in reason:
                 self.book(Block(since, since + 30, "clearing up the damage", named))
@@ -177,7 +196,8 @@ class _Diary:
         question = self.question
         if _CALLED_OFF.search(text):
             for block in list(self.blocks):
-                if block.end > question.since and content_words(block.activity) & content_words(text):
+                is_meant = reading.is_at_an_event(block) or not block.fixed
+                if block.end > question.since and is_meant and content_words(block.activity) & content_words(text):
                     self.book(Block(max(block.start, question.since), block.end, "relaxing at home", self.home))
         elif event := reading.event_in(text, question.now, question.calendar, question.places):
             self.book(replace(event, activity=f"attending {event.activity}"))

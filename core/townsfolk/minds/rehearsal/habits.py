@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from townsfolk.cognition.rhythm import USUAL_DAY, Rhythm, RhythmQuestion, waking_for
 from townsfolk.minds.rehearsal.wits import Wits
+from townsfolk.scenario.days import Closure
 from townsfolk.scenario.prose import bedtime, day_in, occasion, places_in, sentences, times_in, waking_time
 from townsfolk.scenario.times import DAY, Span, clock
 
@@ -50,7 +51,8 @@ def rhythm(question: RhythmQuestion, wits: Wits) -> Rhythm:
     if job is None or job.place is None:
         return usual
     place = next(place for place in question.places if place.path == job.place)
-    time = job.time(place.hours[0].start if place.hours else wakes + 120)
+    opens = (hours.start for hours in place.hours if not isinstance(hours, Closure))
+    time = job.time(next(opens, wakes + 120))
     work = {"work": job.activity.format(place.site), "work_starts": clock(time.start), "work_ends": clock(time.end)}
     return usual.model_copy(update=work | {"workplace": place.path})
 

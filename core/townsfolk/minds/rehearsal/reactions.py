@@ -3,7 +3,10 @@
 import re
 
 from townsfolk.cognition.react import CARRY_ON, HERE, REACT, TALK, Decision, ReactionQuestion, Response
+from townsfolk.cognition.reconsider import CommitmentQuestion, Resolve
 from townsfolk.cognition.viewpoint import home_site
+from townsfolk.memory.records import quoted
+from townsfolk.memory.topics import denies
 from townsfolk.minds.rehearsal import news
 from townsfolk.minds.rehearsal.wits import Wits
 from townsfolk.scenario.tree import name_of, together
@@ -48,6 +51,8 @@ def _wish_to_talk(question: ReactionQuestion) -> float:
         return 0
     other = question.percept.subject
     wish = 0.25 if question.acquainted else 0.06
+    if question.overheard and news.news_in_line(other, question.percept.text.removesuffix('"')):
+        wish += 0.1
     if _SOCIABLE.search(" ".join(question.me.traits)):
         wish += 0.1
     if any(item.rating >= 7 and news.news_in(item.memory, question) for item in question.memories):
@@ -58,3 +63,9 @@ def _wish_to_talk(question: ReactionQuestion) -> float:
     ):
         wish /= 4
     return wish / 4 if question.appointment else wish
+
+
+def commitment(question: CommitmentQuestion, wits: Wits) -> Resolve:
+    """Hearsay is mostly believed, and anything else wholly."""
+    believed = denies(quoted(question.news)) and (question.news.source.how != "heard" or wits.chance(0.85))
+    return Resolve(thought="Then there is no point in going." if believed else "I will go anyway.", going=not believed)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from townsfolk.cognition.rhythm import MEALS
 from townsfolk.cognition.viewpoint import KnownPlace, Me, sites
 from townsfolk.engine.records import Block
-from townsfolk.scenario.prose import day_in, occasion, places_in, sentences, times_in
+from townsfolk.scenario.prose import day_meant, occasion, places_in, sentences, times_in
 from townsfolk.scenario.times import DAY, Calendar
 from townsfolk.scenario.tree import is_within, name_of
 
@@ -34,7 +34,7 @@ def meals_in(text: str) -> list[str]:
 
 def event_in(text: str, said_at: int, calendar: Calendar, places: Sequence[KnownPlace]) -> Block | None:
     """An event with a day, a time and a known place."""
-    day, (start, end) = day_in(text, calendar.day(said_at)), times_in(text)
+    day, (start, end) = day_meant(text, calendar, said_at), times_in(text)
     named = places_in(text, [place.path for place in places])
     if day is None or start is None or not named:
         return None

@@ -1,6 +1,7 @@
 # How everyday activities go. The first script whose cue is in an hour's activity is used.
 # A step is [activity, what an onlooker sees, emoji, objects in order of preference, the object's state meanwhile].
 # {task} is the hour's activity and {meal} its meal. A step marked with "!" is left out if none of its objects is there.
+# For the objects, "?" is the one nearest in meaning to the task, and "*" any. {thing} is the one chosen.
 # "first" and "last" come once; "middle" goes round.
 - cue: getting ready and having
   first:
@@ -46,6 +47,13 @@
   mood: shaken
   middle:
     - [clearing up the damage, clearing up, 🧹, "", ""]
+- cue: \b(searching|investigating|examining|inspecting|looking for|finding)\b
+  mood: intent
+  middle:
+    - ["examining the {thing}", looking round, 🔍, "*", ""]
+    - ["looking over the {thing}", looking round, 🧐, "*", ""]
+    - ["going through the {thing}", looking round, 🔍, "*", ""]
+    - ["taking a close look at the {thing}", looking round, 🔎, "*", ""]
 - cue: having a drink|\bdrinking\b
   first:
     - [ordering a drink, ordering, 🧾, "counter, bar, seating", ""]

@@ -18,6 +18,7 @@ from townsfolk.scenario.tree import is_within, name_of
 Beat = tuple[str, str, str, str, str]
 
 _WASHROOM = re.compile(r"bathroom|toilet|lavatory|washroom|shower", re.I)
+_GLANCE = (("!reading the {thing}", "reading", "📌", "notice board, noticeboard, bulletin board, poster", ""),)
 _SEATS = "desk, table, seating, sofa, chair, bench, counter"
 
 
@@ -48,10 +49,14 @@ def steps(question: StepsQuestion, wits: Wits) -> Parts:
     def parts(beats: tuple[Beat, ...]) -> list[Part]:
         played = []
         for activity, seen, emoji, objects, state in beats:
-            spot = _nearest(question, task, wits) if objects == "?" else _named(question, objects, script.staff)
+            if objects == "*":
+                spot = _any(question, wits)
+            else:
+                spot = _nearest(question, task, wits) if objects == "?" else _named(question, objects, script.staff)
             if spot or not activity.startswith("!"):
                 where = spot or _named(question, _SEATS, script.staff) or _usable(question, script.staff)[0]
                 text = activity.lstrip("!").replace("{task}", task).replace("{meal}", meal)
+                text = text.replace("{thing}", name_of(where.label))
                 minutes = wits.pick((question.longest * 2 // 3, question.longest))
                 played.append(
                     Part(
@@ -73,6 +78,8 @@ def steps(question: StepsQuestion, wits: Wits) -> Parts:
         first = first[: max(0, count - 2)]  # So that leaving early, or a talk, does not take the whole meal.
     turn = hour.start // 60 % len(middle)
     rounds = list(islice(cycle(middle), turn, turn + max(1, count - len(first) - len(last))))
+    if len(rounds) > 2 and (glance := parts(_GLANCE)) and wits.chance(0.2):
+        rounds[-1] = glance[0]
     return Parts.model_validate(
         {f"step{n}": part for n, part in enumerate(first + rounds + last, 1)} | {"mood": script.mood}
     )
@@ -106,6 +113,11 @@ def _named(question: StepsQuestion, objects: str, staff: bool) -> Spot | None:
             at_home = is_within(own[0].place, question.me.home)
             return own[0 if at_home else sum(map(ord, question.me.name)) % len(own)]
     return None
+
+
+def _any(question: StepsQuestion, wits: Wits) -> Spot | None:
+    things = [spot for spot in question.spots if spot.object]
+    return wits.pick(things) if things else None
 
 
 def _nearest(question: StepsQuestion, task: str, wits: Wits) -> Spot | None:

@@ -5,38 +5,53 @@ import re
 from townsfolk.cognition.converse import LineQuestion, Speech
 from townsfolk.cognition.recap import Agreement, Recap, RecapQuestion
 from townsfolk.engine.records import Block, Line
+from townsfolk.memory.topics import denies
 from townsfolk.minds.rehearsal import reading
 from townsfolk.minds.rehearsal.days import clashes
 from townsfolk.minds.rehearsal.news import News, news_in, news_in_line
+from townsfolk.minds.rehearsal.thoughts import answer_to
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
-from townsfolk.scenario.prose import day_in, mentions, occasion
-from townsfolk.scenario.times import DAY, Span, clock, next_at
+from townsfolk.scenario.first_person import as_their_own
+from townsfolk.scenario.prose import as_sentence, content_words, day_meant, mentions, occasion
+from townsfolk.scenario.rota import duty_start, waking_day
+from townsfolk.scenario.times import DAY, Span, clock
 
 _ACCEPTS = "I will be there."
+_ACCEPTS_AND_GOES = "Me too. Goodbye."
 _ASKS = ("How is your day going?", "What have you been up to?")
 _FAREWELLS = ("I must get on. Goodbye for now.", "It was good to talk. Goodbye.", "I will let you go. Goodbye.")
 _MOST_NEWS = 2
+_LOOSE = re.compile(r"gossip|indiscreet|talkative|chatty|loose", re.I)
+_DISCREET = re.compile(r"discreet|loyal|reserved|close-mouthed|trustworthy", re.I)
 
 
 def line(question: LineQuestion, wits: Wits) -> Speech:
     name = question.me.name
     own = [line for line in question.lines if line.speaker == name]
-    last = question.lines[-1] if question.lines else None
-    if last and last.text.endswith(_FAREWELLS):
-        return Speech(reply=f"Goodbye, {_called(question.partner)}.", conversation_over=True)
+    fresh = [line for line in question.lines if not own or line.id > own[-1].id]
+    if fresh and fresh[-1].speaker in dict(question.played):
+        answer = answer_to(question, fresh[-1].text, question.was_doing, question.secrets, wits)
+        return Speech(reply=" ".join([_greeting(question)] * (not own) + [answer]))
+    if fresh and fresh[-1].speaker == question.partner and fresh[-1].text.endswith(_FAREWELLS) and not question.others:
+        answer = _reply_to_any_invitation(question, fresh, wits)
+        return Speech(reply=f"{answer} Goodbye, {_called(question.partner)}.".strip(), conversation_over=True)
     said = [] if own else [_greeting(question)]
-    if last:
-        said.append(_response(question, last, wits))
+    if fresh:
+        said.append(_reply_to_any_invitation(question, fresh, wits) or _response(question, fresh[-1], wits))
     leaving = question.lines_left <= 2 or (question.appointment is not None and len(own) >= 2)
     told = sum(news_in_line(name, line.text) is not None for line in own)
-    fresh = _best_news(question) if question.lines and not leaving and told < _MOST_NEWS else None
-    if fresh:
-        said.append(fresh.told_by(name))
-    elif not leaving and not any(ask in line.text for line in own for ask in _ASKS):
-        said.append(next(ask for ask in _ASKS if not any(ask in line.text for line in question.lines)))
+    news = _best_news(question, wits) if question.lines and not leaving and told < _MOST_NEWS else None
+    unasked = [ask for ask in _ASKS if not any(ask in line.text for line in question.lines)]
+    if news:
+        said.append(news.told_by(name))
+    elif unasked and not leaving and not any(ask in line.text for line in own for ask in _ASKS):
+        said.append(unasked[0])
     else:
         said.append(wits.pick(_FAREWELLS))
-    return Speech(reply=" ".join(filter(None, said)))
+    reply = " ".join(filter(None, said))
+    if question.is_an_echo(reply):
+        return Speech(reply=_ACCEPTS_AND_GOES if _ACCEPTS in reply else "Goodbye.", conversation_over=True)
+    return Speech(reply=reply, conversation_over=bool(question.others) and reply.endswith(_FAREWELLS))
 
 
 def _called(name: str) -> str:
@@ -46,7 +61,8 @@ def _called(name: str) -> str:
 def _greeting(question: LineQuestion) -> str:
     if not question.acquainted:
         return f"Hello. I do not think we have met: I am {question.me.name}."
-    hello = f"Hello, {_called(question.partner)}."
+    catchphrase = re.search(r"[\"“]([^\"“”]{2,40})[\"”]", question.me.voice)
+    hello = f"Hello, {_called(question.partner)}." + (f" {as_sentence(catchphrase[1])}" if catchphrase else "")
     if not question.earlier or any("last spoke" in line.text for line in question.lines):
         return hello
     before = question.earlier[-1]
@@ -59,17 +75,39 @@ def _greeting(question: LineQuestion) -> str:
 def _response(question: LineQuestion, last: Line, wits: Wits) -> str:
     news = news_in_line(last.speaker, last.text)
     if news is None:
-        return f"I have been {_undisclosed(question.was_doing)}." if last.text.endswith(_ASKS) else ""
-    event = reading.event_in(news.words, last.time, question.calendar, question.places)
-    if event and event.end > question.now:
-        return _reply_to_invitation(question, event, wits)
+        return f"I have been {_undisclosed(question, question.was_doing)}." if last.text.endswith(_ASKS) else ""
+    if any(not secret.may_confide and secret.is_told_in(news.words) for secret in question.secrets):
+        return "That is a lie."
     if names_danger(news.words):
         return "How frightening."
     return wits.pick(("Is that so?", "Well, well.", "Thank you for telling me.", "That is interesting."))
 
 
-def _undisclosed(doing: str) -> str:
-    return "keeping busy" if occasion(doing) else re.sub(r"\b(his|her|their)\b", "my", doing)
+def _reply_to_any_invitation(question: LineQuestion, fresh: list[Line], wits: Wits) -> str:
+    """To the latest since the speaker's own last line."""
+    for line in reversed(fresh):
+        news = news_in_line(line.speaker, line.text)
+        event = (
+            news
+            and not denies(news.words)
+            and reading.event_in(news.words, line.time, question.calendar, question.places)
+        )
+        if news and event and event.end > question.now and news.teller != question.me.name:
+            if any(known.denies(news) for known in _known(question)):
+                return "But I heard that it is off."
+            return _reply_to_invitation(question, event, wits)
+    return ""
+
+
+def _known(question: LineQuestion) -> list[News]:
+    """All the news that the speaker has in mind."""
+    recalled = (news_in(item.memory, question) for item in question.memories)
+    return [news for news in (*recalled, *(news_in_line(x.speaker, x.text) for x in question.lines)) if news]
+
+
+def _undisclosed(question: LineQuestion, doing: str) -> str:
+    is_for_a_goal = any(len(content_words(doing) & content_words(goal)) > 1 for goal in question.me.goals)
+    return "keeping busy" if occasion(doing) or is_for_a_goal else re.sub(r"\b(his|her|their)\b", "my", doing)
 
 
 def _reply_to_invitation(question: LineQuestion, event: Block, wits: Wits) -> str:
@@ -79,39 +117,51 @@ def _reply_to_invitation(question: LineQuestion, event: Block, wits: Wits) -> st
             c.start < event.end and event.start < c.end and c.place == event.place for c in question.commitments
         )
         return "Yes, I am going already." if going else "I cannot come: I have promised to be somewhere else."
-    awake = me.awake or Span(0, 0)
-    if not awake.covers(event.start):
+    wakes, _ = waking_day(me.awake or Span(0, 0), me.wakings, question.calendar, event.start)
+    if event.start < wakes:
         return "I cannot come: I will be in bed by then."
-    wakes = next_at(awake.start, event.start - DAY + 1)
-    duties = [Block(s := next_at(d.time.start, wakes - 60), s + d.time.length, d.activity, d.place) for d in me.routine]
+    starts = ((duty, duty_start(duty.time, duty.days, question.calendar, wakes - 60)) for duty in me.routine)
+    duties = [Block(start, start + d.time.length, d.activity, d.place) for d, start in starts if start is not None]
     if duty := next((duty for duty in duties if clashes(event, duty)), None):
-        return f"I cannot come: I will be {_undisclosed(duty.activity)} then."
+        return f"I cannot come: I will be {_undisclosed(question, duty.activity)} then."
     return f"Thank you. {_ACCEPTS}" if wits.chance(0.85) else "I am not sure that I can come."
 
 
-def _best_news(question: LineQuestion) -> News | None:
-    """The weightiest that was retrieved, is not over, and has not passed between these two."""
+def _best_news(question: LineQuestion, wits: Wits) -> News | None:
+    """The weightiest that was retrieved, is not over or denied, and has not passed between these two."""
+    me, partner, known = question.me, question.partner, _known(question)
     shared = " ".join([*(line.text for line in question.lines), *(memory.text for memory in question.earlier)])
+    for secret in question.secrets:
+        words = as_their_own(secret.text if secret.may_confide else secret.cover, me.name)
+        is_asked = any(line.text.endswith(_ASKS) for line in question.lines[-1:])
+        urge = 0.8 if secret.may_confide else 0.5 * (is_asked and bool(secret.cover))
+        if words not in shared and wits.chance(urge):
+            return News(me.name, words)
     found = [(item, news) for item in question.memories if (news := news_in(item.memory, question))]
-    from_partner = {news.words for item, news in found if item.memory.source.subject == question.partner}
+    from_partner = {news.words for item, news in found if item.memory.source.subject == partner}
+    own = [news for item, news in found if item.memory.source.detail == "currently"]
+    confided = {news.words for item, news in found if item.memory.source.detail == "confided"}
     today = question.calendar.day(question.now)
-    for item, news in sorted(
-        found, key=lambda pair: (-pair[0].rating, not mentions(pair[1].words, _called(question.partner)))
-    ):
-        day = day_in(news.words, question.calendar.day(item.memory.time))
+    for item, news in sorted(found, key=lambda pair: (-pair[0].rating, not mentions(pair[1].words, _called(partner)))):
+        day = day_meant(news.words, question.calendar, item.memory.time)
         is_over = day is not None and day < today and occasion(news.words) is not None
-        if news.is_a_resolve and (
-            news.teller != question.me.name or not mentions(news.words, _called(question.partner))
-        ):
+        # A denial is believed, unless it is of one's own doings.
+        is_denied = news not in own and any(other.denies(news) for other in known)
+        is_false = any(news.denies(mine) for mine in own)
+        if news.is_a_resolve and (news.teller != me.name or not mentions(news.words, _called(partner))):
             continue
-        if (
-            news.teller != question.partner
-            and news.words not in shared
-            and news.words not in from_partner
-            and not is_over
-        ):
+        if news.words in confided and (news.teller in question.others or not wits.chance(_indiscretion(me.traits))):
+            continue
+        is_stale = news.teller == partner or news.words in shared or news.words in from_partner
+        if not (is_stale or is_over or is_denied or is_false):
             return news
     return None
+
+
+def _indiscretion(traits: tuple[str, ...]) -> float:
+    """The chance of passing on a confidence, each time that there is an opening."""
+    told = " ".join(traits)
+    return 0.5 if _LOOSE.search(told) else 0 if _DISCREET.search(told) else 0.03
 
 
 def recap(question: RecapQuestion, wits: Wits) -> Recap:
@@ -123,7 +173,9 @@ def recap(question: RecapQuestion, wits: Wits) -> Recap:
     agreed = None
     for at, news in items:
         event = reading.event_in(news.words, lines[at].time, question.calendar, question.places)
-        if event and any(line.speaker == name and _ACCEPTS in line.text for line in lines[at + 1 : at + 2]):
+        answer = next((line.text for line in lines[at + 1 :] if line.speaker == name), "")
+        accepted = lines[at].speaker != name and (_ACCEPTS in answer or answer == _ACCEPTS_AND_GOES)
+        if event and accepted and not denies(news.words) and not any(other.denies(news) for _, other in items):
             day = question.calendar.day(event.start).isoformat()
             agreed = Agreement(
                 what=event.activity,

@@ -2,12 +2,17 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
 
 from townsfolk.cognition.importance import ImportanceQuestion, Ratings
 from townsfolk.cognition.interview import InterviewQuestion, Response
+from townsfolk.cognition.question import Question
 from townsfolk.cognition.reflect import Conclusions, FocusQuestion, Insight, InsightQuestion, Wonderings
+from townsfolk.cognition.secrecy import Guarded
 from townsfolk.cognition.summarise import Summary, SummaryQuestion
 from townsfolk.memory.records import Memory
+from townsfolk.memory.topics import denies
 from townsfolk.minds.rehearsal.news import news_in
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
 from townsfolk.scenario.first_person import as_their_own
@@ -19,6 +24,8 @@ _NOTABLE = re.compile(
     r"|missing|discover\w+|found|clos(e|ing) (down|for good)|shut\w*|sold|sell\w*|leaving|won|cancel\w+|arrested)\b",
     re.I,
 )
+_ASKING = content_words("know hear heard tell think anything going why more else really")
+_IGNORANT = "I do not know anything about that."
 _CHORE = re.compile(r"\b(washing|dressed|tidying|sleeping|walking|waiting|putting|dusting|pausing)\b")
 
 
@@ -32,16 +39,21 @@ def _rating(memory: Memory, question: ImportanceQuestion, wits: Wits) -> int:
     if source.how == "seen" and "/" in source.subject:
         return 9 if wits.is_alarming(source.detail) else 3
     if news := news_in(memory, question):
-        if names_danger(news.words) or (occasion(news.words) and times_in(news.words)[0] is not None):
+        if (
+            source.detail == "confided"
+            or denies(news.words)
+            or names_danger(news.words)
+            or (occasion(news.words) and times_in(news.words)[0] is not None)
+        ):
             return 8
-        return 7 if _NOTABLE.search(news.words) else 5
+        return 7 if _NOTABLE.search(news.words) or "I have looked at" in news.words else 5
     if source.how == "seen":
         return 1 if _CHORE.search(memory.text) else 2
     if source.how == "heard":
         return 2
     if memory.kind == "reflection":
         return 6
-    return {"commitment": 7, "talk": 4, "relationships": 4, "currently": 5}.get(source.detail, 3)
+    return {"commitment": 7, "talk": 4, "relationships": 4, "currently": 5, "goals": 7}.get(source.detail, 3)
 
 
 def summary(question: SummaryQuestion, wits: Wits) -> Summary:
@@ -97,22 +109,31 @@ def insight(question: InsightQuestion, wits: Wits) -> Conclusions:
 
 
 def interview(question: InterviewQuestion, wits: Wits) -> Response:
-    """Quotes the memories that share most with the question."""
-    me = question.me
-    if re.search(r"\b(introduce|who are you|about yourself)\b", question.asked, re.I):
-        return Response(answer=f"I am {me.name}. {as_their_own(me.summary, me.name) if me.summary else ''}".strip())
-    if re.search(r"\bwhat are you doing\b", question.asked, re.I):
-        return Response(answer=f"I am {question.doing}.")
-    asked = content_words(question.asked) - content_words(f"{me.name} know hear heard tell think anything going")
-    rows = wits.vectors.rows([question.asked, *(item.text for item in question.memories)])
+    is_a_follow_up = question.earlier and not content_words(question.asked) - _ASKING
+    asked = f"{question.earlier[-1][0]} {question.asked}" if is_a_follow_up else question.asked
+    return Response(answer=answer_to(question, asked, question.doing, question.secrets, wits))
+
+
+def answer_to(question: Question[Any, Any], text: str, doing: str, secrets: Sequence[Guarded], wits: Wits) -> str:
+    """To the user's words: the cover story if they touch a secret, or else the memories that share most with them."""
+    me, asked = question.me, content_words(text) - content_words(question.me.name) - _ASKING
+    if re.search(r"\b(introduce|who are you|about yourself)\b", text, re.I):
+        return f"I am {me.name}. {as_their_own(me.summary, me.name) if me.summary else ''}".strip()
+    if re.search(r"\bwhat are you doing\b", text, re.I):
+        return f"I am {doing}."
+    for secret in secrets:
+        if len(asked & content_words(f"{secret.text} {secret.cover}")) >= max(1, min(2, len(asked))):
+            return as_their_own(secret.cover, me.name) if secret.cover else _IGNORANT
+    rows = wits.vectors.rows([text, *(item.text for item in question.memories)])
     cosines = wits.vectors.cosines(rows[:1], rows[1:])[0].tolist()
     scored = [
         (len(asked & content_words(item.text)), cosine, item)
         for item, cosine in zip(question.memories, cosines, strict=True)
+        if item.memory.source.detail != "confided"
     ]
     best = [
         item for shared, cosine, item in sorted(scored, key=lambda row: (-row[0], -row[1])) if shared or cosine > 0.45
     ]
     if not best:
-        return Response(answer="I do not know anything about that.")
-    return Response(answer=" ".join(["This is what I remember.", *(question.dated(item) for item in best[:2])]))
+        return _IGNORANT if "?" in text or isinstance(question, InterviewQuestion) else "I see."
+    return " ".join(["This is what I remember.", *(question.dated(item) for item in best[:2])])

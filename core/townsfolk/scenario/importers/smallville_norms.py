@@ -3,7 +3,8 @@
 import re
 from itertools import zip_longest
 
-from townsfolk.scenario.models import Persona, PlaceSpec, WorldSpec
+from townsfolk.scenario.models import Opening, PlaceSpec, WorldSpec
+from townsfolk.scenario.people import Persona
 from townsfolk.scenario.prose import places_in, sentences, times_in
 from townsfolk.scenario.times import Span
 from townsfolk.scenario.tree import is_within
@@ -21,7 +22,7 @@ def with_norms(world: WorldSpec, personas: list[Persona], notes: list[str]) -> W
 def _building(place: PlaceSpec, personas: list[Persona], hours: dict[str, Span]) -> PlaceSpec:
     residents = [persona for persona in personas if is_within(persona.home, place.name)]
     if not residents:
-        return place.model_copy(update={"open": hours.get(place.name)})
+        return place.model_copy(update={"open": (Opening(time=hours[place.name]),) if place.name in hours else ()})
     rooms = []
     for room in place.places:
         owners = tuple(p.name for p in residents if re.search(rf"\b{re.escape(p.name.split()[0])}\b", room.name))

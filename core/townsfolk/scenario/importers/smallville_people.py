@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.errors import InputError
+from townsfolk.scenario.directory import Directory
 from townsfolk.scenario.first_person import in_first_person
-from townsfolk.scenario.models import Persona, WorldSpec
+from townsfolk.scenario.models import WorldSpec
+from townsfolk.scenario.people import Persona, Recollection
 from townsfolk.scenario.prose import as_sentence, bedtime, sentences, waking_time
-from townsfolk.scenario.references import Directory
 from townsfolk.scenario.text_file import read_rows
 
 
@@ -66,7 +67,7 @@ def read_persona(
         for other in others:
             relationships.setdefault(other, []).append(text)
         if not others:
-            memories.append(text)
+            memories.append(Recollection(text=text))
 
     def prose(*keys: str) -> str:
         parts = (part for key in keys for part in sentences((scratch.get(key) or "").replace("*", "")))

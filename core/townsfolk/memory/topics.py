@@ -12,10 +12,8 @@ from operator import mul
 from typing import Literal
 
 from townsfolk.errors import InputError
-from townsfolk.memory.embedders import DEFAULT
+from townsfolk.memory.records import Memory, quoted
 from townsfolk.memory.vectors import Vectors
-from townsfolk.runs.folder import RunFolder
-from townsfolk.runs.reading import read_vectors
 from townsfolk.scenario.models import Topic
 from townsfolk.scenario.prose import content_words, mentions, occasion, sentences, words
 from townsfolk.scenario.times import MONTHS, WEEKDAYS
@@ -42,12 +40,17 @@ _DOUBT = re.compile(
 )
 
 
+def denies(text: str) -> bool:
+    """Whether it says that something is false or called off."""
+    return bool(_DENIAL.search(text.replace("’", "'")))
+
+
 class Matcher:
-    """Without `vectors`, a paraphrase is found only if it keeps most of the words."""
+    """The thresholds for a paraphrase are the default embedder's. With other `vectors`, or none, words must match."""
 
     def __init__(self, topic: Topic, people: Iterable[str], vectors: Vectors | None = None) -> None:
         self.topic = topic
-        self._vectors = vectors
+        self._vectors = vectors if vectors and vectors.is_default else None
         self._gist = " ".join(_WHEN.sub("", topic.statement).split())
         self._claim = content_words(self._gist) - _LIGHT
         names = {person: content_words(person) for person in people}
@@ -64,6 +67,13 @@ class Matcher:
         self._occasion = (occasion(self._gist) or "").rpartition(" ")[2]
         self._stance = cache(self._judge)
 
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """Pieces of ASCII, one of which is in any text that carries the topic word for word. "" is in them all."""
+        needed = [*(words(keyword) for keyword in self.topic.keywords), self._main or self._claim]
+        longest = (max(sorted(group), key=len, default="") for group in needed)
+        return tuple(word if word.isascii() else "" for word in longest)
+
     def prepare(self, texts: Iterable[str]) -> None:
         """Embeds in one batch what `stance` would embed one by one."""
         if self._vectors:
@@ -73,6 +83,14 @@ class Matcher:
     def stance(self, text: str, speaker: str = "", *, loosely: bool = True) -> Stance | None:
         """None if the text does not carry the topic. `speaker` is who "I" is. Only `loosely` are paraphrases found."""
         return self._stance(text.replace("’", "'"), speaker, loosely)
+
+    def stance_in(self, memory: Memory) -> Stance | None:
+        """Of what was heard, only the words count. Paraphrases are looked for only where news can come from."""
+        source = memory.source
+        if source.how in ("heard", "announced"):
+            return self.stance(quoted(memory), source.subject)
+        loosely = source.how == "authored" or source.is_news_from_outside
+        return self.stance(memory.text, memory.agent * (memory.kind == "seed"), loosely=loosely)
 
     def _judge(self, text: str, speaker: str, loosely: bool) -> Stance | None:
         said = " ".join(part for part in sentences(text) if self._carries(part, speaker, loosely))
@@ -118,12 +136,6 @@ class Matcher:
         unanchored = bool(self._about or self._places) and not (named or placed)
         signs = (whole, whole - setting, nearest.mean(), nearest.min(), named, unanchored, 1)
         return bool(nearest.max() >= _RELATED and sum(map(mul, _WEIGHTS, signs)) > 0)
-
-
-def matcher_for(run: RunFolder, topic: Topic) -> Matcher:
-    """The thresholds for a paraphrase are those of the default embedder, so no other is used for it."""
-    vectors = read_vectors(run) if run.options.embedder == DEFAULT else None
-    return Matcher(topic, [persona.name for persona in run.scenario.personas], vectors)
 
 
 def typed_topic(text: str) -> Topic:

@@ -1,0 +1,49 @@
+"""What can be given to a run from outside. Inputs are stored as JSON in its journal, so they are a file format."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from townsfolk.scenario.fields import Authored, Name, Prose, Text
+from townsfolk.scenario.staging import Order
+
+
+class Move(Authored):
+    """One thing that the user does as a visitor, or as an agent taken over."""
+
+    kind: Literal["enter", "walk", "say", "wait", "leave"]
+    who: Name
+    place: Text | None = None
+    object: Text | None = None
+    to: Name | None = None
+    text: str = Field(default="", max_length=2000)
+    minutes: int = Field(default=1, ge=1, le=24 * 60)
+
+
+class Questioning(Authored):
+    """An interview that the agent is to remember: pairs of question and answer."""
+
+    who: Name
+    role: Prose
+    exchanges: tuple[tuple[Text, Text], ...]
+
+
+class Input(Authored):
+    order: Order | None = None
+    move: Move | None = None
+    interview: Questioning | None = None
+
+    def summary(self) -> tuple[str, str, str]:
+        """Its kind, whom or what it is for, and the rest."""
+        if self.interview:
+            return "remember", self.interview.who, f"An interview with {self.interview.role}"
+        if self.move:
+            return f"visit: {self.move.kind}", self.move.who, self.move.text or self.move.place or ""
+        assert self.order
+        fields = self.order.deed.model_dump(exclude_none=True)
+        target = next(fields.pop(key) for key in ("who", "object", "place", "to") if key in fields)
+        rest = (fields.get(key) for key in ("text", "activity", "state", "detail"))
+        return self.order.kind, target if isinstance(target, str) else ", ".join(target), "; ".join(filter(None, rest))
+
+    def stored(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)

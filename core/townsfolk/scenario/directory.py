@@ -1,0 +1,68 @@
+"""Finds what a written name refers to."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, Protocol
+
+from townsfolk.errors import InputError, suggest
+from townsfolk.scenario.fields import Keys
+
+
+class Reporter(Protocol):
+    def report(self, keys: Keys, message: str, level: Literal["error", "warning"] = "error") -> None: ...
+
+
+class Refusing:
+    """For input that has no file: the first error is raised."""
+
+    def report(self, keys: Keys, message: str, level: Literal["error", "warning"] = "error") -> None:
+        if level == "error":
+            raise InputError(message.strip())
+
+
+def folded(name: str) -> str:
+    return re.sub(r"\s*/\s*", "/", " ".join(name.replace("’", "'").casefold().split())).strip("/")
+
+
+class Directory:
+    """Finds a person, place or object whatever the letter case, and a path by its unique ending."""
+
+    def __init__(self, kind: str, names: Iterable[str], *, complete: bool = True, by_first_name: bool = False) -> None:
+        self.kind = kind
+        self.complete = complete
+        self._by_first_name = by_first_name
+        self._names = {folded(name): name for name in names}
+
+    def matches(self, written: str) -> list[str]:
+        key = folded(written)
+        if key in self._names:
+            return [self._names[key]]
+        if self._by_first_name:
+            return [name for plain, name in self._names.items() if plain.startswith(key + " ")]
+        return [name for plain, name in self._names.items() if plain.endswith("/" + key)]
+
+    def complaint(self, written: str) -> str:
+        if found := self.matches(written):
+            whole = "name" if self._by_first_name else "path"
+            return f'"{written}" could be {" or ".join(found[:4])}. Write the whole {whole}.'
+        return f'There is no {self.kind} called "{written}". {suggest(written, self._names.values())}'
+
+    def resolve(self, written: str, reporter: Reporter, keys: Keys = ()) -> str:
+        found = self.matches(written)
+        if len(found) == 1:
+            return found[0]
+        # A file that could not be read may well hold the name.
+        if self.complete:
+            reporter.report(keys, self.complaint(written))
+        return written
+
+    def resolve_all(self, written: Iterable[str], reporter: Reporter, keys: Keys) -> tuple[str, ...]:
+        return tuple(self.resolve(name, reporter, (*keys, index)) for index, name in enumerate(written))
+
+
+def report_twins(named: Iterable[tuple[str, Keys]], reporter: Reporter) -> None:
+    seen = set()
+    for name, keys in named:
+        if folded(name) in seen:
+            reporter.report(keys, f'There are two called "{name}" here. Rename one.')
+        seen.add(folded(name))
