@@ -64,12 +64,12 @@ def milliseconds(work: Callable[[int], object], minutes: range) -> list[float]:
 
 
 def map_update(run: townsfolk.Run) -> Callable[[int], str]:
-    back, stage = backdrop(run.world, run.scenario), Stage(run.world, run.scenario.settings.walking_speed)
+    back, stage = backdrop(run.world, run.folder.cast()), Stage(run.world, run.scenario.settings.walking_speed)
 
     def update(minute: int) -> str:
         scene = scene_at(run.folder, minute)
         figures = stage.place(scene.actions, minute, moving=True)
-        return str(town_map(back, run.scenario, run.world, scene, figures, Focus(), (1000, 700)).to_json())
+        return str(town_map(back, run.world, scene, figures, Focus(), (1000, 700)).to_json())
 
     return update
 

@@ -67,9 +67,9 @@ def free_port():
 
 @pytest.fixture
 def command():
-    def run(*arguments):
+    def run(*arguments, typed=None):
         line = [sys.executable, "-m", "townsfolk", *map(str, arguments)]
-        return subprocess.run(line, capture_output=True, encoding="utf-8", timeout=300)
+        return subprocess.run(line, input=typed, capture_output=True, encoding="utf-8", timeout=300)
 
     return run
 

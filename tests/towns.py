@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+import townsfolk
 from townsfolk.cognition.viewpoint import Me
 from townsfolk.scenario.times import Calendar, Span
 
@@ -118,3 +119,11 @@ def basics(now=9 * 60):
     """The fields that every question has."""
     me = Me("Ann Lee", 30, (), "", "", "", "Home", (), Span(420, 1380), None)
     return {"me": me, "now": now, "calendar": Calendar(date(2026, 3, 6))}
+
+
+def rehearse(folder, town, **options):
+    return townsfolk.run(write(folder / "town", town), embedder="ngram", **options)
+
+
+def doing(run, name, time):
+    return run.state(time).agents[name].action

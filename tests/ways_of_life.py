@@ -16,11 +16,12 @@ def sleeping_away(run):
 
 
 def trespasses(run):
-    """Anything but walking, in a place that is closed or private at its first or last minute."""
+    """Anything but walking or a staged act, in a place that is closed or private at its first or last minute."""
     return [
         (name, action)
         for name, action, end in History(run.folder).actions
         if action.kind != "walk"
+        and not (action.step and action.step.staged)
         and any(run.world.refusal(run.world.place_at(action.path[0]), name, at) for at in (action.start, end - 1))
     ]
 

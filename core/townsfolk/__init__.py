@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from townsfolk.errors import InputError, Paused, ReplayDiffers, TownsfolkError
 
 if TYPE_CHECKING:
-    from townsfolk.api import Run, import_scenario, list_runs, run
+    from townsfolk.api import Run, estimate, import_scenario, list_runs, run, try_model
+    from townsfolk.runs.profiles import delete_profile, list_profiles, save_profile
     from townsfolk.scenario.library import list_scenarios
     from townsfolk.world.check import check
 
@@ -17,13 +18,19 @@ __all__ = [
     "Run",
     "TownsfolkError",
     "check",
+    "delete_profile",
+    "estimate",
     "import_scenario",
+    "list_profiles",
     "list_runs",
     "list_scenarios",
     "run",
+    "save_profile",
+    "try_model",
 ]
 
 _HOMES = {"check": "townsfolk.world.check", "list_scenarios": "townsfolk.scenario.library"}
+_HOMES |= dict.fromkeys(("delete_profile", "list_profiles", "save_profile"), "townsfolk.runs.profiles")
 
 
 def __getattr__(name: str) -> Any:

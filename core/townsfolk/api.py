@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, get_args
 
+from townsfolk.analysis import estimate as forecast
 from townsfolk.analysis.comparison import compare
 from townsfolk.analysis.history import History
 from townsfolk.analysis.report import report
@@ -21,14 +22,16 @@ from townsfolk.home import home, slug
 from townsfolk.memory import embedders
 from townsfolk.memory.records import MemoryKind
 from townsfolk.memory.topics import typed_topic
-from townsfolk.runs import searching, worker, writer
+from townsfolk.runs import keys, searching, worker, writer
 from townsfolk.runs.asking import Interview, Interviewer, Session
 from townsfolk.runs.directing import checked_order, give
 from townsfolk.runs.folder import RunFolder, Status
 from townsfolk.runs.forking import fork
 from townsfolk.runs.journal import FILE
 from townsfolk.runs.options import Options
+from townsfolk.runs.profiles import load_profile
 from townsfolk.runs.replaying import replay
+from townsfolk.runs.trial import Trial
 from townsfolk.runs.visiting import Visit
 from townsfolk.scenario.directory import Directory, Refusing
 from townsfolk.scenario.folder import require_unused, write_folder
@@ -62,13 +65,12 @@ class Run:
         """Makes a run that has not started. `options` are the fields of `Options`."""
         checked = check(scenario)
         authored, _ = checked.require()
-        chosen = _suited_to_language(
-            Options(hours=authored.hours).changed(**options), authored, options.get("embedder")
-        )
+        chosen = _suited_to_language(_with(Options(hours=authored.hours), options), authored, options.get("embedder"))
         folder = Path(out).expanduser() if out else _unused_folder(authored.title)
         require_unused(folder)
         if chosen.embedder != embedders.NGRAM and not chosen.embedder_url:
             embedders.model_files(chosen.embedder)
+        _trust_servers_in(options)
         RunFolder.create(folder, checked, chosen).journal.close()
         return cls(folder)
 
@@ -194,9 +196,9 @@ class Run:
         """`to` is a place, or people and tags."""
         self.intervene(announce={"text": text, "to": _as_list(to), "from": sender})
 
-    def visit(self, name: str, *, about: str = "", place: str | None = None) -> Visit:
+    def visit(self, name: str, *, about: str = "", place: str | None = None, detached: bool = False) -> Visit:
         """Enters the town as a new character, such as `about="a reporter"`, or takes over the agent of that name."""
-        return Visit.enter(self.folder, name, about, place)
+        return Visit.enter(self.folder, name, about, place, detached=detached)
 
     def fork(
         self,
@@ -296,13 +298,14 @@ class Run:
         self, changes: dict[str, Any], fixed: Sequence[str] = _FIXED_FOR_A_RUN, minute: int | None = None
     ) -> Options:
         before = self.options
-        options = before.changed(**changes)
+        options = _with(before, changes, kept=fixed)
         for name in fixed:
             if getattr(options, name) != getattr(before, name):
                 raise InputError(f"A run keeps its {name.replace('_', ' ')}. Start a new run to use another.")
         lived = ((self.folder.now if minute is None else minute) - self.scenario.first_minute) / 60
         if options.hours < lived - 1 / 60:
             raise InputError(f"This run has lived {lived:g} hours already. Hours count from the scenario's start.")
+        _trust_servers_in(changes)
         return options
 
 
@@ -311,6 +314,28 @@ def run(
 ) -> Run:
     """Runs a scenario, given as a folder or by name, in this process until it finishes or pauses."""
     return Run.create(scenario, out, **options).resume(progress=progress)
+
+
+def estimate(
+    scenario: str | Path,
+    *,
+    seconds_a_call: float | None = None,
+    progress: writer.Progress | None = None,
+    **options: Any,
+) -> dict[str, Any]:
+    """Forecasts calls, tokens, money and time on a model, from a rehearsal. `options` are those of a run."""
+    if seconds_a_call is not None and not 0 < seconds_a_call < 86_400:
+        raise InputError("A call takes more than 0 seconds, and less than a day.")
+    authored, world = check(scenario).require()
+    chosen = _with(Options(hours=authored.hours), options)
+    return forecast.estimate(authored, world, chosen, seconds_a_call or forecast.SECONDS_A_CALL, progress)
+
+
+def try_model(**options: Any) -> Trial:
+    """For the `profile`, or the `model` and `base_url`, given. Nothing is sent until the trial's methods are called."""
+    chosen = _with(Options(hours=1), options | {"mind": "model"})
+    _trust_servers_in(options)
+    return Trial(chosen)
 
 
 def list_runs() -> list[Path]:
@@ -327,6 +352,20 @@ def import_scenario(path: str | Path, out: str | Path, base: str | None = None) 
     imported = read_smallville(Path(path), base)
     write_folder(imported.scenario, Path(out))
     return imported.notes
+
+
+def _with(options: Options, given: Mapping[str, Any], kept: Sequence[str] = ()) -> Options:
+    """A profile brings all its values but those `kept`, and what is given beside it wins."""
+    if given.get("profile"):
+        values = load_profile(given["profile"]).connection
+        options = options.model_copy(update={name: value for name, value in values.items() if name not in kept})
+    return options.changed(**given)
+
+
+def _trust_servers_in(given: Mapping[str, Any]) -> None:
+    for variable, option in ((keys.CHAT, "base_url"), (keys.EMBEDDINGS, "embedder_url")):
+        if given.get(option):
+            keys.trust(variable, given[option].strip())
 
 
 def _as_list(names: str | Sequence[str]) -> list[str]:

@@ -1,10 +1,16 @@
-"""Where a user's scenarios and runs live."""
+"""Where a user's scenarios, runs and profiles live, and who may reach them."""
 
+import ipaddress
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
+from uuid import uuid4
 
 from platformdirs import user_data_path
+
+PASSWORD, SHORTEST_PASSWORD = "TOWNSFOLK_PASSWORD", 8
+"""The variable that holds the studio's password."""
 
 
 def home() -> Path:
@@ -16,3 +22,23 @@ def slug(name: str) -> str:
     """A file name that every file system takes."""
     plain = re.sub(r"[\W_]+", "-", name.lower().replace("'", "")).strip("-")[:60] or "unnamed"
     return f"{plain}-" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", plain) else plain
+
+
+def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
+    """A crash leaves the old file or the new. A `private` one is never readable by anyone but its owner."""
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700 if private else 0o777)
+    draft = path.with_name(f".{path.name}.{uuid4().hex[:8]}")
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-PAGES = ("Launch", "Town", "Agent", "Memory", "Relationships", "Spread", "Runs")
+PAGES = ("Launch", "Town", "Agent", "Memory", "Relationships", "Spread", "Direct", "Compare", "Runs", "Models")
 
 st.set_page_config(page_title="Townsfolk", page_icon="🏘️", layout="wide")
 st.html(Path(__file__).with_name("web") / "studio.css")

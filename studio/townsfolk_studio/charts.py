@@ -19,7 +19,9 @@ _CURVES = {"know it": "#2e2a24"} | {
 
 
 def _time(field: str, first: int, last: int, ticks: int) -> alt.X:
-    every = next((hours * 60 for hours in (1, 2, 3, 6, 12, 24) if (last - first) / (hours * 60) <= ticks), 7 * DAY)
+    every = next(
+        (hours * 60 for hours in (1, 2, 3, 6, 12, 24, 48, 96) if (last - first) / (hours * 60) <= ticks), 7 * DAY
+    )
     label = f"datum.value % 1440 ? {_CLOCK} : 'Day ' + (datum.value / 1440 + 1)"
     axis = alt.Axis(values=list(range(first + -first % every, last + 1, every)), labelExpr=label, title=None)
     return alt.X(f"{field}:Q", scale=alt.Scale(domain=[first, last], nice=False), axis=axis)
@@ -74,7 +76,7 @@ def density_chart(curve: list[tuple[int, float]], now: int, end: int) -> Any:
 
 def spread_curves(spread: Spread, first: int, now: int) -> pd.DataFrame:
     """How many know, and how many last asserted, denied or doubted it, at each minute when one of those changed."""
-    learned = Counter(memory.time for memory in spread.learned.values())
+    learned = Counter(max(first, memory.time) for memory in spread.learned.values())
     said: dict[int, dict[str, str]] = {}
     for told in spread.told:
         said.setdefault(told.time, {})[told.teller] = told.stance
@@ -93,3 +95,33 @@ def spread_chart(spread: Spread, first: int, now: int, end: int, people: int) ->
     colour = alt.Color("curve:N", scale=scale, legend=alt.Legend(orient="bottom", title=None, columns=2))
     line = alt.Chart(spread_curves(spread, first, now)).mark_line(interpolate="step-after")
     return line.encode(x=_time("minute", first, end, 5), y=count, color=colour).properties(height=300)
+
+
+def paired_chart(curves: dict[str, pd.DataFrame], first: int, end: int, most: float) -> Any:
+    """The same curves for each of two runs, the second dashed. Each frame has `minute`, `curve` and a value."""
+    frame = pd.concat(
+        part.set_axis(["minute", "curve", "value"], axis=1).assign(run=run) for run, part in curves.items()
+    )
+    shown = [name for name in frame.curve.unique() if frame[frame.curve == name].value.max() > 0]
+    scale = alt.Scale(domain=shown, range=[_CURVES.get(name, "#b4532a") for name in shown])
+    legend = alt.Legend(orient="bottom", title=None, symbolType="stroke", labelLimit=260)
+    return (
+        alt.Chart(frame[frame.curve.isin(shown)])
+        .mark_line(interpolate="step-after", opacity=0.85)
+        .encode(
+            x=_time("minute", first, end, 6),
+            y=alt.Y("value:Q", scale=alt.Scale(domain=[0, most]), title=None),
+            color=alt.Color("curve:N", scale=scale, legend=legend),
+            strokeDash=alt.StrokeDash(
+                "run:N", scale=alt.Scale(domain=list(curves), range=[[1, 0], [5, 4]]), legend=legend
+            ),
+        )
+        .properties(height=260)
+    )
+
+
+def density_curve(curve: list[tuple[int, float]], now: int) -> pd.DataFrame:
+    return pd.DataFrame(
+        [(minute, "density", share) for minute, share in (*curve, (now, curve[-1][1]))],
+        columns=["minute", "curve", "share"],
+    )

@@ -5,9 +5,12 @@ from typing import Any
 import streamlit as st
 
 import townsfolk
-from townsfolk.runs.options import Options
+from townsfolk.runs.directing import waiting_inputs
+from townsfolk.runs.forking import FORKED
+from townsfolk.runs.options import NO_LIMIT, Options
 from townsfolk.runs.writer import ON_REQUEST
 from townsfolk.scenario.models import MAX_HOURS
+from townsfolk_studio.spending import show_meter
 from townsfolk_studio.text import literal, mind_label
 
 SPEEDS: dict[str, float | None] = {"Slow": 1, "Brisk": 5, "Fast": 20, "Flat out": None}
@@ -15,36 +18,26 @@ SPEED_HELP = "1, 5 or 20 game minutes a second, or as fast as the mind answers. 
 BADGES: dict[str, Any] = {"running": "green", "paused": "orange", "finished": "gray"}
 
 
-def model_fields(given: Options | None = None) -> dict[str, Any]:
-    """Returns options for a run on the model mind."""
-    base_url = st.text_input(
-        "Server address",
-        given.base_url or "" if given else "",
-        placeholder="http://localhost:11434/v1",
-        help="Any OpenAI-compatible server. Left empty, it is OpenAI's. The key comes from OPENAI_API_KEY.",
-    )
-    model = st.text_input(
-        "Model", given.model or "" if given else "", placeholder="The name that the server knows it by"
-    )
+def model_fields(given: Options | None = None, key: str = "model") -> dict[str, Any]:
+    """Returns options for a run on the model mind. A run that has a model keeps it unless a profile is chosen."""
+    names, own = townsfolk.list_profiles(), given.model if given and given.mind == "model" else None
+    if not names and not own:
+        st.info("No model has been set up yet.")
+        st.page_link("views/models.py", label="Set up a model")
+        return {"mind": "model"}
+    at = names.index(given.profile) if given and given.profile in names else None if own else 0
+    profile = st.selectbox("Model", names, at, key=f"{key}:profile", placeholder=f"As before: {own}")
     left, right = st.columns(2)
-    concurrency = left.number_input("Calls at once", 1, 1024, given.concurrency if given else 8)
-    budget = right.number_input(
-        "Token budget", 1, value=given.token_budget if given else None, step=100_000, placeholder="No limit",
-        help="The run pauses before it spends more.",
+    about = "The run pauses before it spends more."
+    tokens = left.number_input(
+        "Token budget", 1, value=given and given.token_budget, step=100_000, placeholder="No limit", help=about,
+        key=f"{key}:tokens",
     )  # fmt: skip
-    prices = {
-        name: column.number_input(
-            f"Price of 1M tokens {way}", 0.0, value=getattr(given, name, None), placeholder="Optional"
-        )
-        for column, name, way in ((left, "prompt_price", "in"), (right, "completion_price", "out"))
-    }
-    return prices | {
-        "mind": "model",
-        "base_url": base_url.strip() or None,
-        "model": model.strip() or None,
-        "concurrency": concurrency,
-        "token_budget": budget,
-    }
+    money = right.number_input(
+        "Budget in money", 0.0, value=given and given.budget, step=1.0, placeholder="No limit", format="%g",
+        help=f"{about} The profile must have prices.", key=f"{key}:money",
+    )  # fmt: skip
+    return {"mind": "model", "profile": profile, "token_budget": tokens or NO_LIMIT, "budget": money or NO_LIMIT}
 
 
 def show_run_controls(run: townsfolk.Run) -> str:
@@ -53,16 +46,21 @@ def show_run_controls(run: townsfolk.Run) -> str:
     with st.container(horizontal=True, vertical_alignment="center", key="header"):
         st.subheader(literal(run.scenario.title), anchor=False, width="content")
         st.badge(literal(mind_label(run.minds)), color="violet")
-        st.badge(status, color=BADGES[status])
+        st.badge("waiting for your move" if run.folder.waits_for else status, color=BADGES[status])
+        if parent := run.folder.parent:
+            st.badge(literal(f"{run.name}: a fork of {parent.name}"), color="blue")
         st.space("stretch")
+        show_meter(run)
         if status == "running":
             _show_pace_and_pause(run)
         else:
             st.session_state.pop("pausing", None)
             show_resume(run, status)
-    for notice in st.session_state.get(f"notices:{run.path.name}", []) + (
-        [reason] if reason and reason != ON_REQUEST else []
-    ):
+    if status != "running" and (waiting := len(waiting_inputs(run.folder))):
+        st.info(f"Waiting for the run to go on: {waiting} intervention{'s' * (waiting > 1)}.")
+    if reason and reason not in (ON_REQUEST, FORKED) and not run.folder.waits_for:
+        st.warning(literal(reason))
+    for notice in st.session_state.get(f"notices:{run.path.name}", []):
         st.warning(literal(notice))
     return status
 
@@ -86,8 +84,9 @@ def _show_pace_and_pause(run: townsfolk.Run) -> None:
 def show_resume(run: townsfolk.Run, status: str) -> None:
     changes: dict[str, Any] = {}
     if run.options.mind == "model":
-        with st.popover("Model"):
-            changes = model_fields(run.options)
+        with st.popover("Model"), st.container(width=380):
+            changes = model_fields(run.options, f"resume:{run.path.name}")
+            st.page_link("views/models.py", label="Change or test a model")
     if status == "finished":
         changes["hours"] = min(MAX_HOURS, run.options.hours + 24)
     if st.button(

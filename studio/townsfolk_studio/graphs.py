@@ -2,15 +2,19 @@
 
 import math
 import re
+import zlib
+from collections.abc import Container
+from pathlib import Path
 from typing import Any
 
 import networkx as nx
 from pyvis.network import Network
 
 from townsfolk.analysis.relationships import Tie
-from townsfolk.analysis.spread import Spread
+from townsfolk.analysis.spread import Spread, Telling
 from townsfolk.scenario.models import Scenario
 from townsfolk_studio.art.sprites import person_url
+from townsfolk_studio.tables import where
 from townsfolk_studio.text import when
 
 HEIGHT = 520
@@ -21,15 +25,19 @@ SOURCE_COLOURS = {
     "seen": "#3f8f5b",
     "heard": "#3a6fc0",
     "derived": "#8a8378",
+    "examined": "#3f8f5b",
+    "announced": "#2e8f97",
+    "interviewed": "#9b7fd0",
 }
-INVENTED, UNAWARE = "#ff2fb3", "#e4dccb"
+INVENTED, LEAK, UNAWARE = "#ff2fb3", "#7a1fa2", "#e4dccb"
+_KEEP_VIEW = (Path(__file__).with_name("web") / "graph_view.js").read_text("utf-8")
 
 
 def positions(scenario: Scenario) -> dict[str, tuple[float, float]]:
     """From the authored relationships alone, so that nobody moves as time does."""
     graph: Any = nx.Graph()
     graph.add_nodes_from(persona.name for persona in scenario.personas)
-    graph.add_edges_from((persona.name, other) for persona in scenario.personas for other in persona.relationships)
+    graph.add_edges_from((persona.name, other) for persona in scenario.personas for other in scenario.views(persona))
     reach = 75 * math.sqrt(len(graph))
     start = nx.spring_layout(graph, seed=1)
     # Each takes the nearest free point of an even lattice, which keeps friends close and names readable.
@@ -46,13 +54,10 @@ def positions(scenario: Scenario) -> dict[str, tuple[float, float]]:
     return placed
 
 
-def relationship_graph(scenario: Scenario, ties: list[Tie], chosen: str | None) -> str:
-    net = _network(
-        scenario,
-        dict.fromkeys(scenario.ages, ("#b9ad94", "")) | ({chosen: ("#b4532a", "")} if chosen else {}),
-        directed=False,
-    )
-    numbers = {name: number for number, name in enumerate(scenario.ages)}
+def relationship_graph(scenario: Scenario, ties: list[Tie], chosen: str | None, key: str = "") -> str:
+    looks = dict.fromkeys([*scenario.ages, *(name for tie in ties for name in tie.pair)], ("#b9ad94", ""))
+    looks |= {chosen: ("#b4532a", "")} if chosen in looks else {}
+    net, numbers = _network(scenario, looks, directed=False), {name: at for at, name in enumerate(looks)}
     for tie in ties:
         about = [f"{tie.talks} talks, {tie.lines} lines", *(f"{name}: {view}" for name, view in tie.views.items())]
         colour = "#e9e2d2" if chosen and chosen not in tie.pair else "#b4532a" if tie.talks else "#b9ad94"
@@ -64,10 +69,10 @@ def relationship_graph(scenario: Scenario, ties: list[Tie], chosen: str | None) 
             dashes=not tie.mutual,
             title=_inert("\n".join(about)),
         )
-    return _page(net)
+    return _page(net, key)
 
 
-def spread_graph(scenario: Scenario, spread: Spread) -> str:
+def spread_graph(scenario: Scenario, spread: Spread, leaks: Container[Telling] = (), key: str = "") -> str:
     """An arrow for each first telling, and for each denial or doubt."""
     calendar = scenario.calendar
     looks = dict.fromkeys(scenario.ages, (UNAWARE, "Does not know"))
@@ -78,19 +83,21 @@ def spread_graph(scenario: Scenario, spread: Spread) -> str:
     looks |= {
         name: (INVENTED, f"Invented it, {when(calendar, x.time)}: {x.text}") for name, x in spread.invented.items()
     }
-    net = _network(scenario, looks, directed=True)
-    numbers = {name: number for number, name in enumerate(scenario.ages)}
+    looks |= {
+        t.teller: (SOURCE_COLOURS["whispered"], "A visitor") for t in spread.told if t.teller not in scenario.ages
+    }
+    net, numbers = _network(scenario, looks, directed=True), {name: at for at, name in enumerate(looks)}
     shown = {(t.teller, t.listener, t.stance): t for t in reversed(spread.told) if t.first or t.stance != "asserts"}
     for told in shown.values():
-        about = f"{when(calendar, told.time)}, {told.place or 'the street'}\n{told.teller}: {told.quote}"
+        about = f"{when(calendar, told.time)}, {where(told)}\n{told.teller}: {told.quote}"
         net.add_edge(
             numbers[told.teller],
             numbers[told.listener],
-            width=2,
-            color=STANCE_COLOURS[told.stance],
+            width=4 if told in leaks else 2,
+            color=LEAK if told in leaks else STANCE_COLOURS[told.stance],
             title=_inert(about),
         )
-    return _page(net)
+    return _page(net, key)
 
 
 def _network(scenario: Scenario, looks: dict[str, tuple[str, str]], *, directed: bool) -> Network:
@@ -100,8 +107,11 @@ def _network(scenario: Scenario, looks: dict[str, tuple[str, str]], *, directed:
         '"interaction": {"tooltipDelay": 80}}'
     )
     at = positions(scenario)
-    for number, (name, age) in enumerate(scenario.ages.items()):
-        colour, about = looks[name]
+    below = max(y for _, y in at.values()) + 110
+    at |= {
+        name: (160.0 * number, below) for number, name in enumerate(name for name in looks if name not in scenario.ages)
+    }
+    for number, (name, (colour, about)) in enumerate(looks.items()):
         style = {
             "color": {"border": colour, "background": "#fffdf7"},
             "borderWidth": 5,
@@ -111,7 +121,7 @@ def _network(scenario: Scenario, looks: dict[str, tuple[str, str]], *, directed:
             number,
             name,
             "circularImage",
-            image=person_url(name, age),
+            image=person_url(name, scenario.ages.get(name)),
             x=at[name][0],
             y=at[name][1],
             size=26,
@@ -127,10 +137,12 @@ def _inert(title: str) -> str:
     return title.replace("href", "h\u2060ref")
 
 
-def _page(net: Network) -> str:
+def _page(net: Network, key: str) -> str:
+    """It is drawn again whenever time moves, so its pan and zoom are kept in the browser under `key`."""
     html: str = re.sub(r"<link[^>]*https://[^>]*>|<script[^>]*https://[^>]*>\s*</script>", "", net.generate_html())
     style = (
         "body {margin: 0} center {display: none} #mynetwork {border: 0 !important} "
         "div.vis-tooltip {white-space: pre-wrap; max-width: 380px}"
     )
-    return html.replace("</head>", f"<style>{style}</style></head>", 1)
+    before, _, after = html.replace("</head>", f"<style>{style}</style></head>", 1).rpartition("</body>")
+    return f"{before}<script>{_KEEP_VIEW}keepView(network, {zlib.crc32(key.encode())});</script></body>{after}"

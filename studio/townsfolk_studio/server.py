@@ -1,13 +1,15 @@
-"""What `streamlit run` starts: the studio, and a route that serves the map's pictures."""
+"""What `streamlit run` starts: the studio behind its gate, and a route that serves the map's pictures."""
 
 from pathlib import Path
 
 import streamlit as st
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from townsfolk_studio.art import gallery
+from townsfolk_studio.gate import Gate
 
 
 def picture(request: Request) -> Response:
@@ -22,4 +24,8 @@ def picture(request: Request) -> Response:
     )
 
 
-app = st.App(Path(__file__).with_name("app.py"), routes=[Route(f"{gallery.ROUTE}/{{name}}", picture)])
+app = st.App(
+    Path(__file__).with_name("app.py"),
+    routes=[Route(f"{gallery.ROUTE}/{{name}}", picture)],
+    middleware=[Middleware(Gate)],
+)

@@ -5,13 +5,15 @@ crossing a wall, and catches up later. One that falls too far behind, or whose w
 """
 
 from dataclasses import dataclass
+from itertools import product
 
 from townsfolk.engine.records import Action
 from townsfolk.scenario.tiles import Tile
-from townsfolk.world.world import World, neighbours
+from townsfolk.world.world import World
 
 _MOST_BEHIND = 20
 _LONGEST_GLIDE = 40
+_NEAR = sorted(product(range(-3, 4), repeat=2), key=lambda step: (step[0] ** 2 + 1.2 * step[1] ** 2, step))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,16 +65,24 @@ class Stage:
         return all(self._world.walkable.item(int(y + 0.5), int(x + 0.5)) for x, y in points)
 
     def _spread(self, figures: dict[str, Figure], actions: dict[str, Action]) -> dict[str, Figure]:
-        """Those who stand on one tile are drawn side by side, in the same room."""
-        taken: set[Tile] = set()
-        for name in sorted(figures, key=lambda name: actions[name].start):
-            tile = figures[name].tile
-            if tile in taken and actions[name].kind != "walk":
-                beside = (t for t in neighbours(tile, self._world.size)[::-1] if self._world.walkable[t[1], t[0]])
-                tile = next(
-                    (t for t in beside if t not in taken and self._world.place_at(t) == self._world.place_at(tile)),
-                    tile,
-                )
-                figures[name] = Figure(tile, glides=False)
+        """With the whole town in view a figure is wider than a tile, so those who stand close are drawn a step apart.
+
+        Whoever was there first stays put. In a room too full for that, each at least has a tile of its own.
+        """
+        world, taken, covered = self._world, set[Tile](), set[Tile]()
+        width, height = world.size
+        for name in sorted(figures, key=lambda name: (actions[name].kind != "sleep", actions[name].start)):
+            tile = x, y = figures[name].tile
+            if actions[name].kind == "walk":
+                continue
+            if tile in (taken if actions[name].kind == "sleep" else covered):
+                near = [(x + dx, y + dy) for dx, dy in _NEAR if 0 <= x + dx < width and 0 <= y + dy < height]
+                free = [
+                    t for t in near if world.walkable.item(t[1], t[0]) and world.place_at(t) == world.place_at(tile)
+                ]
+                free = [t for t in free if t not in taken and self.is_clear(tile, t)]
+                tile = next((t for t in free if t not in covered), free[0] if free else tile)
+                figures[name] = Figure(tile, glides=figures[name].glides and tile == figures[name].tile)
             taken.add(tile)
+            covered.update((tile[0] + dx, tile[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
         return figures

@@ -1,59 +1,99 @@
 """Tables as HTML, in which long memories wrap. Every cell is escaped."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from html import escape
+from typing import Any
 
-from townsfolk.analysis.spread import Spread
+from townsfolk.analysis.comparison import Change
+from townsfolk.analysis.spread import Spread, Telling
+from townsfolk.engine.records import Line
 from townsfolk.memory.records import Recalled
 from townsfolk.runs.searching import Found
-from townsfolk.scenario.times import Calendar
+from townsfolk.scenario.times import Calendar, clock
 from townsfolk_studio.text import when
 
 Cell = str | bool | int | float | None
 
-_SOURCES = {"authored": "(from the start)", "whispered": "(a whisper)", "seen": "(saw it)", "derived": "(own thought)"}
+_SOURCES = {
+    "authored": "(from the start)",
+    "whispered": "(a whisper)",
+    "seen": "(saw it)",
+    "derived": "(own thought)",
+    "examined": "(found it)",
+    "announced": "(an announcement)",
+    "interviewed": "(an interview)",
+}
 
 
 def recalled(calendar: Calendar, items: Iterable[Recalled]) -> str:
     """Memories that were handed over, not retrieved, have no scores."""
     rows = [(m.recency, m.importance, m.relevance, when(calendar, m.memory.time), m.memory.kind, m.text) for m in items]
-    return _table(("Recency", "Importance", "Relevance", "When", "Kind", "Memory"), rows)
+    return table(("Recency", "Importance", "Relevance", "When", "Kind", "Memory"), rows)
 
 
 def found(calendar: Calendar, items: Iterable[Found]) -> str:
     rows = [
         (float(m.relevance), m.agent, when(calendar, m.minute), m.kind, m.importance or None, m.text) for m in items
     ]
-    return _table(("Relevance", "Whose", "When", "Kind", "Rated", "Memory"), rows)
+    return table(("Relevance", "Whose", "When", "Kind", "Rated", "Memory"), rows)
 
 
-def tellings(calendar: Calendar, spread: Spread, *, repeats: bool) -> str:
+def tellings(calendar: Calendar, spread: Spread, *, repeats: bool, leaks: Container[Telling] = ()) -> str:
     """How it entered the town, then each time that it was heard: by someone who knew already, only with `repeats`."""
-    entered = ((name, memory) for name, memory in spread.learned.items() if memory.source.how in _SOURCES)
-    rows = [(m.time, _SOURCES[m.source.how], name, "", "", m.text) for name, m in entered]
+    told_first = {told.listener for told in spread.told if told.first and told.stance != "denies"}
+    entered = [(m, "") for name, m in spread.learned.items() if name not in told_first and m.source.how in _SOURCES]
+    rows = [(m.time, _SOURCES[m.source.how], m.agent, "", stance, m.text) for m, stance in (*entered, *spread.notices)]
     for told in spread.told:
         made_up = told.teller in spread.invented and spread.invented[told.teller].time == told.time
         if repeats or made_up or told.first or told.stance != "asserts":
-            teller = told.teller + " (INVENTED)" * made_up
-            rows.append((told.time, teller, told.listener, told.place or "the street", told.stance, told.quote))
+            teller = told.teller + " (INVENTED)" * made_up + " (LEAK)" * (told in leaks)
+            listener = told.listener + " (overheard)" * told.overheard
+            rows.append((told.time, teller, listener, where(told), told.stance, told.quote))
     ordered = [(when(calendar, row[0]), *row[1:]) for row in sorted(rows, key=lambda row: row[0])]
-    return _table(("When", "From", "To", "Where", "Stance", "Words"), ordered)
+    return table(("When", "From", "To", "Where", "Stance", "Words"), ordered)
+
+
+def where(told: Telling) -> str:
+    return "an announcement" if told.line is None else told.place or "the street"
+
+
+def lies(calendar: Calendar, lines: Iterable[Line]) -> str:
+    rows = [(when(calendar, line.time), line.speaker, ", ".join(line.hearers), line.text) for line in lines]
+    return table(("When", "Who", "To", "Words"), rows)
+
+
+def changes(calendar: Calendar, found: Iterable[Change], names: tuple[str, str]) -> str:
+    rows: list[tuple[Any, ...]] = [
+        (
+            change.name,
+            when(calendar, change.since),
+            change.minutes_otherwise,
+            change.minutes_elsewhere,
+            *(
+                (f"{when(calendar, apart[0])}–{clock(apart[1])}", *apart[2:])
+                if (apart := change.longest)
+                else (None,) * 3
+            ),
+        )
+        for change in found
+    ]
+    return table(("Who", "Differs from", "Minutes otherwise", "Of those, elsewhere", "Longest apart", *names), rows)
 
 
 def guests(spread: Spread, *, begun: bool) -> str:
     """Absentees first."""
     rows = [
-        (g.name, g.heard, g.agreed, g.came if begun else None, g.instead or None, g.said)
+        (g.name, g.heard, g.agreed, g.withdrew or None, g.came if begun else None, g.instead or None, g.said)
         for g in sorted(spread.guests, key=lambda guest: guest.came)
     ]
-    return _table(("Who", "Heard", "Agreed", "Came", "Did instead", "Said on being told"), rows)
+    return table(("Who", "Heard", "Agreed", "Withdrew", "Came", "Did instead", "Said on being told"), rows)
 
 
-def _table(headings: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
+def table(headings: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
     """A column with nothing in it is left out."""
     kept = [at for at in range(len(headings)) if any(row[at] is not None for row in rows)]
     body = "".join(f"<tr>{''.join(_cell(row[at]) for at in kept)}</tr>" for row in rows)
-    return f'<table class="plain"><tr>{"".join(f"<th>{headings[at]}</th>" for at in kept)}</tr>{body}</table>'
+    return f'<table class="plain"><tr>{"".join(f"<th>{escape(headings[at])}</th>" for at in kept)}</tr>{body}</table>'
 
 
 def _cell(value: Cell) -> str:

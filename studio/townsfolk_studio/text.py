@@ -1,7 +1,7 @@
 """Users' and models' words as Markdown and HTML. They stay text, whatever is in them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from html import escape
 
 from townsfolk.analysis.scene import Scene
@@ -29,13 +29,16 @@ def mind_label(minds: list[str]) -> str:
 
 def when(calendar: Calendar, minute: int) -> str:
     day = calendar.day(minute)
-    return f"{WEEKDAYS[day.weekday()][:3]} {day.day}, {clock(minute)}"
+    if minute < 0:
+        return calendar.full_date(minute)
+    weekday = calendar.days[day.weekday()]
+    return f"{weekday[:3] if weekday in WEEKDAYS else weekday} {day.day}, {clock(minute)}"
 
 
 def entry(scenario: Scenario, name: str, aside: str, text: str, style: str = "") -> str:
     """HTML: someone's picture and name, an aside, and a line about them."""
     return (
-        f'<div class="entry {style}"><img src="{person_url(name, scenario.ages[name])}" alt="">'
+        f'<div class="entry {style}"><img src="{person_url(name, scenario.ages.get(name))}" alt="">'
         f"<div><b>{escape(name)}</b> <small>{escape(aside)}</small><br>{escape(text)}</div></div>"
     )
 
@@ -58,14 +61,26 @@ def cast(scenario: Scenario) -> str:
 def talk(scenario: Scenario, lines: Iterable[Line]) -> list[str]:
     """The latest conversation first."""
     ordered = sorted(lines, key=lambda line: (-line.conversation, line.id))
-    return [entry(scenario, x.speaker, f"to {x.listeners[0]}, {clock(x.time)}", x.text) for x in ordered]
+    return [entry(scenario, x.speaker, f"to {', '.join(x.hearers)}, {clock(x.time)}", x.text) for x in ordered]
 
 
-def chat(scenario: Scenario, lines: Iterable[Line], name: str) -> str:
-    """One conversation, with `name` on the right."""
+def chat(scenario: Scenario, lines: Iterable[Line], name: str, false: Container[int] = ()) -> str:
+    """One conversation, with `name` on the right. The lines in `false` are marked as known to be so."""
     return "".join(
-        entry(scenario, x.speaker, clock(x.time), x.text, "bubble" + " own" * (x.speaker == name)) for x in lines
+        bubble(
+            scenario,
+            x.speaker,
+            clock(x.time) + " · knew this to be false" * (x.id in false),
+            x.text,
+            own=x.speaker == name,
+            false=x.id in false,
+        )
+        for x in lines
     )
+
+
+def bubble(scenario: Scenario, name: str, aside: str, text: str, *, own: bool = False, false: bool = False) -> str:
+    return entry(scenario, name, aside, text, "bubble" + " own" * own + " false" * false)
 
 
 def reflection_trees(calendar: Calendar, stream: Stream, reflections: Iterable[Memory]) -> str:

@@ -6,6 +6,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Set
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import pydeck as pdk
@@ -14,10 +15,9 @@ from pydeck.types import String
 from scipy.spatial import KDTree
 
 from townsfolk.analysis.scene import Scene
-from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.tiles import Rect, Tile
 from townsfolk.scenario.times import DAY
-from townsfolk.scenario.tree import name_of
+from townsfolk.scenario.tree import name_of, parent_of
 from townsfolk.world.world import World
 from townsfolk_studio.art import gallery, sprites
 from townsfolk_studio.art.ground import MARGIN, draw_ground, extent
@@ -33,7 +33,7 @@ Row = dict[str, Any]
 
 @dataclass(frozen=True)
 class Backdrop:
-    """What never changes in a run. `picture`, `hotspots` and `atlas` are addresses."""
+    """What never changes in a run. `picture`, `hotspots`, `atlas` and `rooms` are addresses."""
 
     picture: str
     hotspots: str
@@ -41,6 +41,8 @@ class Backdrop:
     size: tuple[int, int]
     extent: Rect
     labels: list[Row]
+    rooms: str
+    sprites: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -58,13 +60,16 @@ class _Deck(pdk.Deck):  # type: ignore[misc]
         return json.dumps(self, default=default_serialize, separators=(",", ":"))
 
 
-def backdrop(world: World, scenario: Scenario) -> Backdrop:
-    labels = []
+def backdrop(world: World, cast: dict[str, int | None]) -> Backdrop:
+    labels, rooms = [], []
+    holders = {parent_of(path) for path in world.places}
     for path, site in world.sites.items():
+        x, y, width, height = world.places[path].bounds
         if path == site:
-            x, y, width, height = world.places[path].bounds
             text = textwrap.fill(name_of(path), max(14, round(width * 1.6)), break_long_words=False)
             labels.append({"at": [x + width / 2, y + height + 1.3], "text": _inert(text)})
+        elif path not in holders:
+            rooms.append({"at": [x + width / 2, y + height + 0.25], "text": _inert(name_of(path))})
     areas = [("place", path, rect) for path, place in world.places.items() for rect in place.area]
     areas += [("object", path, (*tile, 1, 1)) for path, thing in world.objects.items() for tile in thing.tiles]
     hotspots = [
@@ -77,14 +82,21 @@ def backdrop(world: World, scenario: Scenario) -> Backdrop:
         for kind, path, (x, y, w, h) in areas
     ]
     kept = gallery.keep(json.dumps(hotspots).encode(), "json")
+    keys = {name: f"p{number}" for number, name in enumerate(cast)}
     return Backdrop(
-        gallery.hang(draw_ground(world)), kept, sprites.person_atlas(scenario.ages), world.size, extent(world), labels
+        gallery.hang(draw_ground(world)),
+        kept,
+        sprites.person_atlas(cast),
+        world.size,
+        extent(world),
+        labels,
+        gallery.keep(json.dumps(rooms).encode(), "json"),
+        keys,
     )
 
 
 def town_map(
     back: Backdrop,
-    scenario: Scenario,
     world: World,
     scene: Scene,
     figures: dict[str, Figure],
@@ -92,7 +104,7 @@ def town_map(
     pixels: tuple[int, int],
 ) -> pdk.Deck:
     """`pixels` is the room that the map is expected to have, to which its first view is fitted."""
-    (width, height), people = back.size, _people(scenario, scene, figures)
+    (width, height), people = back.size, _people(back, scene, figures)
     bounds = [-MARGIN, height + MARGIN, width + MARGIN, -MARGIN]
     clear = {"get_fill_color": [0, 0, 0, 0], "pickable": True, "auto_highlight": True, "highlight_color": [*_GOLD, 70]}
     rings = [
@@ -119,10 +131,26 @@ def town_map(
             get_alignment_baseline=String("top"),
             get_background_color=[*_PAPER, 170],
         ),
+        # In tiles, on the wall: they can be read once one has zoomed in.
+        _text(
+            "rooms",
+            back.rooms,
+            get_size=0.62,
+            size_units=String("common"),
+            size_max_pixels=12,
+            background=False,
+            get_color=_PAPER,
+        ),
         _icons("changes", _changes(world, scene), "emoji", 1.3, 16),
         _rings(rings if focus.agent or focus.knowing else [], **(glide if len(placed) < len(people) else {})),
-        *_figures("gliding", gliding, back, len(people), **glide),
-        *_figures("placed", placed, back, len(people)),
+        # Names, then emoji, then the people themselves, so that nothing covers a person.
+        *chain(
+            *zip(
+                _figures("gliding", gliding, back, len(people), **glide),
+                _figures("placed", placed, back, len(people)),
+                strict=True,
+            )
+        ),
         _text(
             "speech",
             _speech(scene, people, focus),
@@ -170,11 +198,10 @@ def _feet(tile: Tile) -> list[float]:
     return [tile[0] + 0.5, tile[1] + 0.8]
 
 
-def _people(scenario: Scenario, scene: Scene, figures: dict[str, Figure]) -> dict[str, Row]:
+def _people(back: Backdrop, scene: Scene, figures: dict[str, Figure]) -> dict[str, Row]:
     if not figures:
         return {}
     first_names = Counter(name.split()[0] for name in figures)
-    numbers = {name: number for number, name in enumerate(scenario.ages)}
     tiles = [figure.tile for figure in figures.values()]
     crowds = KDTree(tiles).query_ball_point(tiles, 4, return_length=True)
     return {
@@ -185,7 +212,7 @@ def _people(scenario: Scenario, scene: Scene, figures: dict[str, Figure]) -> dic
             # In tiles, so that names in a crowd are small until one zooms in.
             "size": 0.42 if near > 1 else 2,
             "about": _inert(f"{name} is {scene.actions[name].activity}"),
-            "sprite": f"p{numbers[name]}",
+            "sprite": back.sprites[name],
             "emoji": _icon(sprites.emoji_url(scene.actions[name].emoji), anchor_x=-2, anchor_y=112),
         }
         for (name, figure), near in zip(figures.items(), crowds, strict=True)
@@ -203,6 +230,16 @@ def _figures(name: str, rows: list[Row], back: Backdrop, everyone: int, **more: 
         "background_padding": [2, 0],
     }
     return [
+        _text(f"{name}-names", rows if everyone <= _MOST_NAMES else [], **tags, **more),
+        _icons(
+            f"{name}-emoji",
+            rows,
+            "emoji",
+            1.1,
+            17 if everyone <= _MOST_NAMES else 8,
+            get_color="[0, 0, 0, shown]",
+            **more,
+        ),
         _icons(
             f"{name}-people",
             rows,
@@ -214,36 +251,34 @@ def _figures(name: str, rows: list[Row], back: Backdrop, everyone: int, **more: 
             get_color="[0, 0, 0, shown]",
             **more,
         ),
-        _text(f"{name}-names", rows if everyone <= _MOST_NAMES else [], **tags, **more),
-        _icons(
-            f"{name}-emoji",
-            rows,
-            "emoji",
-            1.1,
-            17 if everyone <= _MOST_NAMES else 8,
-            get_color="[0, 0, 0, shown]",
-            **more,
-        ),
     ]
 
 
 def _changes(world: World, scene: Scene) -> list[Row]:
+    marks: list[tuple[str, str, tuple[float, float], str, str]] = [
+        ("object", path, world.objects[path].tiles[0], f"The {name_of(path)} is {state}", "❗")
+        for path, state in scene.changed.items()
+    ]
+    for path, keys in scene.doors.items():
+        x, y, width, height = world.places[path].bounds
+        about, emoji = ("open to all", "🔓") if keys is None else ("locked", "🔒")
+        marks.append(("place", path, (x + width / 2 - 0.5, y + height - 1), f"{name_of(path)} is {about}", emoji))
     return [
         {
-            "kind": "object",
+            "kind": kind,
             "name": _inert(path),
-            "at": [part + 0.5 for part in world.objects[path].tiles[0]],
-            "about": _inert(f"The {name_of(path)} is {state}"),
-            "emoji": _icon(sprites.emoji_url("❗")),
+            "at": [part + 0.5 for part in at],
+            "about": _inert(about),
+            "emoji": _icon(sprites.emoji_url(emoji)),
         }
-        for path, state in scene.changed.items()
+        for kind, path, at, about, emoji in marks
     ]
 
 
 def _speech(scene: Scene, people: dict[str, Row], focus: Focus) -> list[Row]:
     """A few bubbles that do not cover each other, the chosen agent's talk first."""
     rows: list[Row] = []
-    for line in sorted(scene.speaking(), key=lambda line: focus.agent not in (line.speaker, line.listeners[0])):
+    for line in sorted(scene.speaking(), key=lambda line: focus.agent not in (line.speaker, *line.hearers)):
         at = people[line.speaker]["at"]
         if len(rows) < _MOST_BUBBLES and all(math.dist(at, row["at"]) > 28 for row in rows):
             rows.append({"at": at, "text": _inert(textwrap.fill(line.text, 36, max_lines=3, placeholder="…"))})
@@ -281,7 +316,7 @@ def _icons(name: str, rows: list[Row], field: str, tiles: float, least_pixels: i
     return pdk.Layer("IconLayer", data, id=name, get_position="at", get_icon=field, pickable=True, **sizes, **more)
 
 
-def _text(name: str, rows: list[Row], **more: Any) -> pdk.Layer:
+def _text(name: str, rows: list[Row] | str, **more: Any) -> pdk.Layer:
     style = {
         "get_color": _INK,
         "background": True,
@@ -293,5 +328,5 @@ def _text(name: str, rows: list[Row], **more: Any) -> pdk.Layer:
         "font_weight": 600,
         "font_settings": {"fontSize": 24},
     }
-    data = _only(rows, "at", "text", "size", "shown")
+    data = rows if isinstance(rows, str) else _only(rows, "at", "text", "size", "shown")
     return pdk.Layer("TextLayer", data, id=name, get_position="at", get_text="text", **style | more)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -10,15 +11,19 @@ import streamlit as st
 
 import townsfolk
 from townsfolk.analysis.feed import Feed
+from townsfolk.analysis.scene import Scene
 from townsfolk.memory.topics import Matcher, typed_topic
+from townsfolk.runs.asking import Session
 from townsfolk.runs.reading import matcher_for
+from townsfolk.runs.visiting import Visit
 from townsfolk.scenario.times import clock, parse_moment
 from townsfolk_studio.controls import show_run_controls
+from townsfolk_studio.forking import show_fork
 from townsfolk_studio.playhead import Playhead, marks
 from townsfolk_studio.scrubber import scrubber
 from townsfolk_studio.stage import Stage
 from townsfolk_studio.text import literal
-from townsfolk_studio.town_map import Backdrop, backdrop
+from townsfolk_studio.town_map import Backdrop, Focus, backdrop, town_map
 
 PLAY_SPEEDS = (0.5, 1, 2, 5, 15, 60)
 
@@ -34,12 +39,33 @@ class Viewing:
     agent: str | None = None
     minute: int = 0
     url: dict[str, str] = field(default_factory=dict)
-    _matchers: dict[str, Matcher] = field(default_factory=dict)
+    interview: Session | None = None
+    visit: Visit | None = None
+    matchers: dict[str, Matcher] = field(default_factory=dict)
+    _backdrop: Backdrop | None = None
     _marks: tuple[tuple[int, int], dict[str, list[float]]] = ((0, 0), {})
 
-    @cached_property
-    def backdrop(self) -> Backdrop:
-        return backdrop(self.run.world, self.run.scenario)
+    @classmethod
+    def of(cls, run: townsfolk.Run) -> "Viewing":
+        return cls(run, Feed(run.folder), Stage(run.world, run.scenario.settings.walking_speed))
+
+    def deck(self, scene: Scene, moment: float, focus: Focus, pixels: tuple[int, int], *, moving: bool = False) -> Any:
+        """The map. Its backdrop is made again only when a new visitor needs a sprite."""
+        if self._backdrop is None or not scene.actions.keys() <= self._backdrop.sprites.keys():
+            self._backdrop = backdrop(self.run.world, self.run.folder.cast())
+        figures = self.stage.place(scene.actions, moment, moving=moving)
+        return town_map(self._backdrop, self.run.world, scene, figures, focus, pixels)
+
+    @property
+    def is_moving(self) -> bool:
+        folder = self.run.folder
+        return self.playhead.playing or (
+            self.playhead.minute is None and self.run.status == "running" and not folder.waits_for
+        )
+
+    @property
+    def moment(self) -> datetime:
+        return self.run.scenario.calendar.moment(self.minute)
 
     @cached_property
     def names(self) -> list[str]:
@@ -47,10 +73,9 @@ class Viewing:
 
     def matcher(self, name: str) -> Matcher:
         """For one of the scenario's topics by its id, or for a new one in these words."""
-        if name not in self._matchers:
-            topic = next((topic for topic in self.run.scenario.topics if topic.id == name), None)
-            self._matchers[name] = matcher_for(self.run.folder, topic or typed_topic(name))
-        return self._matchers[name]
+        if name not in self.matchers:
+            self.matchers[name] = matcher_for(self.run.folder, self.run.scenario.traced.get(name) or typed_topic(name))
+        return self.matchers[name]
 
     def marks(self, last: int) -> dict[str, list[float]]:
         if self._marks[0] != (key := (len(self.feed.happenings), last)):
@@ -81,9 +106,7 @@ def open_view() -> Viewing:
         except townsfolk.TownsfolkError as error:
             st.error(literal(str(error)))
             st.stop()
-        view = st.session_state["viewing"] = Viewing(
-            run, Feed(run.folder), Stage(run.world, run.scenario.settings.walking_speed)
-        )
+        view = st.session_state["viewing"] = Viewing.of(run)
     if query and query != view.url:
         _follow_link(view, query)
     return view
@@ -104,13 +127,13 @@ def _follow_link(view: Viewing, query: dict[str, str]) -> None:
 def show_over_time(view: Viewing, body: Callable[[float], None], every: float = 4) -> None:
     """Shows the run's header and the time controls, then `body` at the playhead: every so often, while that moves."""
     status = show_run_controls(view.run)
-    moving = view.playhead.playing or (status == "running" and view.playhead.minute is None)
+    moving = view.is_moving
 
     def frame() -> None:
         run, playhead = view.run, view.playhead
         latest = run.folder.now
         moment = playhead.advance(time.monotonic(), run.scenario.first_minute, latest)
-        if run.status != status or moving != (playhead.playing or (status == "running" and playhead.minute is None)):
+        if run.status != status or moving != view.is_moving:
             st.rerun()
         view.minute = int(moment)
         view.feed.catch_up()
@@ -146,7 +169,9 @@ def _show_transport(view: Viewing, latest: int, status: str) -> None:
         )
 
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="transport"):
-        st.container(key="clock", width=215).markdown(f"#### {scenario.calendar.day_name(minute)}, {clock(minute)}")
+        st.container(key="clock", width=235).markdown(
+            f"#### {literal(scenario.calendar.day_name(minute))}, {clock(minute)}"
+        )
         button("Step back", "chevron_left", lambda: playhead.seek(minute - 1), minute <= scenario.first_minute)
         if playhead.playing or (playhead.minute is None and status == "running"):
             button("Hold", "pause", lambda: playhead.seek(view.minute))
@@ -177,6 +202,7 @@ def _show_transport(view: Viewing, latest: int, status: str) -> None:
             on_click=lambda: playhead.seek(None),
             disabled=playhead.minute is None,
         )
+        show_fork(view.run, minute)
 
 
 def choose_agent(view: Viewing, nobody: str | None = None) -> str | None:
@@ -194,7 +220,7 @@ def choose_agent(view: Viewing, nobody: str | None = None) -> str | None:
 
 
 def choose_topic(view: Viewing, label: str, required: bool) -> str | None:
-    ids = [topic.id for topic in view.run.scenario.topics]
+    ids = list(view.run.scenario.traced)
     return st.selectbox(
         label,
         ids,

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+import townsfolk
+
 
 def test_run_resume_report_export_and_ask(command, tmp_path):
     out = tmp_path / "run"
@@ -45,6 +47,10 @@ def test_check_prints_json_and_exits_with_2_on_an_error(command, tmp_path):
         ("export RUN --table memory", "memories"),
         ("ask RUN Vick Hello", "Vic Stone"),
         ("ask RUN Vic Hello --at 2040-01-01", "2031-09-04 06:00 to 2031-09-06 00:00"),
+        ("whisper RUN Vick Hello", "Vic Stone"),
+        ("set RUN anvill hot", "Forge/anvil"),
+        ("intervene RUN lock:{", "Write it as"),
+        ("fork RUN --at 2040-01-01", "2031-09-04 06:00 to 2031-09-06 00:00"),
         ("import RUN --out nowhere", "not a Smallville checkout"),
     ],
 )
@@ -59,3 +65,21 @@ def test_check_loads_nothing_heavy():
     code = "import sys, townsfolk.cli; townsfolk.check('lantern-night'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"chromadb", "onnxruntime", "streamlit", "openai", "pandas"} & set(loaded)
+
+
+def test_fork_intervene_visit_compare_and_replay(command, hamlet_run, tmp_path):
+    out = tmp_path / "fork"
+    assert (
+        command("fork", hamlet_run.path, "--at", "2031-09-05 09:00", "--out", out, "--setting", "earshot=3").returncode
+        == 0
+    )
+    assert "once the run goes on" in command("whisper", out, "Vic", "The harvest dance is cancelled.").stderr
+    assert command("set", out, "anvil", "cracked").returncode == 0
+    assert command("announce", out, "Rain is coming.", "--to", "Dairy").returncode == 0
+    assert command("intervene", out, "lock: {place: Tower}").returncode == 0
+    visit = command("visit", out, "Vic", typed="/go Moon\n/to Una: Where does the otter live?\n/leave\n")
+    assert "Una Birch: " in visit.stdout and "simulated character" in visit.stderr and 'called "Moon"' in visit.stderr
+    assert command("resume", out).returncode == 0
+    assert "They part at 2031-09-05 09:00" in command("compare", out, hamlet_run.path).stdout
+    assert townsfolk.Run(out).digest in command("replay", out).stdout
+    assert command("ask", out, "everyone", "Is there a dance?").stdout.count("\n") == 7

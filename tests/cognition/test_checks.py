@@ -18,7 +18,7 @@ from townsfolk.cognition.reflect import InsightQuestion
 from townsfolk.cognition.viewpoint import KnownPlace
 from townsfolk.engine.records import Block, Hour, Line
 from townsfolk.memory.records import Memory, Recalled, Source
-from townsfolk.minds.consult import read_reply
+from townsfolk.minds.replies import read_reply
 from townsfolk.scenario.times import DAY, Span, clock
 
 PLACES = (KnownPlace("Home", "Home"), KnownPlace("Cafe", "Cafe", (Span(480, 1200),)), KnownPlace("Mill", "Mill"))

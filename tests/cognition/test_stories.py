@@ -3,8 +3,8 @@
 import pytest
 
 import towns
-import townsfolk
 import ways_of_life
+from towns import rehearse
 from townsfolk.analysis.history import History
 from townsfolk.engine import events
 
@@ -17,10 +17,6 @@ def report(hamlet_run):
 @pytest.fixture(scope="module")
 def actions(hamlet_run):
     return hamlet_run.table("actions")
-
-
-def rehearse(tmp_path, town, **options):
-    return townsfolk.run(towns.write(tmp_path / "town", town), embedder="ngram", **options)
 
 
 @pytest.mark.parametrize("breaches", ways_of_life.BREACHES)
@@ -58,9 +54,10 @@ def test_guests_leave_early_to_be_on_time(actions):
 def test_two_who_have_met_refer_to_it(hamlet_run):
     lines, met = hamlet_run.table("utterances"), set()
     for _, talk in lines.groupby("conversation"):
-        pair = frozenset([talk.speaker.iloc[0], talk.listeners.iloc[0][0]])
-        assert talk.text.str.contains("When we last spoke").any() == (pair in met)
-        met.add(pair)
+        pairs = {frozenset([line.speaker, other]) for line in talk.itertuples() for other in line.company}
+        if len(pairs) == 1:
+            assert talk.text.str.contains("When we last spoke").any() == (pairs <= met)
+        met |= pairs
     assert len(met) < lines.conversation.nunique()
 
 

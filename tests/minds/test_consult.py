@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from towns import basics
 from townsfolk.cognition.plan_day import Plan
 from townsfolk.cognition.summarise import SummaryQuestion
-from townsfolk.minds.consult import consult, read_reply
+from townsfolk.minds.consult import consult
 from townsfolk.minds.mind import Reply
+from townsfolk.minds.replies import read_reply
 
 
 class Scripted:
@@ -30,7 +31,10 @@ def verdict(mind):
         '```json\n{"summary": "Ann keeps bees."}\n```',
         'Sure! {"summary": "Ann keeps bees."} Anything else?',
         '<think>{"summary": "No."}</think>{"summary": "Ann keeps bees."}',
-        '{"summary": "Ann keeps bees.',
+        '{"summary": "Ann keeps bees."',
+        'I will use {braces}: {"summary": "Ann keeps bees."}',
+        'The user wants {"summary": "No."}</think>{"summary": "Ann keeps bees."}',
+        "{'summary': 'Ann keeps bees.',}",
     ],
 )
 def test_json_is_found_in_what_surrounds_it(text):

@@ -6,7 +6,8 @@ from chat_server import refused, said
 from towns import basics
 from townsfolk.cognition.question import QUESTION_TYPES
 from townsfolk.cognition.summarise import SummaryQuestion
-from townsfolk.minds.model import ModelMind
+from townsfolk.runs.options import Options
+from townsfolk.runs.thinking import open_model
 
 
 def test_calls_overlap_and_the_digest_is_the_same_at_any_concurrency(server):
@@ -23,7 +24,7 @@ def test_random_answers_of_every_kind_break_no_way_of_life(server):
     run = townsfolk.run("lantern-night", **server.options)
     assert run.status == "finished"
     assert [breach for breaches in ways_of_life.BREACHES for breach in breaches(run)] == []
-    assert set(run.table("calls").kind) == set(QUESTION_TYPES) - {"interview"}
+    assert set(run.table("calls").kind) == set(QUESTION_TYPES) - {"interview", "commitment"}
     usage = run.report()["usage"]
     assert run.report()["cost"] is None
     assert run.resume(prompt_price=2, completion_price=10).report()["cost"] == pytest.approx(0.0004 * usage["calls"])
@@ -88,6 +89,6 @@ def test_what_a_server_refuses_is_learned_once(server):
         return said("{}")
 
     server.tamper = picky
-    mind = ModelMind("fake", server.url)
+    mind = open_model(Options(hours=1).changed(**server.options))
     assert [mind.answer(SummaryQuestion(**basics()), 0).text for _ in range(2)] == ["{}", "{}"]
     assert len(server.requests) == 4 and "max_completion_tokens" in server.requests[-1]

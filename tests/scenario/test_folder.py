@@ -21,7 +21,7 @@ def edit(file, old, new):
     return text[: text.index(old)].count("\n") + 1
 
 
-@pytest.mark.parametrize("name", ["lantern-night", "gannet-quay"])
+@pytest.mark.parametrize("name", ["lantern-night", "gannet-quay", "flooded-inn", "ward-seven"])
 def test_bundled_scenarios_have_no_problems_and_survive_a_round_trip(name, tmp_path):
     checked = townsfolk.check(name)
     assert checked.problems == []

@@ -16,9 +16,7 @@ from townsfolk_studio.town_map import Focus, backdrop, clicked, daylight, town_m
 def layers(run, minute, focus=None):
     scene = scene_at(run.folder, minute)
     figures = Stage(run.world, 12).place(scene.actions, scene.minute, moving=False)
-    deck = town_map(
-        backdrop(run.world, run.scenario), run.scenario, run.world, scene, figures, focus or Focus(), (900, 600)
-    )
+    deck = town_map(backdrop(run.world, run.folder.cast()), run.world, scene, figures, focus or Focus(), (900, 600))
     return {layer["id"]: layer for layer in json.loads(deck.to_json())["layers"]}
 
 

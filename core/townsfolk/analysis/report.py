@@ -11,6 +11,7 @@ from townsfolk.analysis.spread import Spread, Telling, trace
 from townsfolk.engine import events
 from townsfolk.memory.topics import typed_topic
 from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.meter import cost_of, meter, totals
 from townsfolk.runs.reading import matcher_for
 
 
@@ -19,6 +20,7 @@ def report(run: RunFolder, more_topics: Iterable[str] = ()) -> dict[str, Any]:
     history, scenario, options = History(run), run.scenario, run.options
     topics = [*scenario.topics, *map(typed_topic, more_topics)]
     curve, usage, parent = density(history), run.journal.usage(), run.parent
+    spent = meter(run.journal, options, interviews=True)
     return {
         "title": scenario.title,
         "name": run.name,
@@ -34,7 +36,8 @@ def report(run: RunFolder, more_topics: Iterable[str] = ()) -> dict[str, Any]:
         "end": history.calendar.iso(run.end),
         "digest": run.journal.digest(history.last),
         "usage": asdict(usage),
-        "cost": options.cost(usage.prompt_tokens, usage.completion_tokens),
+        "cost": cost_of(run.journal, options),
+        "spent": {f"by_{by}": totals(spent, by) for by in ("kind", "agent")},
         "life": _life(history),
         "density": {"start": curve[0][1], "now": curve[-1][1]},
         "topics": {topic.id: _spread(history, trace(history, matcher_for(run, topic))) for topic in topics},

@@ -1,7 +1,7 @@
 """The application, and the arguments that its commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
@@ -21,6 +21,20 @@ Model = Annotated[str | None, Option(help="The language model's name. Implies --
 BaseUrl = Annotated[str | None, Option(help="An OpenAI-compatible server, such as http://localhost:11434/v1.")]
 Concurrency = Annotated[int | None, Option(help="Most calls in flight at once; 8 for a new run.")]
 Price = Annotated[float | None, Option(help="The price of a million such tokens, for reporting the cost.")]
-TokenBudget = Annotated[int | None, Option(help="Pause before the run has spent this many tokens.")]
+TokenBudget = Annotated[int | None, Option(help="Pause before the run has spent this many tokens; 0 lifts it.")]
 At = Annotated[str | None, Option(metavar="TIME", help='A past moment, such as "2026-03-07 09:30".')]
 Topics = Annotated[list[str] | None, Option(help="Trace one more topic. May be repeated.")]
+
+
+Profile = Annotated[str | None, Option(help="A saved profile, which gives the server, models, key and prices.")]
+SimpleModel = Annotated[str | None, Option(help="A cheaper model on the same server, for the simple questions.")]
+Budget = Annotated[float | None, Option(help="Pause before the run has cost this much. It needs prices; 0 lifts it.")]
+Context = Annotated[int | None, Option(help="The model's context in tokens. Prompts are cut to fit it.")]
+Timeout = Annotated[float | None, Option(help="Seconds that one call may take; 600 for a new run.")]
+Embedder = Annotated[str | None, Option(help='"ngram", or an ONNX sentence model on Hugging Face or in a folder.')]
+EmbedderUrl = Annotated[str | None, Option(help="A server with /v1/embeddings, whose model --embedder names.")]
+
+
+def given(context: typer.Context, *but: str) -> dict[str, Any]:
+    """A command's own parameters, which are named as the Python API's are."""
+    return {name: value for name, value in context.params.items() if name not in but and value is not None}

@@ -1,5 +1,6 @@
 """The commands that make, run and read a town. Each is a few calls to the Python API."""
 
+import signal
 import sys
 from dataclasses import asdict
 from importlib.metadata import version
@@ -15,17 +16,25 @@ from townsfolk.cli.arguments import (
     BAD_INPUT,
     PAUSED,
     BaseUrl,
+    Budget,
     Concurrency,
+    Context,
+    Embedder,
+    EmbedderUrl,
     Hours,
     Json,
     Mind,
     Model,
     Price,
+    Profile,
     RunArgument,
     ScenarioArgument,
+    SimpleModel,
+    Timeout,
     TokenBudget,
     Topics,
     app,
+    given,
 )
 from townsfolk.cli.studio import serve
 
@@ -49,7 +58,7 @@ def studio(
     host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open a browser.")] = False,
 ) -> None:
-    """Open the studio."""
+    """Open the studio. Beyond this computer it needs a password, in TOWNSFOLK_PASSWORD."""
     serve(host, port, open_browser=not no_browser)
 
 
@@ -80,68 +89,53 @@ def import_(
 
 @app.command()
 def run(
+    call: typer.Context,
     scenario: ScenarioArgument,
     out: Annotated[Path | None, Option(help="The run's folder; by default a new one under TOWNSFOLK_HOME.")] = None,
     hours: Hours = None,
     seed: Annotated[int, Option(help="The same seed gives the same rehearsal.")] = 0,
     mind: Mind = None,
+    profile: Profile = None,
     model: Model = None,
+    simple_model: SimpleModel = None,
     base_url: BaseUrl = None,
     concurrency: Concurrency = None,
+    context: Context = None,
+    timeout: Timeout = None,
     token_budget: TokenBudget = None,
+    budget: Budget = None,
     prompt_price: Price = None,
     completion_price: Price = None,
-    embedder: Annotated[
-        str | None, Option(help='"ngram", or an ONNX sentence model on Hugging Face or in a folder.')
-    ] = None,
-    embedder_url: Annotated[
-        str | None, Option(help="A server with /v1/embeddings, whose model --embedder names.")
-    ] = None,
+    embedder: Embedder = None,
+    embedder_url: EmbedderUrl = None,
 ) -> None:
     """Run a scenario, then print a summary."""
     for problem in townsfolk.check(scenario).problems:
         if problem.level == "warning":
-            print(problem, file=sys.stderr)
-    thinking = {
-        "mind": mind,
-        "model": model,
-        "base_url": base_url,
-        "concurrency": concurrency,
-        "token_budget": token_budget,
-        "prompt_price": prompt_price,
-        "completion_price": completion_price,
-    }
-    _go_on(
-        townsfolk.Run.create(
-            scenario, out, hours=hours, seed=seed, embedder=embedder, embedder_url=embedder_url, **thinking
-        )
-    )
+            print(printing.plain(str(problem)), file=sys.stderr)
+    _go_on(townsfolk.Run.create(scenario, out, **given(call, "scenario", "out")))
 
 
 @app.command()
 def resume(
+    call: typer.Context,
     run: RunArgument,
     hours: Hours = None,
     mind: Mind = None,
+    profile: Profile = None,
     model: Model = None,
+    simple_model: SimpleModel = None,
     base_url: BaseUrl = None,
     concurrency: Concurrency = None,
+    context: Context = None,
+    timeout: Timeout = None,
     token_budget: TokenBudget = None,
+    budget: Budget = None,
     prompt_price: Price = None,
     completion_price: Price = None,
 ) -> None:
     """Go on with a run, keeping its options unless they are given again."""
-    _go_on(
-        townsfolk.Run(run),
-        hours=hours,
-        mind=mind,
-        model=model,
-        base_url=base_url,
-        concurrency=concurrency,
-        token_budget=token_budget,
-        prompt_price=prompt_price,
-        completion_price=completion_price,
-    )
+    _go_on(townsfolk.Run(run), **given(call, "run"))
 
 
 @app.command()
@@ -179,8 +173,9 @@ def export(
 
 
 def _go_on(run: "townsfolk.Run", **changes: Any) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with run:
-        with printing.progress_bar(run) as progress:
+        with printing.progress_bar(run.scenario) as progress:
             run.resume(progress=progress, **changes)
         figures = run.report()
         printing.print_report(figures)

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import yaml
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 import townsfolk
 from townsfolk.cli import printing
-from townsfolk.cli.arguments import At, BaseUrl, Hours, Json, Mind, Model, RunArgument, Topics, app
+from townsfolk.cli.arguments import At, BaseUrl, Hours, Json, Mind, Model, Profile, RunArgument, Topics, app, given
 from townsfolk.errors import InputError
 
 Role = Annotated[str | None, Option("--as", metavar="ROLE", help='Who is asking, such as "a reporter".')]
@@ -131,12 +131,14 @@ def visit(
 
 @app.command()
 def fork(
+    call: Context,
     run: RunArgument,
     at: Annotated[str | None, Option(metavar="TIME", help="The fork's first minute; by default the present.")] = None,
     out: Annotated[Path | None, Option(help="The fork's folder; by default a new one under TOWNSFOLK_HOME.")] = None,
     hours: Hours = None,
     seed: Annotated[int | None, Option(help="Another seed, from then on.")] = None,
     mind: Mind = None,
+    profile: Profile = None,
     model: Model = None,
     base_url: BaseUrl = None,
     setting: Annotated[
@@ -148,7 +150,7 @@ def fork(
 ) -> None:
     """Make a paused copy of a run at a past moment. The run itself is untouched."""
     settings = {name.strip(): value.strip() for name, _, value in (pair.partition("=") for pair in setting or ())}
-    options = {"hours": hours, "seed": seed, "mind": mind, "model": model, "base_url": base_url}
+    options = given(call, "run", "at", "out", "setting", "drop")
     with (
         townsfolk.Run(run) as parent,
         parent.fork(at, out, settings=settings, keep_interventions=not drop, **options) as made,
@@ -173,6 +175,6 @@ def compare(
 def replay(run: RunArgument) -> None:
     """Execute a run again from its recorded replies, with no server, and fail at the first difference."""
     with townsfolk.Run(run) as opened:
-        with printing.progress_bar(opened) as progress:
+        with printing.progress_bar(opened.scenario) as progress:
             digest = opened.replay(progress=progress)
         print(f"The replay is the same, event for event, up to {opened.now:%Y-%m-%d %H:%M}.\nDigest {digest}")

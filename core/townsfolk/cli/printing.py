@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Any
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
+from townsfolk.figures import duration, money
 from townsfolk.scenario.times import clock
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from townsfolk.api import Run
     from townsfolk.runs.visiting import Surroundings
+    from townsfolk.scenario.models import Scenario
     from townsfolk.world.check import Checked
 
 _TELLINGS_SHOWN = 12
@@ -37,9 +38,9 @@ def print_check(checked: "Checked") -> None:
 
 
 @contextmanager
-def progress_bar(run: "Run") -> Iterator[Callable[[int, int], None]]:
+def progress_bar(scenario: "Scenario") -> Iterator[Callable[[int, int], None]]:
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
-    calendar, first = run.scenario.calendar, run.scenario.first_minute
+    calendar, first = scenario.calendar, scenario.first_minute
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Waking the town", total=None)
 
@@ -65,7 +66,7 @@ def print_report(report: dict[str, Any]) -> None:
         f"  Time      {report['start'].replace('T', ' ')} to {report['now'].replace('T', ' ')}",
         f"  Life      {_counts(agent=report['agents'])}, {lived}, {life['memories']:,} memories",
         f"  Usage     {spent}, {_counts(fallback=usage['fallbacks'])} in {_counts(answer=life['answers'])}",
-        *([f"  Cost      {report['cost']:.2f}"] if report["cost"] else []),
+        *([f"  Cost      {money(report['cost'])}"] if report["cost"] else []),
         f"  Density   {density['start']:.2f} at the start, {density['now']:.2f} now",
         f"  Digest    {report['digest']}",
     ]
@@ -92,6 +93,19 @@ def _topic_lines(name: str, topic: dict[str, Any]) -> Iterator[str]:
     for key in ("attended", "withdrew", "confided_to", "leaked_by", "invented"):
         if topic.get(key):
             yield f"  {key.replace('_', ' ').capitalize()}: {', '.join(topic[key])}"
+
+
+def print_estimate(found: dict[str, Any]) -> None:
+    calls = f"{found['seconds_a_call']:g} s a call and {found['concurrency']} at once"
+    lines = [
+        f"{found['hours']:g} game hours of {_counts(agent=found['agents'])}, forecast from a rehearsal:",
+        f"  Calls     {found['calls']:,}",
+        f"  Tokens    {found['prompt_tokens']:,} in, {found['completion_tokens']:,} out",
+        f"  Cost      {'give prices or a profile to see it' if found['cost'] is None else money(found['cost'])}",
+        f"  Time      {duration(found['seconds'])}, at {calls}",
+        "A model may choose to talk more or less than the rehearsal does. Set a budget to be sure.",
+    ]
+    print("\n".join(lines))
 
 
 def print_comparison(found: dict[str, Any]) -> None:

@@ -1,6 +1,5 @@
 """Starts Streamlit on the studio's script, without importing either."""
 
-import ipaddress
 import os
 import signal
 import socket
@@ -13,17 +12,17 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from townsfolk.errors import InputError, TownsfolkError
-from townsfolk.home import home
+from townsfolk.home import PASSWORD, SHORTEST_PASSWORD, home, is_loopback
 
 
 def serve(host: str, port: int, *, open_browser: bool) -> None:
     spec = find_spec("townsfolk_studio")
     assert spec and spec.origin
     package = Path(spec.origin).parent
-    if not _is_loopback(host):
+    if not is_loopback(host) and len(os.environ.get(PASSWORD, "")) < SHORTEST_PASSWORD:
         raise InputError(
-            f"The studio has no password, so it listens on this computer alone, and not on {host}. "
-            "To use it from elsewhere, forward its port over SSH."
+            f"Others could reach the studio on {host}, so it needs a password. "
+            f"Set {PASSWORD} to one of at least {SHORTEST_PASSWORD} characters."
         )
     if _is_listening(host, port):
         raise InputError(f"Port {port} is in use. Choose another with --port.")
@@ -43,12 +42,6 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     except KeyboardInterrupt:
         server.terminate()
         server.wait()
-
-
-def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"
 
 
 def _is_listening(host: str, port: int) -> bool:

@@ -37,16 +37,17 @@ class InterviewQuestion(Question[Response, str]):
     secrets: tuple[Guarded, ...] = ()
 
     def prompt(self) -> str:
+        """What one is doing comes early, and the question last: small models otherwise answer with the former."""
         so_far = "\n".join(f"They asked: {asked}\nYou said: {answer}" for asked, answer in self.earlier)
         return paragraphs(
-            self.remembered(),
             TOWARD_THE_USER,
-            briefing(self.secrets, self.role),
+            f"{self.date_and_time()} You have stopped {self.doing} to talk with {self.role}.",
+            self.remembered(),
             self.manner(),
-            f"{self.date_and_time()} You were {self.doing}, and now you are talking with {self.role}.",
             so_far,
-            f'They ask you: "{self.asked}" Reply as "I", in a few sentences. If you remember nothing about it, say so. '
-            'Use this form: {"answer": "<what you say>"}',
+            briefing(self.secrets, self.role),
+            f'Now they ask: "{self.asked}" Answer this very question, as "I", in a few sentences. If you remember '
+            'nothing about it, say so. Use this form: {"answer": "<what you say>"}',
         )
 
     def schema(self) -> Schema:
@@ -73,7 +74,7 @@ def interview_question(
 ) -> InterviewQuestion:
     """A follow-up, such as "Why?", means little without the question before it, so that is retrieved on too."""
     secrets, queries = guarded(town, agent, ()), [asked, *(question for question, _ in earlier[-1:])]
-    each = 3 * town.settings.retrieved // len(queries) or 1
+    each = 2 * town.settings.retrieved // len(queries) or 1
     memories = town.retriever.retrieve(agent.stream, queries, town.now, each, partial(would_betray, secrets))
     return InterviewQuestion(
         **basics(town, agent),

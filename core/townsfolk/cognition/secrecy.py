@@ -10,7 +10,7 @@ from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Memory
 from townsfolk.memory.topics import Matcher
-from townsfolk.scenario.first_person import as_said_to
+from townsfolk.scenario.first_person import as_their_own
 from townsfolk.scenario.models import Topic
 from townsfolk.scenario.prose import as_sentence, content_words, sentences
 
@@ -74,8 +74,8 @@ def briefing(secrets: Sequence[Guarded], company: str) -> str:
             return f"You have a secret, which you may confide to {company} if you wish: {secret.text}"
         if not secret.cover:
             return f"You have a secret, which you never tell: {secret.text} If it comes up, you know nothing of it."
-        story = as_said_to(secret.cover, secret.owner)
-        return f"You are hiding something, and admit to nothing. If you are asked, your story is that {story}"
+        story = as_their_own(secret.cover, secret.owner)
+        return f'You are hiding something, and deny any charge. When it comes up, you keep to this story: "{story}"'
 
     return "\n".join(map(told, secrets))
 

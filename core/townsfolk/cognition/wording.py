@@ -23,7 +23,7 @@ _VERBS = frozenset(
     practice practise preheat prepare print proofread put read refill relax remove repair research rest
     restock return review revise run search sell send serve set shelve shop shower sing sip sit sketch sleep
     sort spend stand start stay stock stretch stroll study sweep take talk teach test think tidy turn type
-    unlock update use visit wait wake walk wash watch water welcome wipe work write""".split()  # noqa: SIM905
+    unlock update use visit wait wake walk wash watch water welcome wipe work write""".split()
 )
 _FOLLOWS_IS = frozenset({"at", "in", "on", "out", "off", "up", "away", "home", "busy", "asleep", "with", "still"})
 _PICTURED = {

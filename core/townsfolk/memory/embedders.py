@@ -1,6 +1,6 @@
 """What turns a text into a vector: a sentence model in ONNX, an embeddings endpoint, or character n-grams."""
 
-import os
+import re
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -30,9 +30,9 @@ class EmbedderUnavailable(InputError):
         )
 
 
-def open_embedder(name: str, url: str | None = None) -> Embedder:
+def open_embedder(name: str, url: str | None = None, key: str | None = None) -> Embedder:
     if url:
-        return EndpointEmbedder(url, name)
+        return EndpointEmbedder(url, name, key)
     return NgramEmbedder() if name == NGRAM else OnnxEmbedder(name)
 
 
@@ -89,6 +89,11 @@ class OnnxEmbedder:
         return np.array([vectors[index] for index in range(len(texts))], np.float32)
 
 
+def is_a_hub_name(model: str) -> bool:
+    """Or the n-grams': anything that cannot be a folder on this computer."""
+    return model == NGRAM or bool(re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", model))
+
+
 def model_files(model: str) -> tuple[str, str]:
     """The ONNX file and the tokenizer of a sentence model, downloaded if they must be."""
     folder = Path(model).expanduser()
@@ -114,12 +119,12 @@ def model_files(model: str) -> tuple[str, str]:
 class EndpointEmbedder:
     """Any `/v1/embeddings` endpoint. It has its own key, so that the chat server's never goes to it."""
 
-    BATCH = 128
+    BATCH = 64
 
-    def __init__(self, url: str, model: str) -> None:
+    def __init__(self, url: str, model: str, key: str | None = None) -> None:
         import openai
 
-        self._client = openai.OpenAI(base_url=url, api_key=os.environ.get("TOWNSFOLK_EMBEDDING_KEY") or "none")
+        self._client = openai.OpenAI(base_url=url, api_key=key or "none", timeout=18, max_retries=2)
         self._url, self._model = url, model
 
     def embed(self, texts: Sequence[str]) -> Matrix:
@@ -135,5 +140,6 @@ class EndpointEmbedder:
         except (openai.OpenAIError, AttributeError, IndexError, TypeError, ValueError) as error:
             raise Paused(
                 f"The embeddings server at {self._url} gave no vectors ({type(error).__name__}). Check that it is "
-                f'running, that it has the model "{self._model}", and TOWNSFOLK_EMBEDDING_KEY if it needs a key.'
-            ) from error
+                f'running, that it has the model "{self._model}", '
+                "and its key: the profile's, or TOWNSFOLK_EMBEDDING_KEY."
+            ) from None

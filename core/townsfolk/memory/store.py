@@ -1,7 +1,9 @@
 """The Chroma store in a run's folder. Chroma is not safe across processes: open it only under the run's lock."""
 
 import shutil
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +11,14 @@ import chromadb
 import numpy as np
 from chromadb.api.shared_system_client import SharedSystemClient
 from chromadb.config import Settings
+from chromadb.errors import ChromaError
 
 from townsfolk.memory.records import Memory
 from townsfolk.memory.stream import Stream
 from townsfolk.memory.vectors import Vectors
 
 BATCH = 1000
+_SEAL = "checksum"
 
 
 class MemoryStore:
@@ -25,17 +29,30 @@ class MemoryStore:
         self._vectors = vectors
         self._ratings: dict[int, int] = {}
         self._settled: dict[Stream, int] = {}
+        self._is_whole = True
+        self._client: Any = None
+        # Chroma can crash on a damaged index, or misread one, so only a store that is as it was left is opened.
+        seal = folder / _SEAL
+        if not (seal.is_file() and seal.read_bytes() == _fingerprint(folder)):
+            self._clear()
+        seal.unlink(missing_ok=True)
         try:
             self._load()
         except Exception:  # A damaged store fails in many ways, and all have one cure.
-            SharedSystemClient.clear_system_cache()
-            shutil.rmtree(folder, ignore_errors=True)
-            self._ratings.clear()
-            self._load()
+            self._clear()
+            with _writing():
+                self._load()
+
+    def _clear(self) -> None:
+        SharedSystemClient.clear_system_cache()
+        if self._folder.is_file():
+            self._folder.unlink()
+        shutil.rmtree(self._folder, ignore_errors=True)
+        self._ratings.clear()
 
     def _load(self) -> None:
         """Hands the stored vectors to retrieval."""
-        self._client: Any = chromadb.PersistentClient(self._folder, Settings(anonymized_telemetry=False))
+        self._client = chromadb.PersistentClient(self._folder, Settings(anonymized_telemetry=False))
         # Unit vectors in the default L2 space rank as cosines do, and come back bit for bit.
         self._collection: Any = self._client.get_or_create_collection("memories", embedding_function=None)
         for offset in range(0, self._collection.count(), 5 * BATCH):
@@ -62,12 +79,15 @@ class MemoryStore:
         for begin in range(0, len(due), BATCH):
             batch = due[begin : begin + BATCH]
             texts = [memory.text for memory, _ in batch]
-            self._collection.upsert(
-                ids=[str(memory.id) for memory, _ in batch],
-                documents=texts,
-                embeddings=self._vectors.of(texts),
-                metadatas=[_metadata(memory, rating) for memory, rating in batch],
-            )
+            vectors, self._is_whole = self._vectors.of(texts), False
+            with _writing():
+                self._collection.upsert(
+                    ids=[str(memory.id) for memory, _ in batch],
+                    documents=texts,
+                    embeddings=vectors,
+                    metadatas=[_metadata(memory, rating) for memory, rating in batch],
+                )
+            self._is_whole = True
             self._ratings.update((memory.id, rating) for memory, rating in batch)
 
     def search(
@@ -85,6 +105,27 @@ class MemoryStore:
 
     def close(self) -> None:
         self._client.close()
+        if self._is_whole:
+            with suppress(OSError):
+                (self._folder / _SEAL).write_bytes(_fingerprint(self._folder))
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except ChromaError as error:
+        raise OSError(f"Chroma: {error}") from error
+
+
+def _fingerprint(folder: Path) -> bytes:
+    total = 0
+    for path in sorted(path for path in folder.rglob("*") if path.is_file() and path.name != _SEAL):
+        total = zlib.crc32(path.relative_to(folder).as_posix().encode(), total)
+        with path.open("rb") as file:
+            while chunk := file.read(2**20):
+                total = zlib.crc32(chunk, total)
+    return f"{total:08x}".encode()
 
 
 def _metadata(memory: Memory, rating: int) -> dict[str, str | int]:

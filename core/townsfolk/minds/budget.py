@@ -1,21 +1,37 @@
-"""A ceiling on tokens, kept by a wrapper round any mind."""
+"""Ceilings on tokens and money, kept by a wrapper round the model mind."""
 
 import threading
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
 
 from townsfolk.cognition.question import Question
 from townsfolk.errors import Paused
-from townsfolk.minds.mind import Mind, Reply, full_prompt
+from townsfolk.minds.mind import Mind, Reply
+
+
+class Metered(Mind, Protocol):
+    def most_tokens(self, question: Question[Any, Any], objection: str = "") -> tuple[int, int]: ...
+
+
+@dataclass
+class Ceiling:
+    """`measure` gives the amount for a kind of question and its prompt and reply tokens. `shown` formats an amount."""
+
+    name: str
+    limit: float
+    spent: float
+    measure: Callable[[str, int, int], float]
+    shown: str
+    reserved: float = 0
 
 
 class Budgeted:
     """Sets aside each call's likely most before it is sent, so that calls in flight count too."""
 
-    def __init__(self, mind: Mind, budget: int, spent: int) -> None:
-        self._mind = mind
-        self._budget = budget
-        self._spent = spent
-        self._reserved = 0
+    def __init__(self, mind: Metered, ceilings: Sequence[Ceiling]) -> None:
+        self._mind, self._ceilings = mind, ceilings
+        self._in_flight = 0
         self._changed = threading.Condition()
 
     @property
@@ -23,22 +39,29 @@ class Budgeted:
         return self._mind.label
 
     def answer(self, question: Question[Any, Any], seed: int, objection: str = "") -> Reply:
-        most = len((question.preamble() + full_prompt(question, objection)).encode()) // 2 + question.max_tokens
+        most = self._mind.most_tokens(question, objection)
+        claims = [(ceiling, ceiling.measure(question.kind, *most)) for ceiling in self._ceilings]
         with self._changed:
-            self._changed.wait_for(lambda: not self._reserved or self._spent + self._reserved + most <= self._budget)
-            if self._spent + most > self._budget:
-                raise Paused(
-                    f"The token budget of {self._budget:,} would be passed: {self._spent:,} are spent. "
-                    "Resume with a larger budget."
-                )
-            self._reserved += most
-        used = 0
+            self._changed.wait_for(
+                lambda: not self._in_flight or all(c.spent + c.reserved + claim <= c.limit for c, claim in claims)
+            )
+            for ceiling, claim in claims:
+                if ceiling.spent + claim > ceiling.limit:
+                    raise Paused(
+                        f"The {ceiling.name} of {ceiling.limit:{ceiling.shown}} would be passed: "
+                        f"{ceiling.spent:{ceiling.shown}} spent so far. Resume with a larger one."
+                    )
+            self._in_flight += 1
+            for ceiling, claim in claims:
+                ceiling.reserved += claim
+        reply = Reply("")
         try:
             reply = self._mind.answer(question, seed, objection)
-            used = reply.prompt_tokens + reply.completion_tokens or most
             return reply
         finally:
             with self._changed:
-                self._reserved -= most
-                self._spent += used
+                self._in_flight -= 1
+                for ceiling, claim in claims:
+                    ceiling.reserved -= claim
+                    ceiling.spent += ceiling.measure(question.kind, reply.prompt_tokens, reply.completion_tokens)
                 self._changed.notify_all()

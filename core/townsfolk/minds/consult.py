@@ -1,18 +1,15 @@
 """Gets a usable outcome from a mind: read the reply, check it, ask once more with the reason, then fall back."""
 
 import hashlib
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
-
-import json_repair
-from pydantic import BaseModel, ValidationError
 
 from townsfolk.cognition.question import Question, Unfit
 from townsfolk.cognition.wording import mood_word
 from townsfolk.engine.events import Felt
 from townsfolk.engine.town import Town
 from townsfolk.minds.mind import Mind, Reply
+from townsfolk.minds.replies import read_reply
 
 ATTEMPTS = 2
 
@@ -22,6 +19,19 @@ class Replies(Protocol):
 
     def load_reply(self, key: str, mind: str, attempt: int) -> Reply | None: ...
     def save_reply(self, key: str, mind: str, attempt: int, reply: Reply) -> None: ...
+
+
+@dataclass
+class Kept:
+    """Stands in for a store of replies, for one question that is no part of a run."""
+
+    replies: list[Reply] = field(default_factory=list)
+
+    def load_reply(self, key: str, mind: str, attempt: int) -> Reply | None:
+        return None
+
+    def save_reply(self, key: str, mind: str, attempt: int, reply: Reply) -> None:
+        self.replies.append(reply)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,40 +70,3 @@ def consult(mind: Mind, question: Question[Any, Any], key: str, replies: Replies
         except Unfit as unfit:
             objection = str(unfit)
     return Verdict(question, question.fallback(), objection)
-
-
-def read_reply(text: str, answer_type: type[BaseModel]) -> BaseModel:
-    """Finds the JSON in a reply, though it be fenced, wrapped in prose or thoughts, or cut off."""
-    try:
-        return answer_type.model_validate_json(text)
-    except ValidationError:
-        text = re.sub(r"<think>.*?(</think>|$)", "", text, flags=re.DOTALL)
-    try:
-        data: Any = json_repair.loads(text[text.index("{") :])
-    except (ValueError, RecursionError) as error:
-        raise Unfit("Answer with one JSON object.") from error
-    data = _tidied(data[0] if isinstance(data, list) and data else data)
-    for candidate in (data, _without_last_items(data)):
-        try:
-            return answer_type.model_validate(candidate)
-        except ValidationError as error:
-            where = ".".join(map(str, error.errors()[0]["loc"]))
-    raise Unfit(f'"{where}" is missing or of the wrong type.' if where else "Answer with one JSON object.")
-
-
-def _tidied(data: Any) -> Any:
-    """Without nulls, which stand for "not given", and without half characters, which cannot be stored."""
-    if isinstance(data, dict):
-        return {key: _tidied(value) for key, value in data.items() if value is not None}
-    if isinstance(data, list):
-        return [_tidied(item) for item in data if item is not None]
-    return data.encode("utf-16", "surrogatepass").decode("utf-16", "ignore") if isinstance(data, str) else data
-
-
-def _without_last_items(data: Any) -> Any:
-    """A reply that was cut off ends in half an item."""
-    if not isinstance(data, dict):
-        return data
-    if sum(isinstance(value, dict) for value in data.values()) > 1:
-        return dict(list(data.items())[:-1])
-    return {key: value[:-1] if isinstance(value, list) else value for key, value in data.items()}

@@ -36,14 +36,16 @@ class Dispatcher:
         if entry := self._jobs.pop(number, None):
             entry[1].cancel()
 
-    def close(self, wait: bool) -> None:
-        """Sends nothing more. Waiting lets the replies that are already paid for arrive and be stored."""
+    def close(self, while_waiting: Callable[[], None] | None) -> None:
+        """Sends nothing more. Given something to do meanwhile, it waits for the replies that are already paid for."""
         for number in list(self._jobs):
             self.forget(number)
         for _ in self._threads:
             self._queue.put((-1, 0))
-        for thread in self._threads if wait else ():
-            thread.join()
+        for thread in self._threads:
+            while while_waiting and thread.is_alive():
+                while_waiting()
+                thread.join(0.2)
 
     def _serve(self) -> None:
         while number := self._queue.get()[1]:

@@ -5,6 +5,9 @@ from typing import Any, Protocol
 
 from townsfolk.cognition.question import Question
 
+SIMPLE_KINDS = ("importance", "hours", "reaction", "focus")
+"""The questions that a cheaper model can take."""
+
 
 @dataclass(frozen=True, slots=True)
 class Reply:

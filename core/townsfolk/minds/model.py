@@ -1,105 +1,87 @@
 """The model mind: any server that speaks OpenAI's chat API."""
 
 import json
-import os
+import re
 import threading
+from contextlib import nullcontext
 from typing import Any
-from urllib.parse import urlsplit
-
-import openai
 
 from townsfolk.cognition.question import Question
 from townsfolk.errors import Paused
-from townsfolk.minds.mind import Reply, full_prompt
+from townsfolk.minds.dialect import Dialect
+from townsfolk.minds.mind import SIMPLE_KINDS, Reply
+from townsfolk.minds.server import ChatServer, Refused
+from townsfolk.minds.tokens import count_tokens, prompt_tokens
 
-TIMEOUT = 600
-"""Seconds. A local server queues calls, and may be slow."""
-RETRIES = 3
-# A reasoning model spends part of its allowance before it answers.
-_REASONING_ALLOWANCE = 4000
+_AGAINST_POLICY = re.compile(r"content[ _](filter|policy|management|exists risk)|invalid_prompt|flagged")
 
 
 class ModelMind:
-    def __init__(self, model: str, base_url: str | None = None) -> None:
-        self._model = model
-        self._has_key = bool(os.environ.get("OPENAI_API_KEY"))
-        self._client = openai.OpenAI(
-            base_url=base_url,
-            api_key=os.environ.get("OPENAI_API_KEY") or "none",
-            timeout=openai.Timeout(TIMEOUT, connect=10),
-            max_retries=RETRIES,
-        )
-        url = urlsplit(str(self._client.base_url))
-        self._address = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path.rstrip('/')}"
-        self._refused: frozenset[str] = frozenset()
-        self._lock = threading.Lock()
+    """`simple` is a cheaper model, for the simple questions."""
 
-    @property
-    def label(self) -> str:
-        return f"model:{self._model}"
+    def __init__(self, server: ChatServer, main: Dialect, simple: Dialect | None = None) -> None:
+        self.server = server
+        self.label = f"model:{main.model}" + (f"+{simple.model}" if simple else "")
+        self._dialects = {dialect.model: dialect for dialect in (simple, main) if dialect}
+        self._main, self._simple = main.model, (simple or main).model
+        self._known: set[str] = set()
+        self._first_call = {model: threading.Lock() for model in self._dialects}
+
+    def dialect_for(self, kind: str) -> Dialect:
+        return self._dialects[self._simple if kind in SIMPLE_KINDS else self._main]
+
+    def most_tokens(self, question: Question[Any, Any], objection: str = "") -> tuple[int, int]:
+        """More than the prompt and the reply are likely to take, with any tokenizer."""
+        dialect = self.dialect_for(question.kind)
+        sent = "".join(dialect.messages(question, objection)) + json.dumps(question.schema())
+        return len(sent.encode()) // 2, dialect.reply_tokens(question)
 
     def answer(self, question: Question[Any, Any], seed: int, objection: str = "") -> Reply:
+        """A model's first call goes alone, so that what the server refuses is learned once."""
+        model = self.dialect_for(question.kind).model
+        with nullcontext() if model in self._known else self._first_call[model]:
+            if model not in self._known:
+                return self._call(question, seed, objection)
+        return self._call(question, seed, objection)
+
+    def _call(self, question: Question[Any, Any], seed: int, objection: str) -> Reply:
+        """What it takes to be accepted is kept only once it has been."""
+        dialect = before = self.dialect_for(question.kind)
+        complaints: list[str] = []
         while True:
-            request = self._request(question, seed, objection)
+            request = dialect.request(question, seed, objection)
             try:
-                return self._reply(self._client.chat.completions.create(**request))
-            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                if not self._learn(request, str(error)):
-                    raise Paused(self._explain(error)) from error
-            except (openai.OpenAIError, json.JSONDecodeError) as error:
-                raise Paused(self._explain(error)) from error
+                completion = self.server.complete(request)
+                break
+            except Refused as refusal:
+                if _AGAINST_POLICY.search(str(refusal)):
+                    return Reply("")
+                complaints.append(str(refusal))
+                if (plainer := dialect.after(complaints[-1], request)) is None:
+                    server = f"The model server at {self.server.address}"
+                    raise Paused(
+                        f"{server} answered with {complaints[0]}. Check the model and the server's log."
+                    ) from None
+                dialect = plainer
+        reply, ran_out = self._reply(completion, request)
+        if ran_out or dialect != before:
+            self._dialects[dialect.model] = dialect.with_room_to_think() if ran_out else dialect
+        self._known.add(dialect.model)
+        return reply
 
-    def _request(self, question: Question[Any, Any], seed: int, objection: str) -> dict[str, Any]:
-        refused = self._refused
-        request: dict[str, Any] = {
-            "model": self._model,
-            "messages": [
-                {"role": "system", "content": question.preamble()},
-                {"role": "user", "content": full_prompt(question, objection)},
-            ],
-        }
-        optional = {"temperature": question.temperature, "seed": seed, "max_tokens": question.max_tokens}
-        request |= {name: value for name, value in optional.items() if name not in refused}
-        if "max_tokens" in refused:
-            request["max_completion_tokens"] = question.max_tokens + _REASONING_ALLOWANCE
-        if "json_schema" not in refused:
-            schema = {"name": question.kind, "strict": True, "schema": question.schema()}
-            request["response_format"] = {"type": "json_schema", "json_schema": schema}
-        elif "json_object" not in refused:
-            request["response_format"] = {"type": "json_object"}
-        return request
-
-    def _learn(self, request: dict[str, Any], complaint: str) -> bool:
-        """Notes which optional part of the request the server objects to, and does without it from now on."""
-        complaint = complaint.lower()
-        culprits = [name for name in ("max_tokens", "temperature", "seed") if name in request and name in complaint]
-        if "response_format" in request and any(word in complaint for word in ("response_format", "json", "schema")):
-            culprits.append(request["response_format"]["type"])
-        with self._lock:
-            self._refused |= set(culprits[:1])
-        return bool(culprits)
-
-    def _reply(self, completion: Any) -> Reply:
-        if not getattr(completion, "choices", None):
-            raise Paused(f"The server at {self._address} sent no chat reply. Check the address: most end in /v1.")
-        message, usage = completion.choices[0].message, completion.usage
-        text = str(getattr(message, "content", None) or "").encode(errors="ignore").decode()
-        return Reply(text, getattr(usage, "prompt_tokens", 0) or 0, getattr(usage, "completion_tokens", 0) or 0)
-
-    def _explain(self, error: Exception) -> str:
-        server = f"model server at {self._address}"
-        match error:
-            case openai.APIConnectionError():
-                fault = "did not answer in time" if isinstance(error, openai.APITimeoutError) else "cannot be reached"
-                return f"The {server} {fault}. Check that it is running, and that the address and port are right."
-            case openai.AuthenticationError() | openai.PermissionDeniedError():
-                cure = "Check OPENAI_API_KEY." if self._has_key else "Set OPENAI_API_KEY."
-                return f"The {server} wants a valid key. {cure}"
-            case openai.NotFoundError():
-                return f'The {server} has no model "{self._model}". Check the name, and that /v1 ends the address.'
-            case openai.RateLimitError():
-                return f"The {server} is refusing more calls. Check your quota, or lower the concurrency."
-            case openai.APIStatusError():
-                said = str(error.message).replace(os.environ.get("OPENAI_API_KEY") or "\0", "…")[:300]
-                return f"The {server} answered with HTTP {error.status_code}: {said}. Check the server's log."
-        return f"The {server} sent something that is not a chat reply. Check the address: most end in /v1."
+    def _reply(self, completion: Any, request: dict[str, Any]) -> tuple[Reply, bool]:
+        """With whether it used up its tokens before it began to answer. Usage that is not reported is estimated."""
+        choice, usage = completion.choices[0], getattr(completion, "usage", None)
+        content = getattr(getattr(choice, "message", None), "content", None) or ""
+        if isinstance(content, list):
+            content = "".join(str(part.get("text", "")) for part in content if isinstance(part, dict))
+        text = self.server.without_key(str(content).encode(errors="ignore").decode())
+        reported = (getattr(usage, name, None) for name in ("prompt_tokens", "completion_tokens"))
+        counted = prompt_tokens(*(message["content"] for message in request["messages"])), count_tokens(text)
+        spent = [
+            given if isinstance(given, int) and 0 < given < 10**9 else own
+            for given, own in zip(reported, counted, strict=True)
+        ]
+        ending = getattr(choice, "finish_reason", None)
+        has_begun = "{" in re.sub(r"(?s)<think>.*?(</think>|$)", "", text)
+        return Reply("" if ending == "content_filter" else text, *spent), ending == "length" and not has_begun

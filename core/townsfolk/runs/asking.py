@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
@@ -12,14 +12,13 @@ from townsfolk.engine.inputs import Input, Questioning
 from townsfolk.engine.town import Town
 from townsfolk.errors import InputError, TownsfolkError
 from townsfolk.memory.records import Recalled
-from townsfolk.minds.consult import consult, key_of
-from townsfolk.minds.mind import Reply
+from townsfolk.minds.consult import Kept, consult, key_of
 from townsfolk.runs.directing import give, present
 from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.meter import INTERVIEW
 from townsfolk.runs.reading import read_vectors
 from townsfolk.runs.thinking import open_mind
 
-INTERVIEW = "interview"
 _LONGEST_QUESTION, _LONGEST_ROLE = 2000, 200
 
 
@@ -35,19 +34,6 @@ class Interview:
 
     def __str__(self) -> str:
         return self.answer
-
-
-@dataclass
-class _Spent:
-    """Stands in for a store of replies, and keeps only their cost."""
-
-    replies: list[Reply] = field(default_factory=list)
-
-    def load_reply(self, key: str, mind: str, attempt: int) -> Reply | None:
-        return None
-
-    def save_reply(self, key: str, mind: str, attempt: int, reply: Reply) -> None:
-        self.replies.append(reply)
 
 
 class Interviewer:
@@ -77,7 +63,7 @@ class Interviewer:
             raise TownsfolkError(f"The model gave no usable answer for {name}, twice. {found.fault}")
         return found
 
-    def ask_everyone(self, asked: str, progress: Callable[[int, int], None] | None = None) -> list[Interview]:
+    def ask_everyone(self, asked: str, progress: Callable[[int, int], object] | None = None) -> list[Interview]:
         """Those who are in the town, as many at once as the run allows."""
         names = [name for name, agent in self._town.state.agents.items() if not agent.is_visitor]
         questions, found = [self._question(name, asked) for name in names], []
@@ -98,7 +84,7 @@ class Interviewer:
         return interview_question(self._town, self._town.state.everyone[name], asked.strip(), self.role, earlier)
 
     def _answer(self, question: Question[Any, Any], asked: str) -> Interview:
-        spent = _Spent()
+        spent = Kept()
         verdict = consult(self._mind, question, key_of(question, self._options.seed), spent)
         record = {
             "minute": self.minute,

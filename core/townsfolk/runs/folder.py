@@ -19,6 +19,7 @@ from townsfolk.runs.options import Options
 from townsfolk.scenario.folder import require_unused
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.settings import Settings
+from townsfolk.scenario.text_file import is_inside
 from townsfolk.world.check import Checked
 from townsfolk.world.world import Doors, World
 
@@ -54,6 +55,7 @@ class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.journal = Journal(path)
+        self.unsaved_reason: str | None = None
 
     @classmethod
     def create(cls, path: Path, checked: Checked, options: Options) -> "RunFolder":
@@ -152,9 +154,14 @@ class RunFolder:
             return "running", None
         if self.now >= self.end:
             return "finished", None
-        return "paused", "Its process stopped unexpectedly." if self.journal.get("running") else self.journal.get(
-            "reason"
-        )
+        saved = "Its process stopped unexpectedly." if self.journal.get("running") else self.journal.get("reason")
+        return "paused", self.unsaved_reason or saved
+
+    @property
+    def waits_for(self) -> str | None:
+        """The one whom the user plays, if the clock stands still for their move."""
+        name: str | None = self.journal.get("waiting")
+        return name
 
     def is_locked(self) -> bool:
         try:
@@ -207,7 +214,7 @@ def _copy_scenario(source: Path, target: Path) -> None:
         *source.glob("personas/**/*"),
         *source.glob("assets/**/*"),
     ]
-    for file in filter(Path.is_file, files):
+    for file in (file for file in files if file.is_file() and is_inside(file, source)):
         copy = target / file.relative_to(source)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)

@@ -16,6 +16,8 @@ from townsfolk.runs.folder import Parent, RunFolder, new_journal
 from townsfolk.runs.options import Options
 from townsfolk.scenario.settings import Settings
 
+FORKED = "It has not been resumed since it was forked."
+
 
 def fork(
     parent: RunFolder, minute: int, path: Path, options: Options, settings: Mapping[str, Any], *, keep_inputs: bool
@@ -36,7 +38,7 @@ def fork(
             parent=asdict(Parent(str(parent.path), parent.name, minute)),
             inherited_inputs=later if keep_inputs else [],
             eras=[era for era in parent.journal.get("eras") or () if era["now"] < minute],
-            reason=f"It was forked from {parent.name}, and has not been resumed.",
+            reason=FORKED,
             now=minute,
         )
     except (sqlite3.Error, KeyboardInterrupt) as error:

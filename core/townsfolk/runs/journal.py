@@ -231,6 +231,14 @@ class Journal:
         sql = "SELECT count(*) FROM events WHERE type = 'Answered' AND json_extract(body, '$.fallback') IS NOT NULL"
         return Usage(calls, int(prompt), int(completion), self._rows(sql)[0][0])
 
+    def spending(self) -> list[tuple[str, str, int, int, int]]:
+        """For each kind of question and agent: calls, prompt tokens and completion tokens."""
+        sql = """SELECT q.kind, e.agent, count(*), sum(r.prompt_tokens), sum(r.completion_tokens)
+            FROM events e CROSS JOIN questions q CROSS JOIN replies r
+            WHERE e.type = 'Asked' AND q.number = json_extract(e.body, '$.number') AND r.key = q.key AND r.rowid > ?
+            GROUP BY q.kind, e.agent"""
+        return self._rows(sql, self.get("inherited_replies") or 0)
+
     def load_vectors(self, texts: Sequence[str]) -> dict[str, bytes]:
         found = ((text, self._rows("SELECT vector FROM vectors WHERE hash = ?", _hash(text))) for text in texts)
         return {text: rows[0][0] for text, rows in found if rows}

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from townsfolk.memory.embedders import DEFAULT, open_embedder
+from townsfolk.memory.embedders import DEFAULT, Embedder, open_embedder
 from townsfolk.memory.topics import Matcher
 from townsfolk.memory.vectors import Vectors
 from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.journal import Journal
+from townsfolk.runs.keys import EMBEDDINGS, key_for
+from townsfolk.runs.options import Options
 from townsfolk.scenario.models import Topic
 
 _embedder = lru_cache(maxsize=2)(open_embedder)
@@ -26,9 +28,13 @@ class _Borrowed:
         """Only the run's writer saves."""
 
 
+def embedder_of(options: Options) -> Embedder:
+    url = options.embedder_url
+    return _embedder(options.embedder, url, key_for(EMBEDDINGS, url, options.profile)[0] if url else None)
+
+
 def read_vectors(run: RunFolder) -> Vectors:
-    options = run.options
-    return Vectors(_embedder(options.embedder, options.embedder_url), _Borrowed(run.journal))
+    return Vectors(embedder_of(run.options), _Borrowed(run.journal))
 
 
 def matcher_for(run: RunFolder, topic: Topic) -> Matcher:

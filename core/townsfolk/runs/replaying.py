@@ -28,7 +28,7 @@ class _RecordedEmbedder:
         raise Unrecorded(f'a text is used that the run never had: "{texts[0][:200]}"')
 
 
-def replay(run: RunFolder, progress: Callable[[int, int], None] | None = None) -> str:
+def replay(run: RunFolder, progress: Callable[[int, int], object] | None = None) -> str:
     """Returns the digest of what was executed, which is the run's, or else raises ReplayDiffers."""
     last, end = run.journal.head()
     recorded = run.journal.rows(last)
@@ -58,7 +58,7 @@ def _shown(row: Row | None) -> str:
     return f"{row[1]} {row[2][:400]}" if row else "nothing more"
 
 
-def _execute(run: RunFolder, last: int, end: int, progress: Callable[[int, int], None] | None) -> Iterator[Row]:
+def _execute(run: RunFolder, last: int, end: int, progress: Callable[[int, int], object] | None) -> Iterator[Row]:
     journal, first = run.journal, run.scenario.first_minute
     inputs: dict[int, list[Input]] = {}
     for minute, taken in journal.events(InputTaken, last):

@@ -9,10 +9,10 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from townsfolk.errors import TownsfolkError
-from townsfolk.memory.embedders import open_embedder
 from townsfolk.memory.vectors import Vectors
 from townsfolk.runs import worker
 from townsfolk.runs.folder import INPUT, LET_GO, SEARCH, RunFolder
+from townsfolk.runs.reading import embedder_of
 
 _LINGER = 45
 """Seconds for which the worker waits for another search."""
@@ -54,9 +54,7 @@ def serve(run: RunFolder) -> None:
     with FileLock(run.path / "lock", timeout=1):
         if journal.get("running"):
             journal.set(running=False, reason=reason)  # Its writer died, and this lock is no sign of life.
-        store = MemoryStore(
-            run.path / "memory", Vectors(open_embedder(options.embedder, options.embedder_url), journal)
-        )
+        store = MemoryStore(run.path / "memory", Vectors(embedder_of(options), journal))
         try:
             if journal.get("stored") != journal.head()[0] or not store.count:
                 store.catch_up((agent.stream for agent in run.fold().everyone.values()), unrated_too=True)

@@ -2,44 +2,71 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from townsfolk.cognition.question import QUESTION_TYPES, Question
 from townsfolk.engine.events import Asked
 from townsfolk.errors import Paused
 from townsfolk.memory.vectors import Vectors
-from townsfolk.minds.budget import Budgeted
+from townsfolk.minds.budget import Budgeted, Ceiling
 from townsfolk.minds.consult import Verdict, consult, key_of
+from townsfolk.minds.dialect import Dialect
 from townsfolk.minds.dispatch import Dispatcher
 from townsfolk.minds.mind import Mind
 from townsfolk.minds.rehearsal import RehearsalMind
 from townsfolk.runs.journal import Journal, StoredQuestion, codec
+from townsfolk.runs.keys import CHAT, key_for
+from townsfolk.runs.meter import cost_of
 from townsfolk.runs.options import Options
+
+if TYPE_CHECKING:
+    from townsfolk.minds.model import ModelMind
 
 # The run pauses when most of its latest answers, this many at least and at most, had to fall back.
 _FEWEST_JUDGED, _MOST_JUDGED = 12, 30
 
 
 def open_mind(options: Options, vectors: Vectors) -> Mind:
-    if options.mind == "rehearsal":
-        return RehearsalMind(vectors)
-    from townsfolk.minds.model import ModelMind  # The openai package is slow to load.
+    return RehearsalMind(vectors) if options.mind == "rehearsal" else open_model(options)
 
-    assert options.model
-    return ModelMind(options.model, options.base_url)
+
+def open_model(options: Options) -> "ModelMind":
+    from townsfolk.minds.model import ModelMind  # The openai package is slow to load.
+    from townsfolk.minds.server import ChatServer
+
+    key, source = key_for(CHAT, options.base_url, options.profile)
+    server = ChatServer(options.base_url, key, source, options.concurrency, options.timeout)
+    main, simple = (
+        Dialect(model, options.context, options.reasoning_effort) if model else None
+        for model in (options.model, options.simple_model)
+    )
+    assert main
+    return ModelMind(server, main, simple)
+
+
+def _ceilings(journal: Journal, options: Options) -> list[Ceiling]:
+    usage, ceilings = journal.usage(), []
+    if options.token_budget:
+        tokens = usage.prompt_tokens + usage.completion_tokens
+        ceilings.append(Ceiling("token budget", options.token_budget, tokens, lambda _, a, b: a + b, ",.0f"))
+    if options.budget:
+        ceilings.append(Ceiling("budget", options.budget, cost_of(journal, options) or 0, options.price, ",.4g"))
+    return ceilings
 
 
 class Thinking:
     """Questions that fall due at or after `end` are not sent: a run that goes no further never needs them."""
 
-    def __init__(self, journal: Journal, options: Options, mind: Mind, end: int) -> None:
-        is_model = options.mind == "model"
-        if is_model and options.token_budget:
-            usage = journal.usage()
-            mind = Budgeted(mind, options.token_budget, usage.prompt_tokens + usage.completion_tokens)
+    def __init__(self, journal: Journal, options: Options, vectors: Vectors, end: int) -> None:
+        model = open_model(options) if options.mind == "model" else None
+        mind: Mind = model or RehearsalMind(vectors)
+        if model and (ceilings := _ceilings(journal, options)):
+            mind = Budgeted(model, ceilings)
+        self._server = model.server if model else None
         self._journal, self._mind, self._seed, self._end = journal, mind, options.seed, end
-        self._dispatcher = Dispatcher(options.concurrency if is_model else 0)
+        self._dispatcher = Dispatcher(options.concurrency if model else 0)
         self._keys: dict[int, str] = {}
         self._latest: deque[str | None] = deque(maxlen=_MOST_JUDGED)
 
@@ -67,6 +94,8 @@ class Thinking:
                     verdicts[asked.number] = self._dispatcher.result(asked.number, timeout=0.2)
                 except TimeoutError:
                     while_waiting()
+                    if self._server:
+                        self._server.check()
         self._latest.extend(verdict.fallback for verdict in verdicts.values())
         failed = [reason for reason in self._latest if reason]
         if len(self._latest) >= _FEWEST_JUDGED and 2 * len(failed) > len(self._latest):
@@ -82,4 +111,7 @@ class Thinking:
         self._dispatcher.forget(number)
 
     def close(self, wait: bool) -> None:
-        self._dispatcher.close(wait)
+        if self._server:
+            self._server.stop()
+        with suppress(Paused):  # What a dead server owes will never come.
+            self._dispatcher.close(self._server.check if self._server and wait else None)

@@ -10,7 +10,7 @@ from townsfolk.engine import events
 from townsfolk.engine.inputs import Input, Move
 from townsfolk.engine.records import Action, Line
 from townsfolk.errors import InputError, Paused
-from townsfolk.runs import writer
+from townsfolk.runs import worker, writer
 from townsfolk.runs.directing import give, present, references
 from townsfolk.runs.folder import RunFolder
 from townsfolk.scenario.directory import Directory, Refusing
@@ -34,19 +34,24 @@ class Surroundings:
 
 
 class Visit:
-    """Moves are made by the run's worker if it is live, and otherwise in this process."""
+    """Moves are made by the run's worker if it is live. Otherwise they are made in this process or, if `detached`,
+    by a worker that is started for the visit and paused after it.
+    """
 
-    def __init__(self, run: RunFolder, name: str) -> None:
+    def __init__(self, run: RunFolder, name: str, *, detached: bool = False) -> None:
         self._run, self.name = run, name
+        self._detached, self._started_worker = detached, False
 
     @classmethod
-    def enter(cls, run: RunFolder, name: str, about: str = "", place: str | None = None) -> "Visit":
+    def enter(
+        cls, run: RunFolder, name: str, about: str = "", place: str | None = None, *, detached: bool = False
+    ) -> "Visit":
         """An agent's name takes them over, and any other is a new character's. A visit under way is taken up again."""
         found, played = references(run), run.played()
         known = found.persons.matches(name) or Directory("visitor", played).matches(name)
         if len(known) > 1:
             raise InputError(found.persons.complaint(name))
-        visit = cls(run, known[0] if known else " ".join(name.split()))
+        visit = cls(run, known[0] if known else " ".join(name.split()), detached=detached)
         if visit.name in played:
             return visit
         if played:
@@ -101,6 +106,8 @@ class Visit:
 
     def leave(self) -> None:
         self._move("leave")
+        if self._started_worker:
+            self._run.journal.post("pause")
 
     def look(self) -> Surroundings:
         run, (actions, now) = self._run, self._scene()
@@ -163,17 +170,27 @@ class Visit:
         before, number = run.journal.head()[0], give(run, Input(move=move))
 
         def is_done() -> bool:
-            return run.journal.answer(number) is not None and (kind == "leave" or bool(run.journal.get("waiting")))
+            return run.journal.answer(number) is not None and (kind == "leave" or run.waits_for is not None)
 
+        has_run = False
         while not is_done():
-            if run.status()[0] == "running":
-                time.sleep(0.05)
-                continue
-            options, lived = run.options, (run.now - run.scenario.first_minute) / 60
-            if run.now >= run.end:
-                options = options.changed(hours=lived + _MORE_HOURS)
-            writer.write(run, options, minutes=1 if kind == "leave" else None)
             status, reason = run.status()
-            if status == "paused" and not is_done():
+            if status == "running":
+                has_run = True
+                time.sleep(0.05)
+            elif status == "paused" and has_run and not is_done():
                 raise Paused(f"{reason} Your move is kept for when the run goes on.")
+            elif not is_done():
+                self._go_on(minutes=1 if kind == "leave" else None)
+                has_run = True
         return [line for line in self.heard(before) if line.speaker != self.name]
+
+    def _go_on(self, minutes: int | None) -> None:
+        run, options = self._run, self._run.options
+        if run.now >= run.end:
+            options = options.changed(hours=(run.now - run.scenario.first_minute) / 60 + _MORE_HOURS)
+        if self._detached:
+            worker.spawn(run, options, run.journal.get("speed") or 1)
+            self._started_worker = True
+        else:
+            writer.write(run, options, minutes=minutes)

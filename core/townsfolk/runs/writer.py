@@ -1,10 +1,11 @@
 """The one writer of a run: it turns the clock until the end, a pause or a fault."""
 
 import math
+import shutil
 import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 from townsfolk.cognition.life import Life
 from townsfolk.engine.clock import Clock
@@ -12,15 +13,15 @@ from townsfolk.engine.events import Answered
 from townsfolk.engine.inputs import Input
 from townsfolk.engine.town import Entry, Town
 from townsfolk.errors import Paused, TownsfolkError
-from townsfolk.memory.embedders import open_embedder
 from townsfolk.memory.vectors import Vectors
 from townsfolk.runs.folder import INPUT, SEARCH, RunFolder
 from townsfolk.runs.forking import inherited_inputs
 from townsfolk.runs.journal import StoredQuestion
 from townsfolk.runs.options import Options
-from townsfolk.runs.thinking import Thinking, open_mind
+from townsfolk.runs.reading import embedder_of
+from townsfolk.runs.thinking import Thinking
 
-Progress = Callable[[int, int], None]
+Progress = Callable[[int, int], object]
 """Called with the game minutes lived and the game minutes in all."""
 
 ON_REQUEST = "Paused on request."
@@ -28,6 +29,8 @@ _STORE_EVERY = 1000
 """Memories."""
 _COMMIT_EVERY = 0.2
 """Seconds. A kill loses at most this much computing, and no reply."""
+_SPARE = 32 * 2**20
+"""Bytes of disk below which a run pauses, while it still can do so cleanly."""
 _PATIENCE = 30 * 60
 """Seconds for which a worker waits for the user's next move before it pauses."""
 
@@ -46,7 +49,7 @@ def write(
     It lives `minutes` at most. When the next move is the user's, a `patient` writer waits, and any other pauses.
     """
     journal = run.journal
-    with run.writing():
+    with run.writing(), _pausing_if_unwritable(run):
         for number, kind, _ in journal.inbox():
             if kind not in (SEARCH, INPUT):
                 journal.settle(number)  # It was meant for an earlier writer.
@@ -70,13 +73,27 @@ def write(
         except KeyboardInterrupt:
             reason = "Interrupted from the keyboard."
         except (OSError, sqlite3.OperationalError) as error:
-            reason = f"The run could not be written ({error}). Check the disk's free space, then resume."
+            reason = _unwritable(error)
         except Exception as error:
             reason = str(error) if isinstance(error, TownsfolkError) else f"Townsfolk failed: {error!r}"
             raise
         finally:
-            with suppress(sqlite3.OperationalError):
-                journal.set(running=False, reason=reason)
+            run.unsaved_reason = reason
+            journal.set(running=False, reason=reason)
+            run.unsaved_reason = None
+
+
+@contextmanager
+def _pausing_if_unwritable(run: RunFolder) -> Iterator[None]:
+    """On a full disk not even the reason can be saved, so it is kept for this process to tell."""
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        run.unsaved_reason = run.unsaved_reason or _unwritable(error)
+
+
+def _unwritable(error: Exception) -> str:
+    return f"The run could not be written ({error}). Check the disk's free space, then resume."
 
 
 class _Writer:
@@ -87,12 +104,12 @@ class _Writer:
 
         options = run.options
         self._run, self._end, self._speed, self._progress = run, run.end, speed, progress
-        vectors = Vectors(open_embedder(options.embedder, options.embedder_url), run.journal)
+        vectors = Vectors(embedder_of(options), run.journal)
         self._store = MemoryStore(run.path / "memory", vectors)
         closing.callback(self._store.close)
         self._town = Town(run.scenario, run.world, run.fold(), vectors)
         self._clock = Clock(self._town, Life())
-        self._thinking = Thinking(run.journal, options, open_mind(options, vectors), self._end)
+        self._thinking = Thinking(run.journal, options, vectors, self._end)
         closing.push(lambda kind, error, trace: self._thinking.close(wait=kind is not KeyboardInterrupt))
         self._entries: list[Entry] = []
         self._questions: list[StoredQuestion] = []
@@ -161,11 +178,12 @@ class _Writer:
         self._run.journal.set(waiting=None)
 
     def _keep_pace(self) -> None:
-        """Nobody wants to watch a sleeping town, so nights pass at once."""
+        """Nobody wants to watch a sleeping town, so nights pass at once. So does a move of the user's."""
         state = self._town.state
         if time.monotonic() - self._committed_at > _COMMIT_EVERY:
             self._attend()
-        if self._speed and state.started and any(agent.awake for agent in state.agents.values()):
+        agents = state.agents.values()
+        if self._speed and state.started and any(a.awake for a in agents) and not any(a.played for a in agents):
             while self._speed and (wait := self._turned_at + 1 / self._speed - time.monotonic()) > 0:
                 self._attend()
                 time.sleep(min(wait, 0.1))
@@ -174,6 +192,8 @@ class _Writer:
     def _attend(self) -> None:
         """Between turns: commits, fills the store, and reads the inbox."""
         self._commit()
+        if shutil.disk_usage(self._run.path).free < _SPARE:
+            raise Paused(f"The disk has less than {_SPARE // 2**20} MB free. Make some room, then resume.")
         if self._town.state.memories - self._stored >= _STORE_EVERY:
             self._fill_store(unrated_too=False)
         for number, kind, body in self._run.journal.inbox():

@@ -15,10 +15,11 @@ from pydantic_core import ErrorDetails
 from townsfolk.errors import InputError
 from townsfolk.scenario.fields import Authored, Keys
 from townsfolk.scenario.problems import Problem
-from townsfolk.scenario.text_file import read_text
+from townsfolk.scenario.text_file import MAX_BYTES, is_inside, read_text
 
 MAX_VALUES = 500_000
 MAX_DEPTH = 60
+_Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 Model = TypeVar("Model", bound=Authored)
 
@@ -54,7 +55,9 @@ class Document:
         try:
             if not (folder / self.file).is_file():
                 raise InputError(f"{self.file} is missing. A scenario has scenario.yaml, world.yaml and personas/.")
-            root = yaml.compose(read_text(folder / self.file).replace(":\u00a0", ": "), Loader=yaml.SafeLoader)
+            if not is_inside(folder / self.file, folder):
+                raise InputError(f"{self.file} is a link to outside the scenario's folder. Copy the file in instead.")
+            root = _composed(read_text(folder / self.file).replace(":\u00a0", ": "))
             if root is None:
                 raise InputError(f"{self.file} is empty.")
             return model.model_validate(self._plain(root, ()))
@@ -81,8 +84,8 @@ class Document:
         self.problems.append(Problem("error", self.file, mark.line + 1 if mark else 1, message))
 
     def _plain(self, node: yaml.Node, keys: Keys) -> Any:
-        if len(self.lines) > MAX_VALUES or len(keys) > MAX_DEPTH:
-            raise InputError(f"The file holds over {MAX_VALUES} values, or nests over {MAX_DEPTH} levels deep.")
+        if len(self.lines) > MAX_VALUES or len(keys) > MAX_DEPTH:  # An alias can hold itself.
+            raise InputError(f"The file nests more than {MAX_DEPTH} levels deep.")
         self.lines.setdefault(keys, node.start_mark.line + 1)
         if isinstance(node, yaml.SequenceNode):
             items = [item for item in node.value if not _is_blank(item)]
@@ -110,6 +113,32 @@ class Document:
             if not _is_blank(value):
                 own[name] = self._plain(value, here)
         return merged | own
+
+
+def _composed(text: str) -> yaml.Node | None:
+    """Its size, with every alias written out, is counted first: a few lines of YAML can stand for billions."""
+    open_parts: list[tuple[str | None, int, int]] = []
+    sizes: dict[str, tuple[int, int]] = {}
+    values = characters = 0
+    for event in yaml.parse(text, Loader=_Loader):
+        if isinstance(event, yaml.AliasEvent):
+            more = sizes.get(event.anchor or "", (1, 0))
+            values, characters = values + more[0], characters + more[1]
+        elif isinstance(event, yaml.ScalarEvent):
+            values, characters = values + 1, characters + len(event.value)
+            sizes[event.anchor or ""] = 1, len(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            open_parts.append((event.anchor, values, characters))
+            values += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, *before = open_parts.pop()
+            sizes[anchor or ""] = values - before[0], characters - before[1]
+        if len(open_parts) > MAX_DEPTH:
+            raise InputError(f"The file nests more than {MAX_DEPTH} levels deep.")
+        if values > MAX_VALUES or characters > MAX_BYTES:
+            raise InputError(f"With its aliases written out, the file holds over {MAX_VALUES:,} values or 20 MB.")
+    root: yaml.Node | None = yaml.compose(text, Loader=_Loader)
+    return root
 
 
 def first_fault(error: ValidationError, model: type[Authored]) -> str:

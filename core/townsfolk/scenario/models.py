@@ -43,7 +43,7 @@ from townsfolk.scenario.times import MONTHS, WEEKDAYS, Calendar, Span
 
 FORMAT = 1
 MAX_HOURS = 24 * 3650
-MAX_PERSONAS = 10_000
+MAX_PERSONAS, MAX_PLACES, MAX_OBJECTS = 10_000, 20_000, 100_000
 
 _NameAlone = alone("name")
 
@@ -108,6 +108,13 @@ class WorldSpec(Authored):
             raise ValueError(f"The terrain is more than {MAX_SIDE} tiles across.")
         return "\n".join(rows)
 
+    @model_validator(mode="after")
+    def _is_within_limits(self) -> Self:
+        places = [place for _, place, _ in self.walk()]
+        if len(places) > MAX_PLACES or sum(len(place.objects) for place in places) > MAX_OBJECTS:
+            raise ValueError(f"A world holds at most {MAX_PLACES:,} places and {MAX_OBJECTS:,} objects.")
+        return self
+
     def walk(self) -> Iterator[tuple[str, PlaceSpec, Keys]]:
         """Every place, parents first, with its path and its position in the file."""
 
@@ -170,7 +177,7 @@ class Story(Authored):
 
     format: int = FORMAT
     title: Name = "Untitled"
-    description: str = ""
+    description: Prose = ""
     language: Name = "en"
     setting: Prose = ""
     limits: Prose = ""

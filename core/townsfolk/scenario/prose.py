@@ -13,7 +13,7 @@ _SMALL_WORDS = frozenset(
     """a about again all also am an and any are as at be been but by can could d did do does for from had has have he
     her here him his how i if in into is it its just ll m me my no not now of on or our out re s she so some t than that
     the their them then there these they this to too up us ve very was we were what when where which who whom will with
-    would you your""".split()  # noqa: SIM905
+    would you your""".split()
 )
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _TIME = re.compile(

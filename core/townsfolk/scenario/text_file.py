@@ -39,3 +39,8 @@ def read_rows(path: Path) -> list[list[str]]:
     except csv.Error as error:
         raise InputError(f"{path} cannot be read as CSV: {error}.") from error
     return [row[: max(at for at, cell in enumerate(row) if cell) + 1] for row in rows if any(row)]
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Not by way of a link that leads out of it."""
+    return path.resolve().is_relative_to(folder.resolve())

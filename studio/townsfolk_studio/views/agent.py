@@ -3,6 +3,8 @@
 import streamlit as st
 
 from townsfolk.analysis.biography import Biography, biography
+from townsfolk.analysis.history import History
+from townsfolk.analysis.secrets import lies
 from townsfolk.analysis.why import explain
 from townsfolk.engine.records import Block
 from townsfolk.scenario.times import clock
@@ -40,15 +42,17 @@ def show_plan(life: Biography) -> None:
         changes = [
             f"{word}: {blocks(parts)}" for word, parts in (("Out", replan.dropped), ("In", replan.added)) if parts
         ]
-        replans.markdown(f"**{when(calendar, replan.minute)}** {literal(replan.reason)}")
+        replans.markdown(f"**{literal(when(calendar, replan.minute))}** {literal(replan.reason)}")
         replans.caption(literal("\n".join(changes) or "Thought again, and changed nothing."))
     if not life.replans:
         replans.caption("Nothing has upset the plan so far.")
     commitments.markdown("##### Commitments")
     for agreed in reversed(agent.commitments[-MOST_SHOWN:]):
         what = literal(f"{agreed.what}, at {agreed.place}, with {agreed.made_with}")
-        commitments.markdown(f"**{when(calendar, agreed.start)}** {what}")
-    if not agent.commitments:
+        commitments.markdown(f"**{literal(when(calendar, agreed.start))}** {what}")
+    for agreed in reversed(agent.withdrawn[-MOST_SHOWN:]):
+        commitments.caption(literal(f"Given up: {agreed.what}, {when(calendar, agreed.start)}"))
+    if not agent.commitments + agent.withdrawn:
         commitments.caption("None. They come from talks in which a time and a place are agreed.")
 
 
@@ -78,10 +82,11 @@ def show_why(life: Biography) -> None:
 
 def show_talks(life: Biography) -> None:
     name = life.agent.name
+    false = lies(History(view.run.folder, life.now), view.matchers)
     for at, lines in enumerate(life.talks[::-1][:MOST_SHOWN]):
-        partner = lines[0].listeners[0] if lines[0].speaker == name else lines[0].speaker
-        title = f"{when(calendar, lines[0].time)}, with {partner}, at {lines[0].place or 'the roadside'}"
-        st.expander(literal(title), expanded=at == 0).html(text.chat(scenario, lines, name))
+        company = dict.fromkeys(one for line in lines for one in (line.speaker, *line.hearers) if one != name)
+        title = f"{when(calendar, lines[0].time)}, with {', '.join(company)}, at {lines[0].place or 'the roadside'}"
+        st.expander(literal(title), expanded=at == 0).html(text.chat(scenario, lines, name, false))
     if not life.talks:
         st.caption("They have not talked with anyone yet. Move on in time.")
 
@@ -116,13 +121,19 @@ def show_agent(moment: float) -> None:
     with who:
         life = biography(view.run.folder, choose_agent(view) or "", int(moment))
     if life is None:
+        summary.info("They have not arrived in the town yet. Move on in time.")
         return
     agent = life.agent
     doing = f"{agent.action.emoji} {agent.action.activity}, at {agent.action.place or 'the roadside'}"
+    doing = doing if life.left is None else f"left for good on {when(calendar, life.left)}"
     who.container(key="chosen").html(
         text.entry(scenario, agent.name, f"feels {agent.mood}" if agent.mood else "", doing)
     )
     summary.text(agent.summary)
+    persona = next(persona for persona in scenario.personas if persona.name == agent.name)
+    hidden = [*(f"Goal: {goal}" for goal in persona.goals), *(f"Secret: {secret.text}" for secret in persona.secrets)]
+    if hidden:
+        summary.caption(literal("\n".join(hidden)))
     for tab, show in zip(st.tabs(list(TABS), key="agent-tab", on_change="rerun"), TABS.values(), strict=True):
         if tab.open:
             with tab:

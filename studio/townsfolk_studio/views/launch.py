@@ -15,6 +15,8 @@ from townsfolk_studio import text
 from townsfolk_studio.art.gallery import hang
 from townsfolk_studio.art.ground import draw_ground
 from townsfolk_studio.controls import SPEED_HELP, SPEEDS, model_fields
+from townsfolk_studio.gate import is_shared
+from townsfolk_studio.spending import show_estimate
 from townsfolk_studio.text import literal
 
 ELSEWHERE = "Another folder…"
@@ -30,7 +32,7 @@ def preview(folder: Path, edits: tuple[tuple[str, int], ...]) -> tuple[Checked, 
 
 def choose_scenario() -> Path | None:
     library = townsfolk.list_scenarios()
-    name = st.selectbox("Scenario", [*library, ELSEWHERE])
+    name = st.selectbox("Scenario", [*library, *[ELSEWHERE] * (not is_shared())])
     if name != ELSEWHERE:
         return library[name]
     typed = st.text_input("Folder", placeholder="The whole path of a folder with a scenario.yaml").strip()
@@ -48,7 +50,7 @@ def choose_options(scenario: Scenario) -> dict[str, Any]:
         "Game hours", min(0.1, scenario.hours), float(MAX_HOURS), scenario.hours, 1.0, format="%g"
     )
     seed = right.number_input("Seed", value=0)
-    embedder = EMBEDDERS[st.selectbox("How memories are matched", EMBEDDERS)]
+    embedder = None if options else EMBEDDERS[st.selectbox("How memories are matched", EMBEDDERS)]
     return options | {"hours": hours, "seed": seed, "embedder": embedder}
 
 
@@ -74,7 +76,8 @@ if folder is None:
     st.stop()
 
 files = [*folder.glob("*.yaml"), *folder.glob("personas/**/*")]
-checked, ground = preview(folder, tuple((str(file), file.stat().st_mtime_ns) for file in files))
+edits = tuple((str(file), file.stat().st_mtime_ns) for file in files)
+checked, ground = preview(folder, edits)
 with picture:
     for problem in checked.problems:
         (st.error if problem.level == "error" else st.warning)(literal(str(problem)))
@@ -90,5 +93,7 @@ with picture:
 with form:
     options = choose_options(checked.scenario)
     speed = st.segmented_control("Speed", SPEEDS, default="Brisk", required=True, help=SPEED_HELP)
-    if st.button("Launch", type="primary", width="stretch"):
+    is_ready = "mind" not in options or "profile" in options
+    if st.button("Launch", type="primary", width="stretch", disabled=not is_ready):
         launch(folder, options, SPEEDS[speed])
+    show_estimate(folder, options, edits)

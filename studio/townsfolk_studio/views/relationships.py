@@ -33,9 +33,10 @@ def show_relationships(moment: float) -> None:
             st.caption(
                 "They know nobody yet. Move on in time." if agent else "Choose someone to read what each thinks."
             )
-    graph.iframe(relationship_graph(scenario, known, agent), height=HEIGHT)
+    graph.iframe(relationship_graph(scenario, known, agent, f"ties:{view.run.path}"), height=HEIGHT)
     graph.caption(
-        "A line is thicker the more two have said, and dashed if only one knows the other. Point at it to read more."
+        "A line is thicker the more two have said, and dashed if only one knows the other. Point at it to read more. "
+        "Double-click to see it whole again."
     )
 
 

@@ -9,6 +9,7 @@ import streamlit as st
 import townsfolk
 from townsfolk.analysis.tables import TABLES
 from townsfolk_studio.controls import BADGES
+from townsfolk_studio.spending import spent
 from townsfolk_studio.text import literal, mind_label
 
 
@@ -32,7 +33,7 @@ def rename(folder: Path, name: str) -> None:
 def delete(folder: Path, name: str) -> None:
     st.text(f"{name} will be removed for good, with its memories and replies. Its scenario is not touched.")
     if st.button("Delete for good", type="primary"):
-        if viewing := st.session_state.pop("viewing", None):
+        for viewing in filter(None, (st.session_state.pop(key, None) for key in ("viewing", "beside"))):
             viewing.run.close()
         try:
             townsfolk.Run(folder).delete()
@@ -43,14 +44,12 @@ def delete(folder: Path, name: str) -> None:
 
 
 def show_run(run: townsfolk.Run) -> None:
-    (status, reason), usage, first = run.folder.status(), run.folder.journal.usage(), run.scenario.first_minute
-    cost, key = run.options.cost(usage.prompt_tokens, usage.completion_tokens), run.path.name
+    (status, reason), first, key = run.folder.status(), run.scenario.first_minute, run.path.name
     about, progress, actions = st.columns([4, 4, 5], vertical_alignment="center", gap="medium")
     about.markdown(f"**{literal(run.name)}** :{BADGES[status]}-badge[{status}]")
     about.caption(literal(f"{run.scenario.title}, {mind_label(run.minds)}"))
     progress.progress(min(1.0, (run.folder.now - first) / (run.folder.end - first)))
-    spent = f"{usage.calls:,} calls, {usage.prompt_tokens + usage.completion_tokens:,} tokens"
-    progress.caption(f"{run.now:%Y-%m-%d %H:%M} · {spent}, {'no price given' if cost is None else f'cost {cost:.2f}'}")
+    progress.caption(f"{run.now:%Y-%m-%d %H:%M} · {spent(run)}")
     with actions.container(horizontal=True, horizontal_alignment="right", vertical_alignment="center"):
         st.page_link("views/town.py", label="Watch", query_params={"run": key})
         if status == "paused" and st.button("Resume", key=f"resume:{key}"):

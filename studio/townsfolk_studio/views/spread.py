@@ -3,6 +3,7 @@
 import streamlit as st
 
 from townsfolk.analysis.history import History
+from townsfolk.analysis.secrets import Fate, fate
 from townsfolk.analysis.spread import trace
 from townsfolk_studio import tables
 from townsfolk_studio.charts import spread_chart
@@ -10,7 +11,13 @@ from townsfolk_studio.graphs import HEIGHT, INVENTED, SOURCE_COLOURS, spread_gra
 from townsfolk_studio.text import literal, when
 from townsfolk_studio.viewing import choose_topic, open_view, show_over_time
 
-RINGS = {"knew at the start": "authored", "was told": "heard", "saw it": "seen", "had a whisper": "whispered"}
+RINGS = {
+    "knew at the start": "authored",
+    "was told": "heard",
+    "saw or found it": "seen",
+    "had an announcement": "announced",
+    "had it from you": "whispered",
+}
 LEGEND = " &nbsp; ".join(
     f'<span style="color: {colour}">◉</span> {words}'
     for words, colour in [*((words, SOURCE_COLOURS[how]) for words, how in RINGS.items()), ("invented it", INVENTED)]
@@ -18,6 +25,15 @@ LEGEND = " &nbsp; ".join(
 
 view = open_view()
 scenario = view.run.scenario
+
+
+def show_fate(secret: Fate) -> None:
+    confidants = ", ".join(dict.fromkeys(telling.listener for telling in secret.confided))
+    st.markdown(
+        literal(f"{secret.kept.owner}'s secret. " + (f"Confided to {confidants}." if confidants else "Not confided."))
+    )
+    if secret.leaked_by:
+        st.error(literal(f"Leaked by {', '.join(secret.leaked_by)}."))
 
 
 def show_spread(moment: float) -> None:
@@ -29,27 +45,37 @@ def show_spread(moment: float) -> None:
         return
     matcher = view.matcher(name)
     history = History(view.run.folder, int(moment))
-    spread = trace(history, matcher)
+    secret = fate(history, scenario.secrets[name], view.matchers) if name in scenario.secrets else None
+    spread, leaks = (secret.spread, secret.leaks) if secret else (trace(history, matcher), [])
     with side:
         st.text(matcher.topic.statement)
         st.markdown(
             f"**{len(spread.learned)} of {len(view.names)}** know, from {len(spread.knew_at_start)} at the start."
         )
+        if secret:
+            show_fate(secret)
         curves = spread_chart(spread, scenario.first_minute, history.now, view.run.folder.end, len(view.names))
         st.altair_chart(curves, width="stretch")
         if spread.invented:
             st.warning(literal(f"Stated with no memory of it by {', '.join(spread.invented)}."))
-    if not (spread.learned or spread.told):
+    if not (spread.learned or spread.told or spread.notices):
         graph.info("Nobody knows of this yet. Move on in time, or try other words.")
         return
-    graph.iframe(spread_graph(scenario, spread), height=HEIGHT)
-    graph.html(f"<small>{LEGEND}. Arrows are blue for a first telling, red for a denial and amber for a doubt.</small>")
+    graph.iframe(spread_graph(scenario, spread, leaks, f"spread:{view.run.path}"), height=HEIGHT)
+    arrows = (
+        "Arrows are blue for a first telling, red for a denial and amber for a doubt."
+        + " A leak is purple." * bool(secret)
+    )
+    graph.html(f"<small>{LEGEND}. {arrows}</small>")
     if gathering := matcher.topic.gathering:
         begins = scenario.calendar.minute(gathering.start)
-        st.markdown(f"##### The gathering: {literal(gathering.place)}, {when(scenario.calendar, begins)}")
+        st.markdown(f"##### The gathering: {literal(gathering.place)}, {literal(when(scenario.calendar, begins))}")
         st.html(tables.guests(spread, begun=history.now >= begins))
     st.markdown("##### Who told whom")
-    st.html(tables.tellings(scenario.calendar, spread, repeats=st.toggle("Also those who knew already")))
+    st.html(tables.tellings(scenario.calendar, spread, repeats=st.toggle("Also those who knew already"), leaks=leaks))
+    if secret and secret.lies:
+        st.markdown("##### Lines that their speakers knew to be false")
+        st.html(tables.lies(scenario.calendar, secret.lies))
 
 
 show_over_time(view, show_spread)

@@ -1,6 +1,6 @@
 """The map, with who is doing what, what is being said, and what has happened."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 
 import streamlit as st
 
@@ -9,9 +9,10 @@ from townsfolk.analysis.scene import Scene, scene_at
 from townsfolk.analysis.spread import trace
 from townsfolk.scenario.tree import is_within
 from townsfolk_studio import text
+from townsfolk_studio.orders import Fields, Written, show_order
 from townsfolk_studio.scrubber import window_size
 from townsfolk_studio.text import literal
-from townsfolk_studio.town_map import Focus, clicked, town_map
+from townsfolk_studio.town_map import Focus, clicked
 from townsfolk_studio.viewing import choose_agent, choose_topic, open_view, show_over_time
 
 ICONS = {"conversation": "💬", "reflection": "💭", "intervention": "⚡", "reaction": "❗", "commitment": "📅"}
@@ -43,7 +44,7 @@ def knowing(topic: str | None, minute: int, moving: bool) -> Set[str]:
 
 def picked() -> None:
     kind, name = clicked(st.session_state[MAP]["selection"]["objects"]) or ("", "")
-    if kind == "agent":
+    if kind == "agent" and name in view.names:
         view.agent = name
     st.session_state["spot:path"] = name if kind in ("place", "object") else None
 
@@ -51,6 +52,16 @@ def picked() -> None:
 def go_to(minute: int, agent: str | None) -> None:
     view.playhead.seek(minute)
     view.agent = agent or view.agent
+
+
+def offer(label: str, kind: str, fields: Callable[[Fields], Written]) -> None:
+    popover = st.popover(label, key=f"offer:{kind}", on_change="rerun", type="tertiary")
+    if popover.open:
+        with popover:
+            if view.playhead.minute is not None:
+                now = text.when(scenario.calendar, run.folder.now)
+                st.caption(literal(f"This happens at the run's present, {now}. To change the past, fork it."))
+            show_order(run, kind, f"offered:{kind}", fields)
 
 
 def show_spot(path: str, scene: Scene) -> None:
@@ -63,11 +74,20 @@ def show_spot(path: str, scene: Scene) -> None:
         place = world.places[path]
         users = [n for n, a in scene.actions.items() if is_within(world.place_at(a.tile_at(scene.minute, speed)), path)]
         facts = [f"open {place.open}"] * bool(place.open) + [f"holds {place.capacity}"] * bool(place.capacity)
+        facts += ["open to all" if scene.doors[path] is None else "locked"] if path in scene.doors else []
         facts += [f"only for {', '.join(place.only)}"] if place.only else []
         facts += [", ".join(thing.name for thing in world.objects_in(path))]
     with st.container(border=True, key="spot"):
         st.markdown(f"**{literal(path)}**  \n{literal(' · '.join(filter(None, facts)))}")
         st.html("".join(text.roster(scenario, world, scene, users[:8])) or "<small>Nobody is here.</small>")
+        if thing:
+            offer(
+                "Change it",
+                "set",
+                lambda f: {"object": path} | f.words("state", f"The {literal(thing.name)} is", "on fire"),
+            )
+        else:
+            offer("Announce here", "announce", lambda f: {"place": path} | f.words("text", "Those here are told"))
 
 
 def show_lists(scene: Scene) -> None:
@@ -93,7 +113,7 @@ def show_lists(scene: Scene) -> None:
 
 def show_town(moment: float) -> None:
     scene = scene_at(run.folder, int(moment))
-    moving = view.playhead.playing or (view.playhead.minute is None and run.status == "running")
+    moving = view.is_moving
     town, side = st.columns([8, 3])
     with side.container(key="side"):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
@@ -106,12 +126,13 @@ def show_town(moment: float) -> None:
         if agent in scene.actions:
             with st.container(border=True, key="chosen"):
                 st.html(text.roster(scenario, world, scene, [agent])[0])
-                st.page_link("views/agent.py", label="Plans, thoughts, and why")
+                with st.container(horizontal=True, vertical_alignment="center"):
+                    st.page_link("views/agent.py", label="Plans, thoughts, and why")
+                    offer("Whisper", "whisper", lambda f: {"to": [agent]} | f.words("text", "An inner voice says"))
         if (spot := st.session_state.get("spot:path")) in world.places or spot in world.objects:
             show_spot(spot, scene)
         show_lists(scene)
-    figures = view.stage.place(scene.actions, moment, moving=moving)
-    deck = town_map(view.backdrop, scenario, world, scene, figures, Focus(agent, follows, glowing), map_pixels())
+    deck = view.deck(scene, moment, Focus(agent, follows, glowing), map_pixels(), moving=moving)
     town.container(key="map").pydeck_chart(deck, key=MAP, on_select=picked, alt="A map of the town and its people")
 
 

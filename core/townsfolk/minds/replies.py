@@ -1,0 +1,95 @@
+"""Finds the answer in a reply, though it be fenced, wrapped in prose or thoughts, or cut off."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+import json_repair
+from pydantic import BaseModel, ValidationError
+
+from townsfolk.cognition.question import Unfit
+
+_LONGEST, _MOST_OBJECTS = 60_000, 20
+_THOUGHTS = re.compile(r"(?is)<(think|thinking|reasoning)>.*?(</\1>|$)")
+_BOILERPLATE = re.compile(
+    r"(?i)\bas an ai\b"
+    r"|\bI(?:'m| am) sorry,? (?:but )?I (?:can['’]?t|cannot|am unable to) (?:assist|help|comply|continue) with"
+    r"|\brate limit (?:exceeded|reached)|\binternal server error\b|\bservice unavailable\b|\berror code: \d"
+    r"|traceback \(most recent"
+)
+
+
+def read_reply(text: str, answer_type: type[BaseModel]) -> BaseModel:
+    text = _THOUGHTS.sub("", text).rpartition("</think>")[2][:_LONGEST]
+    fault = "Answer with one JSON object."
+    for data in _candidates(text):
+        if _BOILERPLATE.search(json.dumps(data, ensure_ascii=False)):
+            raise Unfit("Stay in the story, and answer as the character.")
+        try:
+            return answer_type.model_validate(data)
+        except ValidationError as error:
+            if (where := ".".join(map(str, error.errors()[0]["loc"]))) and fault.startswith("Answer"):
+                fault = f'"{where[:60]}" is missing or of the wrong type.'
+    raise Unfit(fault)
+
+
+def _candidates(text: str) -> Iterator[Any]:
+    """Each whole object in the text, and then what can be repaired of one that is not."""
+    at = text.find("{")
+    for _ in range(_MOST_OBJECTS):
+        if at < 0:
+            return
+        end = _end_of_object(text, at)
+        with suppress(ValueError, RecursionError, AssertionError, IndexError):
+            data = _parsed(text[at:end])
+            if end is None:
+                # It was cut off, in the middle of its last value unless that is plainly whole.
+                if text.count('"') % 2 == 0 and text.rstrip().endswith(('"', "}", "]", ",", "true", "false")):
+                    yield data
+                yield from islice(_without_last(data), 4)
+            elif data:
+                yield data
+        at = -1 if end is None else text.find("{", end)
+
+
+def _end_of_object(text: str, start: int) -> int | None:
+    depth = 0
+    for token in re.finditer(r'"(?:[^"\\]|\\.)*"|[{}]', text[start:]):
+        depth += {"{": 1, "}": -1}.get(token[0], 0)
+        if depth == 0:
+            return start + token.end()
+    # A stray quotation mark puts the count out, in an object that does end.
+    return len(text) if text.rstrip("` \n").endswith("}") and text.count("{") == text.count("}") else None
+
+
+def _parsed(text: str) -> Any:
+    try:
+        data = json.loads(text, parse_constant=lambda _: None)
+    except ValueError:
+        data = json_repair.loads(text)
+    return _tidied(data[0] if isinstance(data, list) and data else data)
+
+
+def _tidied(data: Any) -> Any:
+    """Without nulls, which stand for "not given", and without numbers and half characters that cannot be stored."""
+    if isinstance(data, dict):
+        return {_tidied(key): _tidied(value) for key, value in data.items() if value is not None}
+    if isinstance(data, list):
+        return [_tidied(item) for item in data if item is not None]
+    if isinstance(data, int | float) and not abs(data) < 1e9:
+        return 0
+    return data.encode("utf-16", "surrogatepass").decode("utf-16", "ignore") if isinstance(data, str) else data
+
+
+def _without_last(data: Any) -> Iterator[Any]:
+    """Without its last and innermost value, then without what holds that, and so on outward."""
+    if isinstance(data, dict) and data:
+        *rest, (key, last) = data.items()
+        yield from (dict(rest) | {key: shorter} for shorter in _without_last(last))
+        yield dict(rest)
+    elif isinstance(data, list) and data:
+        yield from ([*data[:-1], shorter] for shorter in _without_last(data[-1]))
+        yield data[:-1]

@@ -1,0 +1,44 @@
+"""Counts tokens without a tokenizer, and fits a prompt to a context."""
+
+import re
+
+_PIECE = re.compile(r"[A-Za-z]+|[^\x00-\x7f]|\d|[^\w\s]{1,2}|\n")
+_CHAT_FRAME = 15
+_MARGIN = 1.15
+"""Tokenizers differ by about this much."""
+
+
+def count_tokens(text: str) -> int:
+    """A long word is two or more. Each digit is one, as is each character outside ASCII."""
+    return sum(1 + len(piece) // 10 for piece in _PIECE.findall(text))
+
+
+def prompt_tokens(preamble: str, prompt: str) -> int:
+    return count_tokens(preamble) + count_tokens(prompt) + _CHAT_FRAME
+
+
+def fitted(preamble: str, prompt: str, room: int) -> tuple[str, str]:
+    """Within `room` tokens. The longest paragraph gives way first: a list loses its first items, and prose its middle.
+
+    The last paragraph, which is the task, is the last to be touched.
+    """
+    parts = [preamble, *prompt.split("\n\n")]
+    while prompt_tokens(parts[0], "\n\n".join(parts[1:])) * _MARGIN > room and any(len(part) > 40 for part in parts):
+        at = max(
+            range(len(parts)),
+            key=lambda at: len(parts[at]) / (3 if at == len(parts) - 1 else 1) * (len(parts[at]) > 40),
+        )
+        parts[at] = _shorter(parts[at], is_task=at == len(parts) - 1)
+    return parts[0], "\n\n".join(parts[1:])
+
+
+def _shorter(paragraph: str, *, is_task: bool) -> str:
+    lines = paragraph.split("\n")
+    if len(lines) > 3 and not is_task and re.match(r"- |\d+\. |[^:]{1,60}: ", lines[1]):
+        return "\n".join([lines[0], *lines[1 + max(1, len(lines) // 10) :]])
+    at = max(range(len(lines)), key=lambda at: len(lines[at]))
+    if len(lines[at]) < 20:
+        return "\n".join(lines[:-1])
+    kept = len(lines[at]) * 2 // 5
+    lines[at] = f"{lines[at][:kept]}…{lines[at][-kept:]}"
+    return "\n".join(lines)

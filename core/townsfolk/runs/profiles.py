@@ -1,0 +1,117 @@
+"""Saved ways to reach a model, each in a file that only its owner can read."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from pydantic import Field
+
+from townsfolk.errors import InputError, suggest
+from townsfolk.home import home, slug, write_atomically
+from townsfolk.runs.options import Connection, validated
+
+
+class Profile(Connection):
+    name: str = Field(min_length=1, max_length=60)
+    model: str = Field(min_length=1)
+    base_url: str
+    key: str | None = Field(default=None, repr=False)
+    embedding_key: str | None = Field(default=None, repr=False)
+
+    @property
+    def connection(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in Connection.model_fields}
+
+
+@dataclass(frozen=True)
+class Preset:
+    about: str
+    values: dict[str, Any]
+
+
+PRESETS = {
+    "OpenAI": Preset(
+        "A town asks many small questions, so this is the least costly of the current models. Check the prices.",
+        {"base_url": "https://api.openai.com/v1", "model": "gpt-6-luna", "reasoning_effort": "none", "concurrency": 16}
+        | {"prompt_price": 0.1, "completion_price": 0.5},
+    ),
+    "Ollama": Preset(
+        "Free, on your own computer. Fetch the model first: ollama pull qwen3.5:9b. It needs about 8 GB of memory.",
+        {"base_url": "http://localhost:11434/v1", "model": "qwen3.5:9b", "reasoning_effort": "none", "concurrency": 2}
+        | {"context": 4096, "prompt_price": 0.0, "completion_price": 0.0},
+    ),
+    "DeepSeek": Preset(
+        "Its fast model, which is strong in Chinese too. Fill in the prices from its site to see costs.",
+        {
+            "base_url": "https://api.deepseek.com",
+            "model": "deepseek-flash",
+            "reasoning_effort": "none",
+            "concurrency": 16,
+        },
+    ),
+    "Other": Preset("Any server that speaks OpenAI's chat API. Most addresses end in /v1.", {}),
+}
+
+
+def origin(url: str) -> str:
+    """What makes two addresses the same server."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.hostname}:{parts.port or (443 if parts.scheme == 'https' else 80)}"
+
+
+def _file(name: str) -> Path:
+    return home() / "profiles" / f"{slug(name)}.json"
+
+
+def list_profiles() -> list[str]:
+    """Their names. One whose file is damaged is listed by the file's."""
+    names = []
+    for file in sorted((home() / "profiles").glob("*.json")):
+        try:
+            names.append(load_profile(file.stem).name)
+        except InputError:
+            names.append(file.stem)
+    return names
+
+
+def load_profile(name: str) -> Profile:
+    if not _file(name).is_file():
+        known = [file.stem for file in (home() / "profiles").glob("*.json")]
+        raise InputError(f'There is no profile called "{name}". {suggest(name, known) or "Save one first."}')
+    try:
+        return validated(Profile, json.loads(_file(name).read_bytes()))
+    except (OSError, ValueError, InputError) as error:
+        cause = f": {error}" if isinstance(error, InputError) else ""
+        raise InputError(f'The profile "{name}" cannot be read{cause}. Save it again, or delete it.') from None
+
+
+def save_profile(name: str, preset: str | None = None, **values: Any) -> Profile:
+    """Changes what is given. A saved key is kept only for as long as its server is: an empty one removes it."""
+    found = {title.lower(): known for title, known in PRESETS.items()}
+    if preset and preset.lower() not in found:
+        raise InputError(f'There is no preset called "{preset}". {suggest(preset, PRESETS)}')
+    try:
+        before: dict[str, Any] = dict(load_profile(name))
+    except InputError:
+        before = {}
+    merged = before | (found[preset.lower()].values if preset else {}) | values | {"name": " ".join(name.split())}
+    profile = validated(Profile, merged)
+    keys = {}
+    for field, address in (("key", "base_url"), ("embedding_key", "embedder_url")):
+        old, new = before.get(address), getattr(profile, address)
+        is_kept = field in values or (old and new and origin(old) == origin(new))
+        keys[field] = (merged.get(field) or "").strip() or None if is_kept else None
+    profile = profile.model_copy(update=keys)
+    try:
+        write_atomically(_file(name), profile.model_dump_json(indent=2, exclude_defaults=True).encode(), private=True)
+    except OSError as error:
+        raise InputError(f"Cannot save the profile: {error.strerror}.") from None
+    return profile
+
+
+def delete_profile(name: str) -> None:
+    if not _file(name).is_file():
+        load_profile(name)
+    _file(name).unlink()

@@ -1,0 +1,121 @@
+"""Forms for each kind of intervention. They give what scenario.yaml would hold."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+import townsfolk
+from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.people import EVERYONE
+from townsfolk_studio.text import literal, when
+
+Written = dict[str, Any]
+
+
+class Fields:
+    """The widgets of one form. `given` holds what they start with."""
+
+    def __init__(self, scenario: Scenario, key: str, given: Written | None = None) -> None:
+        self._key, self._given = key, given or {}
+        self.names = list(scenario.ages)
+        self.groups = [*self.names, *sorted({tag for tags in scenario.tags.values() for tag in tags}), EVERYONE]
+        tree = list(scenario.world.walk())
+        self.places = [path for path, _, _ in tree]
+        self.objects = [f"{path}/{item.name}" for path, place, _ in tree for item in place.objects]
+
+    def words(self, field: str, label: str, example: str = "") -> Written:
+        typed = st.text_input(label, self._given.get(field) or "", key=f"{self._key}:{field}", placeholder=example)
+        return {field: typed.strip()} if typed.strip() else {}
+
+    def one(self, field: str, label: str, options: list[str], blank: str = "Choose one") -> Written:
+        at = options.index(self._given[field]) if self._given.get(field) in options else None
+        chosen = st.selectbox(label, options, at, key=f"{self._key}:{field}", placeholder=blank)
+        return {field: chosen} if chosen else {}
+
+    def people(self, field: str, label: str, blank: str = "People or tags") -> Written:
+        given = [name for name in self._given.get(field, ()) if name in self.groups]
+        chosen = st.multiselect(label, self.groups, given, key=f"{self._key}:{field}", placeholder=blank)
+        return {field: chosen} if chosen else {}
+
+    def minutes(self) -> Written:
+        return {
+            "minutes": st.number_input(
+                "Minutes", 1, 1440, int(self._given.get("minutes", 15)), key=f"{self._key}:minutes"
+            )
+        }
+
+
+FORMS: dict[str, tuple[str, str, Callable[[Fields], Written]]] = {
+    "whisper": (
+        "Whisper",
+        "Their inner voice. It becomes a weighty memory, and they think their plans over.",
+        lambda f: f.people("to", "To") | f.words("text", "Words", "The party is cancelled."),
+    ),
+    "announce": (
+        "Announce",
+        "In a place, it is heard by those awake there. Otherwise it reaches each person, a sleeper on waking.",
+        lambda f: (
+            f.words("text", "Words")
+            | f.people("to", "To", "Everyone")
+            | f.one("place", "In", f.places, "Anywhere")
+            | f.one("from", "From", f.names, "Nobody")
+        ),
+    ),
+    "set": (
+        "Change an object",
+        "A state is learned by seeing it, and a detail only by using or examining the object.",
+        lambda f: (
+            f.one("object", "Object", f.objects)
+            | f.words("state", "State", "on fire")
+            | f.words("detail", "Detail", "Optional: what a notice or a letter says")
+        ),
+    ),
+    "act": (
+        "Stage an act",
+        "They go there and do it, through any door, and then get back to their day.",
+        lambda f: (
+            f.people("who", "Who")
+            | f.words("activity", "Does what", "reading the will aloud")
+            | f.one("place", "Place", f.places)
+            | f.one("object", "Object", f.objects, "None")
+            | f.words("seen", "What onlookers see", "Optional")
+            | f.minutes()
+        ),
+    ),
+    "lock": (
+        "Lock",
+        "Those who live there keep their keys. The others find out at the door.",
+        lambda f: f.one("place", "Place", f.places) | f.people("except", "Except for", "Nobody"),
+    ),
+    "open": (
+        "Open",
+        "A locked place gets its usual rules back. Any other is opened to everyone, at all hours.",
+        lambda f: f.one("place", "Place", f.places),
+    ),
+    "arrive": (
+        "Arrive",
+        "Someone who is not in the town until they arrive.",
+        lambda f: f.people("who", "Who") | f.one("place", "At", f.places, "The edge of the map"),
+    ),
+    "leave": ("Leave", "They are gone at once, and for good.", lambda f: f.people("who", "Who")),
+}
+
+
+def show_order(run: townsfolk.Run, kind: str, key: str, fields: Callable[[Fields], Written] | None = None) -> None:
+    """A form that gives the order to the run: the usual one for its kind, unless `fields` make another."""
+    label, _, usual = FORMS[kind]
+    with st.form(key, border=False):
+        written = (fields or usual)(Fields(run.scenario, key))
+        if not st.form_submit_button(label.partition(" ")[0], type="primary"):
+            return
+    try:
+        run.intervene({kind: written})
+    except townsfolk.TownsfolkError as error:
+        st.error(literal(str(error)))
+        return
+    if run.status == "running":
+        st.toast("Done. It takes effect at the next game minute.")
+    else:
+        st.toast(literal(f"Kept for {when(run.scenario.calendar, run.folder.now)}, when the run goes on."))
+        st.rerun()

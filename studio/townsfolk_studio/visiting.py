@@ -1,0 +1,97 @@
+"""Walking into the town. The run's own process makes the moves, and its clock waits in between."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from townsfolk.analysis.scene import scene_at
+from townsfolk.runs.visiting import Visit
+from townsfolk_studio import text
+from townsfolk_studio.interviewing import show_simulated
+from townsfolk_studio.scrubber import window_size
+from townsfolk_studio.text import literal, when
+from townsfolk_studio.town_map import Focus
+from townsfolk_studio.viewing import Viewing
+
+_NEW = "A new character"
+
+
+def show_visit(view: Viewing) -> None:
+    played = next(iter(view.run.folder.played()), None)
+    if played is None:
+        return _show_entrance(view)
+    if view.visit is None or view.visit.name != played:
+        view.visit = view.run.visit(played, detached=True)
+    visit, run, (width, height) = view.visit, view.run, window_size()
+    scene, around = scene_at(run.folder), visit.look()
+    town, side = st.columns([6, 5], gap="medium")
+    deck = view.deck(scene, scene.minute, Focus(visit.name, follows=True), (width // 2, height - 250))
+    town.container(key="small-map").pydeck_chart(deck, key=f"visit:{run.path.name}", alt="The town around you")
+    with side:
+        st.markdown(
+            f"You are **{literal(visit.name)}**, {literal(f'in {around.place}' if around.place else 'in the street')}."
+        )
+        seen = "; ".join(f"{name}, {doing}" for name, doing in around.people.items())
+        st.caption(literal(f"In sight: {seen or 'nobody'}." + f" You find: {around.found}" * bool(around.found)))
+        with st.container(height=max(150, height - 560), key="heard", autoscroll=True):
+            st.html(
+                text.chat(run.scenario, visit.heard()[-50:], visit.name) or "<small>Nothing has been said yet.</small>"
+            )
+        show_simulated(view, "You are speaking with simulated characters")
+        _show_moves(view, visit, [name for name in around.people if name in view.names], list(scene.actions))
+
+
+def _show_moves(view: Viewing, visit: Visit, in_sight: list[str], in_town: list[str]) -> None:
+    world = view.run.world
+    said = st.chat_input("Say something", max_chars=2000)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        to = st.selectbox("To", in_sight, None, placeholder="To the nearest", label_visibility="collapsed")
+        goals = [*(name for name in in_town if name != visit.name), *world.places, *world.objects]
+        goal = st.selectbox("Where to", goals, None, placeholder="Where to?", label_visibility="collapsed")
+        walks = st.button("Walk", disabled=goal is None)
+    with st.container(horizontal=True):
+        waits, leaves = st.button("Wait 10 minutes"), st.button("Leave the town")
+    if said:
+        _move(view, "Waiting for an answer…", lambda: visit.say(said, to))
+    elif walks and goal:
+        _move(view, "Walking…", lambda: visit.walk(goal))
+    elif waits:
+        _move(view, "Waiting…", visit.wait)
+    elif leaves:
+        _move(view, "Leaving…", visit.leave)
+
+
+def _move(view: Viewing, meanwhile: str, move: Callable[[], object]) -> None:
+    with st.spinner(meanwhile):
+        move()
+    view.playhead.seek(None)
+    st.rerun()
+
+
+def _show_entrance(view: Viewing) -> None:
+    run = view.run
+    form, _ = st.columns([2, 3])
+    with form:
+        now = when(run.scenario.calendar, run.folder.now)
+        st.caption(
+            literal(f"You come in at the run's present, {now}, and the town remembers you. To visit its past, fork it.")
+        )
+        who = st.selectbox("Enter as", [_NEW, *view.names])
+        name, about = who, ""
+        if who == _NEW:
+            name, about = (
+                st.text_input("Your name", "Sam Reed"),
+                st.text_input("What you are", placeholder="a reporter"),
+            )
+        place = st.selectbox(
+            "Begin at",
+            list(run.world.places),
+            None,
+            placeholder="The edge of the map" if who == _NEW else "Where they are",
+        )
+
+        def enter() -> None:
+            view.visit = run.visit(name, about=about, place=place, detached=True)
+
+        if st.button("Enter the town", type="primary"):
+            _move(view, "Walking in…", enter)
