@@ -4,7 +4,10 @@ import json
 import random
 import threading
 import time
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+HANG_UP = "hang up"
 
 
 def fill(schema, dice, key=""):
@@ -26,26 +29,38 @@ def fill(schema, dice, key=""):
 
 
 class ChatServer:
-    """`tamper(request)` may return (status, body) to send instead."""
+    """`tamper(request)` may return (status, body) or (status, body, headers) to send instead, or HANG_UP."""
 
     def __init__(self):
         self.requests, self.keys = [], set()
         self.tamper = lambda request: None
         self.delay = 0.0
         self.in_flight = self.most_in_flight = 0
-        self._lock = threading.Lock()
+        self._lock, self.awake = threading.Lock(), threading.Event()
+        self.awake.set()
         server = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 server.keys.add(self.headers["Authorization"])
-                status, body = server._respond(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-                data = json.dumps(body).encode()
-                self.send_response(status)
-                self.send_header("Content-Type", "application/json")
-                self.send_header("Content-Length", str(len(data)))
-                self.end_headers()
-                self.wfile.write(data)
+                sent = self.rfile.read(length := int(self.headers["Content-Length"]))
+                if len(sent) == length and (reply := server._respond(json.loads(sent))) != HANG_UP:
+                    self.send(*reply)
+
+            def do_GET(self):
+                server.keys.add(self.headers["Authorization"])
+                server.awake.wait()
+                self.send(200, {"data": [{"id": "fake"}, {"id": "small"}]})
+
+            def send(self, status, body, headers=None):
+                data = body if isinstance(body, bytes) else json.dumps(body).encode()
+                usual = {"Content-Type": "application/json", "Content-Length": str(len(data))}
+                with suppress(ConnectionError):
+                    self.send_response(status)
+                    for header in (usual | (headers or {})).items():
+                        self.send_header(*header)
+                    self.end_headers()
+                    self.wfile.write(data)
 
             def log_message(self, *_):
                 pass
@@ -59,6 +74,7 @@ class ChatServer:
         threading.Thread(target=self._http.serve_forever, args=(0.02,), daemon=True).start()
 
     def close(self):
+        self.awake.set()
         self._http.shutdown()
         self._http.server_close()
 
@@ -68,6 +84,7 @@ class ChatServer:
             self.in_flight += 1
             self.most_in_flight = max(self.most_in_flight, self.in_flight)
         time.sleep(random.random() * self.delay)
+        self.awake.wait()
         with self._lock:
             self.in_flight -= 1
         if instead := self.tamper(request):
@@ -75,13 +92,20 @@ class ChatServer:
         if "input" in request:
             rows = [[random.Random(f"{text}{n}").random() - 0.5 for n in range(16)] for text in request["input"]]
             return 200, {"data": [{"index": at, "embedding": row} for at, row in enumerate(rows)]}
-        dice = random.Random(json.dumps([request["messages"], request.get("seed")]))
-        return said(json.dumps(fill(request["response_format"]["json_schema"]["schema"], dice)))
+        return said(proper(request))
 
 
-def said(text):
+def proper(request):
+    dice = random.Random(json.dumps([request["messages"], request.get("seed")]))
+    return json.dumps(fill(request["response_format"]["json_schema"]["schema"], dice))
+
+
+def said(text, finish="stop"):
     usage = {"prompt_tokens": 100, "completion_tokens": 20}
-    return 200, {"choices": [{"message": {"role": "assistant", "content": text}}], "usage": usage}
+    return 200, {
+        "choices": [{"message": {"role": "assistant", "content": text}, "finish_reason": finish}],
+        "usage": usage,
+    }
 
 
 def refused(status, message):

@@ -30,11 +30,11 @@ def model_fields(given: Options | None = None, key: str = "model") -> dict[str, 
     left, right = st.columns(2)
     about = "The run pauses before it spends more."
     tokens = left.number_input(
-        "Token budget", 1, value=given and given.token_budget, step=100_000, placeholder="No limit", help=about,
-        key=f"{key}:tokens",
+        "Token budget", 1, value=given.token_budget if given else None, step=100_000, placeholder="No limit",
+        help=about, key=f"{key}:tokens",
     )  # fmt: skip
     money = right.number_input(
-        "Budget in money", 0.0, value=given and given.budget, step=1.0, placeholder="No limit", format="%g",
+        "Budget in money", 0.0, value=given.budget if given else None, step=1.0, placeholder="No limit", format="%g",
         help=f"{about} The profile must have prices.", key=f"{key}:money",
     )  # fmt: skip
     return {"mind": "model", "profile": profile, "token_budget": tokens or NO_LIMIT, "budget": money or NO_LIMIT}

@@ -80,9 +80,9 @@ def test_a_newcomer_walks_in_from_the_edge_and_goes_to_work(tmp_path):
 
 def test_a_condition_fires_at_the_same_minute_in_a_run_that_is_stopped_and_resumed(tmp_path):
     town = towns.hamlet()
-    town["story"]["events"] = [{"when": {"knows": "otter"}, "lock": "Barn"}]
+    town["story"]["events"] = [{"when": {"knows": "dance"}, "lock": "Barn"}]
     whole = rehearse(tmp_path, town, hours=14)
-    first = whole.report()["topics"]["otter"]["told"][0]["time"]
+    first = whole.report()["topics"]["dance"]["told"][0]["time"]
     (fired,) = whole.table("interventions").time
     assert datetime.fromisoformat(fired) - datetime.fromisoformat(first) == timedelta(minutes=1)
     assert townsfolk.run(tmp_path / "town", hours=1, embedder="ngram").resume(hours=14).digest == whole.digest

@@ -84,7 +84,7 @@ def test_a_night_workers_day_crosses_midnight(hamlet_run, actions):
 
 def test_nobody_knows_what_they_were_not_told_or_shown(hamlet_run):
     calls = hamlet_run.table("calls").query("agent == 'Zed Holt'")
-    assert len(calls) > 30
+    assert len(calls) > 20
     assert not calls.prompt.str.contains("dance|otter|fire|Una").any()
     assert hamlet_run.ask("Zed", "Is there a harvest dance?").answer == "I do not know anything about that."
     assert "harvest dance" in hamlet_run.ask("Vic", "Is there a harvest dance?").answer

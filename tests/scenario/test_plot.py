@@ -40,7 +40,7 @@ def at(time, **event):
             "Una Birch has left",
         ),
         ([at("10:00", whisper={"to": "hands", "text": "Hi"}), at("09:00", leave="Vic")], "Everyone in hands has left"),
-        ([at("10:00", arrive="Una"), at("09:00", leave="Una")], "Una Birch has not arrived"),
+        ([at("10:00", arrive="Una"), at("09:00", whisper={"to": "Una", "text": "Hi"})], "Una Birch has not arrived"),
         ([at("09:00", leave="Una", lock="Barn")], "exactly one of these"),
         ([{"leave": "Una"}], 'needs a time, "at", or a condition'),
         ([{"when": {"knows": "dancing"}, "leave": "Una"}], 'no topic or secret called "dancing"'),

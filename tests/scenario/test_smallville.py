@@ -54,7 +54,10 @@ def test_a_checkout_becomes_a_scenario_with_notes_on_what_was_changed(checkout, 
     scenario, world = townsfolk.check(tmp_path / "out").require()
     ann = scenario.personas[0]
     assert (ann.home, ann.wakes, ann.sleeps) == ("Hut/Ann's room", 420, 1380)
-    assert (ann.relationships, ann.memories) == ({"Bob Fox": "I like Bob Fox."}, ("I keep bees.",))
+    assert (ann.relationships, tuple(m.text for m in ann.memories)) == (
+        {"Bob Fox": "I like Bob Fox."},
+        ("I keep bees.",),
+    )
     assert world.refusal("Hut/Ann's room", "Bob Fox") == "private"
     assert 'Read "Bob Foxx" as Bob Fox.' in notes
     assert any("attic" in note for note in notes)
@@ -74,7 +77,7 @@ def test_a_damaged_checkout_is_refused_and_leaves_nothing(checkout, tmp_path, na
 def test_a_history_is_read_as_a_spreadsheet_saves_it(checkout, tmp_path, text):
     next(checkout.rglob("agent_history*")).write_bytes(text.encode("utf-16"))
     notes = townsfolk.import_scenario(checkout, tmp_path / "out")
-    assert townsfolk.check(tmp_path / "out").scenario.personas[0].memories == ("I keep bees.",)
+    assert [m.text for m in townsfolk.check(tmp_path / "out").scenario.personas[0].memories] == ["I keep bees."]
     assert any("row for Bob Fox" in note for note in notes)
 
 

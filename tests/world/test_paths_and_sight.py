@@ -30,8 +30,8 @@ def test_a_private_room_is_no_short_cut():
 
 def test_two_people_do_not_take_the_same_spot():
     paths = Paths(build(objects=[{"name": "desk", "at": [2, 2]}]))
-    assert paths.spot("Room", "Room/desk", (0, 0), set()) == (2, 2)
-    assert paths.spot("Room", "Room/desk", (0, 0), {(2, 2)}) in ((3, 2), (2, 3))
+    assert paths.spot("Room", "Room/desk", (0, 0)) == (2, 2)
+    assert paths.spot("Room", "Room/desk", (0, 0), {(2, 2)}.__contains__) in ((3, 2), (2, 3))
 
 
 def test_walls_block_sight():

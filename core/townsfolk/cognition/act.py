@@ -1,8 +1,10 @@
 """Acting: walk to where the present step is, and do it. Travel and talk shorten steps, and never delay the day."""
 
+from functools import partial
 from itertools import takewhile
 from typing import Literal
 
+from townsfolk.cognition.importance import everyday_importance
 from townsfolk.cognition.viewpoint import BELIEVED_LOCKED, at_place
 from townsfolk.engine import events
 from townsfolk.engine.records import Action, Block, Step, walking_time
@@ -12,7 +14,7 @@ from townsfolk.memory.records import Source
 from townsfolk.scenario.prose import as_sentence, words
 from townsfolk.scenario.tiles import Tile
 from townsfolk.scenario.tree import is_within, lineage, name_of, parent_of
-from townsfolk.world.sight import comes_upon
+from townsfolk.world.sight import comes_upon, places_near
 
 _BEDS = frozenset({"bed", "bunk", "cot", "hammock", "futon", "mattress", "berth", "bedroll", "床"})
 _PATIENCE = 15
@@ -79,15 +81,17 @@ def obstacle(town: Town, agent: Agent, place: str, minute: int) -> str | None:
         return refusal
     for path in lineage(place):
         capacity = town.world.places[path].capacity
-        if capacity and not is_within(town.place_of(agent), path):
-            others = (other for other in town.state.agents.values() if other is not agent)
-            if sum(is_within(town.world.place_at(other.action.path[-1]), path) for other in others) >= capacity:
-                return "full"
+        if (
+            capacity
+            and not is_within(town.place_of(agent), path)
+            and town.crowd.others_bound_for(path, agent) >= capacity
+        ):
+            return "full"
     return None
 
 
-def taken_tiles(town: Town, agent: Agent) -> set[Tile]:
-    return {other.action.path[-1] for other in town.state.agents.values() if other is not agent}
+def is_taken(town: Town, agent: Agent, tile: Tile) -> bool:
+    return town.crowd.others_bound_for(tile, agent) > 0
 
 
 def _same(a: Step | None, b: Step | None) -> bool:
@@ -109,14 +113,14 @@ def _wanted(town: Town, agent: Agent) -> Step | None:
     minute = block.start if block and _departure(town, agent, block) <= now else max(now, ahead)
     step = next((step for step in reversed(agent.steps) if step.start <= minute < step.end), None)
     if step is None and minute > now and (block := day.block_at(minute)):
-        return Step(minute, minute + 1, block.activity, "arriving", "🙂", block.place)
+        return Step(minute, minute + 1, block.activity, "arriving", "🙂", block.place, everyday=True)
     return step
 
 
 def _sleep(town: Town, agent: Agent) -> Step:
     bed = bed_of(town, agent.name)
     place = town.world.objects[bed].place if bed else town.personas[agent.name].home
-    return Step(LONG_AGO, -LONG_AGO, "sleeping", "sleeping", "😴", place, bed)
+    return Step(LONG_AGO, -LONG_AGO, "sleeping", "sleeping", "😴", place, bed, everyday=True)
 
 
 def _meanwhile(town: Town, agent: Agent) -> Step:
@@ -126,7 +130,7 @@ def _meanwhile(town: Town, agent: Agent) -> Step:
         here = town.personas[agent.name].home
     elif _may_go_on(action.step) and action.step and not obstacle(town, agent, action.step.place, town.now):
         return action.step
-    return Step(town.now, town.now + 1, "pausing to think", "standing still", "🤔", here)
+    return Step(town.now, town.now + 1, "pausing to think", "standing still", "🤔", here, everyday=True)
 
 
 def _may_go_on(step: Step | None) -> bool:
@@ -150,7 +154,7 @@ def _departure(town: Town, agent: Agent, block: Block) -> int:
 def _pursue(town: Town, agent: Agent, step: Step) -> None:
     """Walks on toward the step, as far as the door of a place that may turn the agent away."""
     world, here = town.world, town.tile_of(agent)
-    spot = town.paths.spot(step.place, step.object, here, taken_tiles(town, agent))
+    spot = town.paths.spot(step.place, step.object, here, partial(is_taken, town, agent))
     is_first = agent.next_look == LONG_AGO and not agent.reaction and town.personas[agent.name].starts_at is None
     if is_first and not obstacle(town, agent, step.place, town.now):
         here = spot  # The run finds everyone where their day has brought them.
@@ -174,9 +178,8 @@ def _pursue(town: Town, agent: Agent, step: Step) -> None:
         town, agent, Action(kind, town.now, step.activity, step.seen, step.emoji, step.place, path, step.object, step)
     )
     if not repeats:
-        town.remember(
-            agent, "observation", f"{agent.name} is {step.activity} {at_place(town, step.place)}.", Source("seen")
-        )
+        text = f"{agent.name} is {step.activity} {at_place(town, step.place)}."
+        town.remember(agent, "observation", text, Source("seen"), everyday_importance(town, agent.action))
     if step.object:
         examine(town, agent, step.object)
 
@@ -203,7 +206,7 @@ def _walk_out(town: Town, agent: Agent, step: Step, gate: str) -> None:
 def _walk(town: Town, agent: Agent, step: Step, path: tuple[Tile, ...]) -> None:
     sites = town.world.sites
     indoors = sites.get(town.place_of(agent)) == sites.get(step.place)
-    goal = name_of((step.object or step.place) if indoors else sites.get(step.place, "the street"))
+    goal = name_of((step.object or step.place) if indoors else sites.get(step.place, "")) or "the street"
     activity = f"walking to {'the ' * goal[0].islower()}{goal}".replace("the the ", "the ")
     place = town.world.place_at(path[-1])
     begin(
@@ -231,7 +234,8 @@ def _wait(town: Town, agent: Agent, step: Step, gate: str, cause: str) -> None:
 
 def _learn_places(town: Town, agent: Agent, walked: tuple[Tile, ...]) -> None:
     world = town.world
-    unknown = (path for path in world.places if path not in agent.places and not town.refusal(path, agent))
+    near = places_near(world, walked, town.settings.sight_radius)
+    unknown = (path for path in near if path not in agent.places and not town.refusal(path, agent))
     found = [path for path in unknown if comes_upon(world, walked, path, town.settings.sight_radius)]
     if learned := dict.fromkeys(holder for path in found for holder in lineage(path) if holder not in agent.places):
         town.emit(events.PlacesLearned(agent.name, tuple(learned)))

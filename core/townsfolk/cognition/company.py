@@ -11,7 +11,7 @@ from townsfolk.engine.state import LONG_AGO, Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
 from townsfolk.scenario.prose import mentions
-from townsfolk.scenario.tree import lineage, name_of
+from townsfolk.scenario.tree import is_within, lineage
 from townsfolk.world.sight import in_view
 
 
@@ -23,6 +23,9 @@ def gather(town: Town, agent: Agent, partner: Agent) -> Conversation | None:
     place, settings = town.place_of(partner), town.settings
     if not all(is_free(town, one) and may_stay(town, one, place) for one in (agent, partner)):
         return None
+    duty = agent.day.block_at(town.now) if agent.day else None
+    if duty and duty.fixed and is_within(town.place_of(agent), duty.place) and not is_within(place, duty.place):
+        return None  # Nobody leaves their post to run after someone.
     path = way_to(town, agent, town.tile_of(partner))
     walk = walking_time(path, settings.walking_speed)
     if walk > settings.catch_up or town.now - agent.talked_at.get(partner.name, LONG_AGO) < settings.talk_cooldown:
@@ -99,7 +102,7 @@ def bystanders(town: Town, speaker: Agent) -> list[Agent]:
     world, tile, earshot = town.world, town.tile_of(speaker), town.settings.earshot
     return [
         other
-        for other in town.state.agents.values()
+        for other in town.crowd.near(tile)
         if other.awake and other.conversation is None and in_view(world, tile, town.tile_of(other), earshot)
     ]
 
@@ -114,8 +117,7 @@ def say(town: Town, talk: Conversation, speaker: Agent, text: str, to: str | Non
     town.emit(events.Said(line))
     confides = any(secret.may_confide and secret.is_told_in(text) for secret in guarded(town, speaker, names))
     said = f'{speaker.name} said to {listed(names)}{" in confidence" * confides}: "{text}"'
-    sites = (path for path, site in town.world.sites.items() if path == site)
-    named = [path for path in sites if mentions(text, name_of(path).removeprefix("The "))]
+    named = town.world.sites_named_in(text)
     for listener in listeners:
         how = "overheard" if listener.name not in names else "confided" * confides
         town.remember(listener, "conversation", said, Source("heard", speaker.name, how, line.id))

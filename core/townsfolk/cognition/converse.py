@@ -31,9 +31,9 @@ from townsfolk.engine import events
 from townsfolk.engine.records import Block, Commitment, Line
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
-from townsfolk.memory.records import Memory, Recalled
+from townsfolk.memory.records import Memory, Recalled, quoted
 from townsfolk.scenario.first_person import as_said_to
-from townsfolk.scenario.prose import content_words, words
+from townsfolk.scenario.prose import content_words, sentences, words
 from townsfolk.scenario.times import clock
 from townsfolk.scenario.tree import name_of
 
@@ -91,7 +91,9 @@ class LineQuestion(Question[Speech, Speech]):
             f"{duty.days.named(self.calendar.days)} {duty.time}: {duty.activity}" for duty in self.me.routine
         ]
         engagements += [f"{self.calendar.day_name(c.start)} {clock(c.start)}: {c.what}" for c in self.commitments]
-        last_talk = (f"{self.calendar.day_name(m.time)} {clock(m.time)}: {m.text}" for m in self.earlier[-1:])
+        last_talk = (self.dated(self.brief(Recalled(memory, 0))) for memory in self.earlier[-1:])
+        task = self._task()
+        is_quoted = bool(self.lines) and self.lines[-1].text in task
         return paragraphs(
             self.remembered(),
             section("Your engagements", engagements),
@@ -100,8 +102,8 @@ class LineQuestion(Question[Speech, Speech]):
             briefing(self.secrets, everyone),
             self.manner(),
             scene,
-            transcript(self.lines, self.me.name),
-            f'{self._task()} Speak as "I", to "you", in one or two sentences. Use this form: '
+            transcript(self.lines[:-1] if is_quoted else self.lines, self.me.name),
+            f'{task} Speak as "I", to "you", in one or two sentences. Use this form: '
             f'{{"reply": "<what you say to {partner}>", "conversation_over": <true or false>}}',
         )
 
@@ -223,7 +225,7 @@ def _give_floor(town: Town, talk: Conversation, speaker: Agent, takes: int) -> N
         lines=lines[-_LONGEST_TRANSCRIPT:],
         # The user talks for as long as they like.
         lines_left=limit - len(talk.lines) if not played else settings.line_limit + 2,
-        earlier=tuple(speaker.recaps.get(partner.name, [])[-6:]),
+        earlier=tuple(speaker.recaps.get(partner.name, [])[-6:]) if settings.memory else (),
         commitments=tuple(commitment for commitment in speaker.commitments if commitment.end > town.now),
         appointment=next_appointment(town, speaker),
         places=known_places(town, speaker),
@@ -237,26 +239,31 @@ def _give_floor(town: Town, talk: Conversation, speaker: Agent, takes: int) -> N
 def _recall_for_line(
     town: Town, lines: Sequence[Line], speaker: Agent, partner: Agent, secrets: Sequence[Guarded]
 ) -> tuple[Recalled, ...]:
-    """On the speaker's own news, on the partner, and on the last line."""
-    heard, each = {line.id for line in lines}, town.settings.retrieved
+    """On the speaker's news that has not passed between these two, on the partner, and on the last line."""
+    passed = [*(line.text for line in lines), *(memory.text for memory in speaker.recaps.get(partner.name, [])[-6:])]
+    shared = content_words(" ".join([speaker.name, *passed]))
+    heard, each = {line.id for line in lines}, town.settings.retrieved_in_talk
     news = town.recall(
         speaker,
         [f"News and plans that {speaker.name} wants to tell people"],
-        each,
+        each + 1,
         lambda memory: (
             memory.source.subject == partner.name
             or not _could_be_news(speaker, memory)
+            or _has_passed(memory, shared)
             or would_betray(secrets, memory)
         ),
     )
-    taken = {item.text for item in news}
+    taken = {item.text for item in news} | {memory.text for memory in speaker.recaps.get(partner.name, [])[-1:]}
 
     def is_no_use(memory: Memory) -> bool:
         # This talk's lines are in the prompt already, and nobody recites a whole day's plan.
         is_a_day = memory.kind == "plan" and not memory.source.detail
         return memory.text in taken or memory.source.line in heard or is_a_day or would_betray(secrets, memory)
 
-    return news + town.recall(speaker, [partner.name, *(line.text for line in lines[-1:])], each // 2 + 1, is_no_use)
+    return news + town.recall(
+        speaker, [partner.name, *(line.text for line in lines[-1:])], each if not lines else -(-each // 2), is_no_use
+    )
 
 
 def _could_be_news(speaker: Agent, memory: Memory) -> bool:
@@ -265,3 +272,9 @@ def _could_be_news(speaker: Agent, memory: Memory) -> bool:
     if source.how == "heard":
         return not 0 < speaker.stream.rating(memory.id) <= _SMALL_TALK
     return source.is_news_from_outside or source.detail in ("currently", "memories")
+
+
+def _has_passed(memory: Memory, shared: frozenset[str]) -> bool:
+    """By its last sentence that says much."""
+    parts = [own for part in sentences(quoted(memory) or memory.text) if len(own := content_words(part)) >= 3]
+    return bool(parts) and 4 * len(parts[-1] & shared) >= 3 * len(parts[-1])

@@ -8,6 +8,7 @@ from pydantic import RootModel
 
 from townsfolk.cognition.question import Question, Schema, Unfit, ask, basics, one_of, paragraphs, record, shorten
 from townsfolk.engine import events
+from townsfolk.engine.records import Action
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Recalled
@@ -40,8 +41,7 @@ class ImportanceQuestion(Question[Ratings, tuple[int, ...]]):
 
     @property
     def labels(self) -> list[str]:
-        """Letters, because small models answer numbered items with a rising run of numbers."""
-        return [ascii_lowercase[at % 26] * (at // 26 + 1) for at in range(len(self.memories))]
+        return letters(len(self.memories))
 
     def prompt(self) -> str:
         lettered = (
@@ -59,13 +59,10 @@ class ImportanceQuestion(Question[Ratings, tuple[int, ...]]):
         return record(**dict.fromkeys(self.labels, one_of(SCALE)))
 
     def check(self, answer: Ratings) -> tuple[int, ...]:
-        given = [_number(answer.root.get(label)) for label in self.labels]
+        given = [grade_of(answer.root.get(label)) for label in self.labels]
         if given.count(None) > len(given) / 4:
             raise Unfit(f"Rate all {len(given)} memories, each by its letter.")
-        return tuple(
-            item.rating if rating is None else round(min(10, max(1, rating)))
-            for item, rating in zip(self.memories, given, strict=True)
-        )
+        return tuple(rating or item.rating for item, rating in zip(self.memories, given, strict=True))
 
     def fallback(self) -> tuple[int, ...]:
         return tuple(item.rating for item in self.memories)
@@ -75,22 +72,40 @@ class ImportanceQuestion(Question[Ratings, tuple[int, ...]]):
         town.emit(events.Rated(agent.name, tuple(zip(ids, outcome, strict=True))))
 
 
-def _number(grade: float | str | None) -> float | None:
+def letters(count: int) -> list[str]:
+    """Small models answer numbered items with a rising run of numbers."""
+    return [ascii_lowercase[at % 26] * (at // 26 + 1) for at in range(count)]
+
+
+def grade_of(grade: float | str | None) -> int | None:
     if not isinstance(grade, str):
-        return grade
+        return None if grade is None else round(min(10, max(1, grade)))
     word = grade.strip().lower()
-    return SCALE.index(word) + 1 if word in SCALE else int(word) if word.isdecimal() and len(word) < 3 else None
+    return (
+        SCALE.index(word) + 1 if word in SCALE else grade_of(int(word)) if word.isdecimal() and len(word) < 3 else None
+    )
+
+
+def everyday_importance(town: Town, action: Action) -> int | None:
+    """That of doing or seeing this, if it is not worth a question."""
+    is_everyday = action.kind != "step" or (action.step is not None and action.step.everyday)
+    return (town.settings.everyday_importance or None) if is_everyday else None
 
 
 def rating_time(town: Town, agent: Agent) -> int | None:
-    """When the next batch is to be sent: once it is full, or has waited long enough."""
+    """When the next batch goes: once it is full, holds something new to the town, or has waited long enough."""
     stream = agent.stream
     if not stream.unrated or agent.awaits(ImportanceQuestion.kind):
         return None
-    oldest = stream.memories[next(iter(stream.unrated.values()))[0]]
-    if oldest.kind == "seed" or len(stream.unrated) >= town.settings.rating_batch:
-        return town.now
-    return oldest.time + town.settings.rating_wait
+    if town.settings.rate_in_passing and (agent.conversation is not None or agent.awaits("recap")):
+        return None
+    waiting = [stream.memories[at[0]] for at in islice(stream.unrated.values(), town.settings.rating_batch)]
+    is_urgent = any(memory.kind == "seed" or memory.source.is_news_from_outside for memory in waiting)
+    return (
+        town.now
+        if is_urgent or len(waiting) == town.settings.rating_batch
+        else waiting[0].time + town.settings.rating_wait
+    )
 
 
 def rate(town: Town, agent: Agent) -> None:

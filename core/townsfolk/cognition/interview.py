@@ -28,6 +28,7 @@ class InterviewQuestion(Question[Response, str]):
     answer_type = Response
     max_tokens = 400
     temperature = 0.3
+    tells_times = True
 
     asked: str
     doing: str

@@ -1,6 +1,6 @@
 """Meeting: who is free to talk, and how two people come to stand together."""
 
-from townsfolk.cognition.act import begin, obstacle, taken_tiles
+from townsfolk.cognition.act import begin, is_taken, obstacle
 from townsfolk.cognition.question import listed
 from townsfolk.engine.records import Action, Block
 from townsfolk.engine.state import Agent, Conversation
@@ -45,7 +45,6 @@ def way_to(town: Town, agent: Agent, goal: Tile) -> tuple[Tile, ...]:
     place = world.place_at(goal)
     if here != goal and world.place_at(here) == place and in_view(world, here, goal, _ARMS_LENGTH):
         return (here,)
-    taken = taken_tiles(town, agent) | {goal}
     around = [(goal[0] + dx, goal[1] + dy) for dx in (-1, 1, 0) for dy in (0, 1, -1)]
     width, height = world.size
     beside = [
@@ -53,7 +52,11 @@ def way_to(town: Town, agent: Agent, goal: Tile) -> tuple[Tile, ...]:
         for x, y in around
         if 0 <= x < width and 0 <= y < height and town.paths.reachable[y, x] and world.place_at((x, y)) == place
     ]
-    spot = min(beside, key=lambda tile: (tile in taken, distance(tile, goal), distance(tile, here)), default=goal)
+    spot = min(
+        beside,
+        key=lambda tile: (tile == goal or is_taken(town, agent, tile), distance(tile, goal), distance(tile, here)),
+        default=goal,
+    )
     return town.paths.route(here, spot)
 
 

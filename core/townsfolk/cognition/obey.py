@@ -1,10 +1,10 @@
 """What an order from the designer does to the town. Each leaves a record of whom it reached."""
 
 from dataclasses import replace
-from functools import singledispatch
+from functools import partial, singledispatch
 
 from townsfolk.cognition import converse, seed
-from townsfolk.cognition.act import taken_tiles
+from townsfolk.cognition.act import is_taken
 from townsfolk.cognition.viewpoint import me_of
 from townsfolk.cognition.wording import activity, emoji_for, outward
 from townsfolk.engine import events
@@ -98,7 +98,7 @@ def way_in(town: Town, place: str | None) -> Tile:
     """A tile of that place, or else where a street comes nearest to the edge of the map."""
     world, paths = town.world, town.paths
     if place:
-        return paths.spot(place, None, (-1, -1), {agent.action.path[-1] for agent in town.state.agents.values()})
+        return paths.spot(place, None, (-1, -1), lambda tile: town.crowd.bound_for[tile] > 0)
     streets = tiles_of((world.grid == Ground.STREET) & paths.reachable & (world.owner == 0)) or [world.anchor]
     return min(streets, key=lambda tile: min(*tile, world.size[0] - 1 - tile[0], world.size[1] - 1 - tile[1]))
 
@@ -135,7 +135,7 @@ def _act(deed: Act, town: Town, cue: str) -> None:
 def _stage(town: Town, agent: Agent, step: Step) -> None:
     """The step's length counts from getting there."""
     here = town.tile_of(agent)
-    way = town.paths.route(here, town.paths.spot(step.place, step.object, here, taken_tiles(town, agent)))
+    way = town.paths.route(here, town.paths.spot(step.place, step.object, here, partial(is_taken, town, agent)))
     end = town.now + walking_time(way, town.settings.walking_speed) + step.end
     town.emit(events.Reacted(agent.name, replace(step, start=town.now, end=end, staged=True)))
 

@@ -1,10 +1,14 @@
 """Perceiving: when something changes in a room, those awake in it look round and remember what is new."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 
+from townsfolk.cognition.importance import everyday_importance
 from townsfolk.cognition.viewpoint import at_place
 from townsfolk.engine import events
+from townsfolk.engine.crowd import Patch, around
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
@@ -32,29 +36,28 @@ class Percept:
 
 def perceive(town: Town) -> list[tuple[Agent, list[Percept]]]:
     """What each onlooker attends to this minute: changed objects first, then people, the nearest first."""
-    world = town.world
-    stirred = {e.event.agent for e in town.turn.entries if isinstance(e.event, events.Acted)}
-    stirred |= {agent.name for agent in town.state.agents.values() if agent.action.kind == "walk"}
-    rooms = {
-        world.room_of(world.objects[entry.event.object].place)
-        for entry in town.turn.entries
-        if isinstance(entry.event, events.ObjectChanged)
-    }
-    if not stirred and not rooms:
-        return []
-    tracks = {name: _track(town, agent) for name, agent in town.state.agents.items()}
-    passes = {name: {world.room_of(world.place_at(tile)) for tile in track} for name, track in tracks.items()}
-    present: dict[str, list[Agent]] = defaultdict(list)
-    for name, agent in town.state.agents.items():
-        for room in passes[name]:
-            present[room].append(agent)
-        if name in stirred:
-            rooms |= passes[name]
-    return [
-        (agent, _look_round(town, agent, sorted(passes[name]), present, tracks))
-        for name, agent in town.state.agents.items()
-        if agent.awake and not agent.is_visitor and not rooms.isdisjoint(passes[name])
-    ]
+    crowd, agents = town.crowd, town.state.agents
+    tracks = {agent: _track(town, agent) for agent in crowd.walkers}
+    passing: dict[Patch, list[Agent]] = defaultdict(list)
+    for agent, track in tracks.items():
+        for patch in set(map(crowd.patch, track)):
+            passing[patch].append(agent)
+    stirred = set(passing)
+    for entry in town.turn.entries:
+        if isinstance(entry.event, events.Acted) and entry.event.agent in agents:
+            stirred.add(crowd.patch(town.tile_of(agents[entry.event.agent])))
+        elif isinstance(entry.event, events.ObjectChanged):
+            stirred.update(map(crowd.patch, town.world.objects[entry.event.object].tiles))
+
+    def within(patches: Iterable[Patch]) -> set[Agent]:
+        return {agent for patch in patches for agent in chain(crowd.still.get(patch, ()), passing.get(patch, ()))}
+
+    found = []
+    for agent in crowd.in_order(within(around(stirred))):
+        if agent.awake and not agent.is_visitor:
+            patches = around(map(crowd.patch, set(tracks.get(agent) or agent.action.path)))
+            found.append((agent, _look_round(town, agent, patches, within(patches) - {agent}, tracks)))
+    return found
 
 
 def _track(town: Town, agent: Agent) -> list[Tile]:
@@ -64,26 +67,28 @@ def _track(town: Town, agent: Agent) -> list[Tile]:
 
 
 def _look_round(
-    town: Town, agent: Agent, rooms: list[str], present: dict[str, list[Agent]], tracks: dict[str, list[Tile]]
+    town: Town, agent: Agent, patches: set[Patch], others: set[Agent], tracks: dict[Agent, list[Tile]]
 ) -> list[Percept]:
-    world, radius, track = town.world, town.settings.sight_radius, tracks[agent.name]
-    percepts = [
-        _of_object(town, thing)
-        for room in rooms
-        for thing in world.objects_by_room.get(room, ())
+    world, radius, track = town.world, town.settings.sight_radius, tracks.get(agent) or _track(town, agent)
+    things = {
+        thing.path: thing
+        for patch in patches
+        for thing in town.crowd.things.get(patch, ())
         if town.state.objects[thing.path].state != (agent.seen[thing.path].look if thing.path in agent.seen else "")
         and any(in_view(world, tile, part, radius) for tile in set(track) for part in thing.tiles)
-    ]
+    }
+    percepts = [_of_object(town, things[path]) for path in sorted(things)]
     people = []
-    for other in {other.name: other for room in rooms for other in present[room] if other is not agent}.values():
-        pairs = set(zip(track, tracks[other.name], strict=True))
+    for other in others:
+        pairs = set(zip(track, tracks.get(other) or _track(town, other), strict=True))
         if glimpses := [(distance(a, b), b) for a, b in pairs if in_view(world, a, b, radius)]:
             people.append((*min(glimpses), other.name))
     percepts += [_of_person(town, agent, town.state.agents[name], tile) for _, tile, name in sorted(people)]
 
     new = [percept for percept in percepts if percept.is_new][: town.settings.attention]
     for percept in new:
-        town.remember(agent, "observation", percept.text, Source("seen", percept.subject, percept.look))
+        rating = everyday_importance(town, town.state.agents[percept.subject].action) if percept.is_person else None
+        town.remember(agent, "observation", percept.text, Source("seen", percept.subject, percept.look), rating)
     return [percept for percept in percepts if percept in new or not percept.is_new]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from townsfolk.cognition.plan_day import day_question, usual_day
+from townsfolk.cognition.plan_day import DayQuestion, day_question, usual_day
 from townsfolk.cognition.plan_hours import HoursQuestion, hour_starts
 from townsfolk.cognition.plan_steps import steps_question
 from townsfolk.cognition.question import Question, ask, basics
@@ -38,8 +38,12 @@ def plan(town: Town, agent: Agent) -> None:
     settings = town.settings
     while (minute := planning_time(town, agent)) is not None and minute <= town.now:
         question, needed_at = _next_question(town, agent)
-        if isinstance(question, HoursQuestion) and len(question.slots) == 1:
-            town.emit(events.HoursPlanned(agent.name, question.slots))  # An hour or so needs no breaking down.
+        if isinstance(question, HoursQuestion) and (
+            whole := [slots[0] for slots in question.by_block if not slots[1:]]
+        ):
+            town.emit(events.HoursPlanned(agent.name, tuple(whole)))  # An hour or so needs no breaking down.
+        elif isinstance(question, DayQuestion) and not settings.planning:
+            question.apply(town, agent, question.fallback())
         else:
             takes = max(settings.quick_thought, min(settings.long_thought, needed_at - _LEAD - town.now))
             ask(town, question, takes, planning=True)
@@ -59,17 +63,29 @@ def _next_question(town: Town, agent: Agent) -> tuple[Question[Any, Any], int]:
         return day_question(town, agent), town.now
     slots, stretch = _next_slots(town, agent), _next_stretch(town, agent)
     if stretch and stretch[1] - town.settings.plan_ahead <= town.now and not (slots and slots[0].start < stretch[1]):
-        return steps_question(town, agent, *stretch), stretch[1]
+        return steps_question(town, agent, _stretches_at_once(town, agent)), stretch[1]
     question = HoursQuestion(**basics(town, agent), day=day, slots=slots, settled=tuple(agent.hours))
     return question, slots[0].start - town.settings.plan_ahead + _LEAD
 
 
 def _next_slots(town: Town, agent: Agent) -> tuple[Hour, ...]:
-    """The hours of the first block that has yet to be broken down."""
-    for block in agent.day.blocks if agent.day else ():
-        for start, end in _gaps(town, block, agent.hours):
-            return tuple(Hour(*slot, block.activity, block.place) for slot in hour_starts(start, end))
-    return ()
+    """The hours of the blocks that have yet to be broken down: of the first alone, if an hour is planned at a time."""
+    gaps = [
+        (block, gap) for block in (agent.day.blocks if agent.day else ()) for gap in _gaps(town, block, agent.hours)
+    ]
+    wanted = gaps if town.settings.plan_at_once > 60 else gaps[:1]
+    return tuple(Hour(*slot, block.activity, block.place) for block, gap in wanted for slot in hour_starts(*gap))
+
+
+def _stretches_at_once(town: Town, agent: Agent) -> list[tuple[Hour, int, int]]:
+    """The next stretch, and those that follow straight on from it and mostly lie within what is planned at once."""
+    found: list[tuple[Hour, int, int]] = []
+    for hour in agent.hours:
+        for start, end in _gaps(town, hour, agent.steps):
+            if found and (start != found[-1][2] or (start + end) // 2 > found[0][1] + town.settings.plan_at_once):
+                return found
+            found.append((hour, start, end))
+    return found
 
 
 def _next_stretch(town: Town, agent: Agent) -> tuple[Hour, int, int] | None:

@@ -121,7 +121,8 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
 
     def check(self, answer: Plan) -> tuple[Block, ...]:
         given = [block for stroke in answer.plan if (block := self._block(stroke))]
-        needed = bool(answer.plan) if self.current else min(2, self.wanted[0], 1 + (self.sleeps - self.since) // 360)
+        fewest = min(2, self.wanted[0], len(self.outline), 1 + (self.sleeps - self.since) // 360)
+        needed = bool(answer.plan) if self.current else fewest
         if len({block.start for block in given}) < needed:
             raise Unfit(
                 f"Give parts that start at different times from {clock(self.since)} to {clock(self.sleeps)}, "
@@ -213,7 +214,7 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         day = Day(self.wakes, self.sleeps, merged([*blocks, *outcome]))
         reason = " ".join(self.reasons) if self.current else ""
         town.emit(events.DayPlanned(agent.name, day, self.since, reason))
-        if day.blocks != self.current:
+        if day.blocks != self.current and town.settings.planning:
             strokes = "; ".join(f"{clock(b.start)} {b.activity} ({name_of(b.place)})" for b in outcome)
             text = f"{agent.name}'s {'new ' * bool(reason)}plan for {self.calendar.day_name(self.wakes)}: {strokes}."
             town.remember(agent, "plan", text, Source("derived", evidence=tuple(m.memory.id for m in self.memories)))

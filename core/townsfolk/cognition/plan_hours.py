@@ -1,9 +1,9 @@
-"""A long block, broken into hours."""
+"""Long blocks, broken into hours."""
 
 import json
 import re
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from pydantic import RootModel
 
@@ -34,8 +34,11 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
     slots: tuple[Hour, ...]
     settled: tuple[Hour, ...]
 
+    @property
+    def by_block(self) -> list[tuple[Hour, ...]]:
+        return [tuple(slots) for _, slots in groupby(self.slots, lambda slot: self.day.block_at(slot.start))]
+
     def prompt(self) -> str:
-        first, last = self.slots[0], self.slots[-1]
         planned = [block.activity for block in self.day.blocks] + [hour.activity for hour in self.settled]
         form = {}
         for slot in self.slots:
@@ -43,13 +46,15 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
             meal = next(
                 (meal for meal in meals if not any(re.search(MEALS[meal], text, re.I) for text in planned)), None
             )
-            form[clock(slot.start)] = (
-                f"<a break for {meal}>" if meal else f"<{'a' if slot is first else 'another'} task>"
-            )
+            form[clock(slot.start)] = f"<a break for {meal}>" if meal else f"<a task in {slot.activity}>"
         return (
-            f"From {clock(first.start)} to {clock(last.end)} you are at {name_of(first.place)}, {first.activity}. "
-            f'Divide "{first.activity}" into tasks of about an hour. Each is something that you do yourself, in at '
-            f"most six words, beginning with a verb in -ing. Use this form: {json.dumps(form)}"
+            "".join(
+                f"From {clock(own[0].start)} to {clock(own[-1].end)} you are at {name_of(own[0].place)}, "
+                f"{own[0].activity}. "
+                for own in self.by_block
+            )
+            + "Divide this time into different tasks of about an hour. Each is something that you do yourself, in at "
+            f"most six words, beginning with a verb in -ing. Use this form: {json.dumps(form, ensure_ascii=False)}"
         )
 
     def schema(self) -> Schema:
@@ -72,8 +77,9 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
 
 
 def hour_starts(start: int, end: int) -> list[tuple[int, int]]:
-    """Cuts a long stretch on the hour, leaving no piece shorter than half an hour."""
+    """Cuts a long stretch on the hour, or the half hour if it begins on one, into pieces of half an hour or more."""
     if end - start < 90:
         return [(start, end)]
-    cuts = [minute for minute in range(start + -start % 60, end, 60) if start + 30 <= minute <= end - 30]
+    first = start if start % 30 == 0 else start + -start % 60
+    cuts = [minute for minute in range(first, end, 60) if start + 30 <= minute <= end - 30]
     return list(pairwise([start, *cuts, end]))

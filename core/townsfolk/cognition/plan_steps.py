@@ -1,6 +1,7 @@
 """An hour, broken into steps of a few minutes, each at a room and an object that the agent knows."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from math import ceil
 
@@ -10,6 +11,7 @@ from townsfolk.cognition import wording
 from townsfolk.cognition.question import (
     TEXT,
     WHOLE,
+    YES_OR_NO,
     Question,
     Schema,
     Unfit,
@@ -17,6 +19,7 @@ from townsfolk.cognition.question import (
     one_of,
     paragraphs,
     record,
+    section,
 )
 from townsfolk.cognition.viewpoint import known_places
 from townsfolk.engine import events
@@ -25,7 +28,7 @@ from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.scenario.prose import mentions, words
 from townsfolk.scenario.times import clock
-from townsfolk.scenario.tree import is_within, name_of, parent_of
+from townsfolk.scenario.tree import is_within, name_of
 
 AS_BEFORE, STAYS = "as before", "stays so"
 _EXAMPLE = (
@@ -44,6 +47,16 @@ class Spot:
     state: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """The part of an hour that needs steps: all of it, unless a replan cut into it."""
+
+    hour: Hour
+    start: int
+    end: int
+    spots: tuple[Spot, ...]
+
+
 class Part(BaseModel):
     activity: str
     minutes: float = 10
@@ -60,16 +73,16 @@ class Parts(BaseModel):
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, Part]
 
+    everyday: bool = False
     mood: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class StepsQuestion(Question[Parts, tuple[Step, ...]]):
-    """Asks for the steps from `start` to `end`, which is all of `hour` unless a replan cut into it."""
+    """Asks for the steps of `hour` from `start` to `end`, and for those of any `later` hours."""
 
     kind = "steps"
     answer_type = Parts
-    max_tokens = 1000
     temperature = 0.5
 
     hour: Hour
@@ -79,6 +92,23 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
     before: tuple[str, ...]
     shortest: int
     longest: int
+    later: tuple[Stretch, ...] = ()
+    first_key: int = 1
+
+    @property
+    def reply_tokens(self) -> int:
+        return 800 * (1 + len(self.later))
+
+    @property
+    def each(self) -> list["StepsQuestion"]:
+        """As a question for each hour."""
+        found = [replace(self, later=())]
+        for part in self.later:
+            key = found[-1].first_key + len(found[-1].keys)
+            found.append(
+                replace(found[0], hour=part.hour, start=part.start, end=part.end, spots=part.spots, first_key=key)
+            )
+        return found
 
     @property
     def fewest(self) -> int:
@@ -88,48 +118,68 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
     def keys(self) -> list[str]:
         """One for each step. Asked for a list, small models give one step and stop."""
         count = max(self.fewest, round((self.end - self.start) / (0.8 * self.longest)))
-        return [f"step{number}" for number in range(1, count + 1)]
+        return [f"step{number}" for number in range(self.first_key, self.first_key + count)]
 
     def prompt(self) -> str:
-        things = ", ".join(spot.label + (f" ({spot.state})" if spot.state else "") for spot in self.spots)
+        things = {
+            f"The things at {name_of(one.hour.place)}: "
+            + ", ".join(spot.label + (f" ({spot.state})" if spot.state else "") for spot in one.spots)
+            + ".": None
+            for one in self.each
+        }
+        tasks = (
+            f"{' to '.join(dict.fromkeys((one.keys[0], one.keys[-1])))}: {one.hour.activity}, "
+            f"at {name_of(one.hour.place)}, from {clock(one.start)} to {clock(one.end)}"
+            for one in self.each
+        )
         return paragraphs(
-            f'Break an activity into small steps of {self.shortest} to {self.longest} minutes. "where" is the thing '
+            f'Break what you do into small steps of {self.shortest} to {self.longest} minutes. "where" is the thing '
             'used, "seen" is what a stranger would see you doing, and "thing_is" is the state of that thing meanwhile. '
             f'"afterwards" is "{AS_BEFORE}", or "{STAYS}" if the thing keeps that state. One step of repairing a boat '
             f"might be:\n{_EXAMPLE}",
-            f"You are at {name_of(self.hour.place)}. The things here: {things}.",
+            "\n".join(things),
             f"You have finished {self.before[-1]}." if self.before and self.start > self.hour.start else "",
-            f"From {clock(self.start)} to {clock(self.end)} you are {self.hour.activity}. "
-            f"Answer with its steps in order, each one different, under the keys {', '.join(self.keys)}, "
-            'and then your "mood" in one word.',
+            section("Answer with your steps in order, each one different, under these keys", tasks),
+            'Then give "everyday" (true, unless these hours are out of the ordinary) and your "mood" in one word.',
         )
 
     def schema(self) -> Schema:
-        where = one_of([spot.label for spot in self.spots])
-        fields = record(
-            activity=TEXT,
-            minutes=WHOLE,
-            where=where,
-            seen=TEXT,
-            emoji=TEXT,
-            thing_is=TEXT,
-            afterwards=one_of([AS_BEFORE, STAYS]),
-        )
-        return record(**dict.fromkeys(self.keys, fields), mood=TEXT)
+        steps = {
+            key: record(
+                activity=TEXT,
+                minutes=WHOLE,
+                where=one_of([spot.label for spot in one.spots]),
+                seen=TEXT,
+                emoji=TEXT,
+                thing_is=TEXT,
+                afterwards=one_of([AS_BEFORE, STAYS]),
+            )
+            for one in self.each
+            for key in one.keys
+        }
+        return record(**steps, everyday=YES_OR_NO, mood=TEXT)
 
     def check(self, answer: Parts) -> tuple[Step, ...]:
-        parts = [
-            part
-            for part in answer.__pydantic_extra__.values()
-            if wording.has_words(wording.activity(part.activity, self.me))
-        ]
-        if not parts:
-            raise Unfit(f"Give a step with an activity under each of the keys {', '.join(self.keys)}.")
-        return self._timed(parts)
+        """A step under a key that was not asked for goes with the one before it. An hour with none is left whole."""
+        each = self.each
+        owners, at = {key: at for at, one in enumerate(each) for key in one.keys}, 0
+        parts: list[list[Part]] = [[] for _ in each]
+        for key, part in answer.__pydantic_extra__.items():
+            at = owners.get(key, at)
+            if wording.has_words(wording.activity(part.activity, self.me)):
+                parts[at].append(part)
+        if not parts[0]:
+            raise Unfit(f"Give a step with an activity under each of the keys {', '.join(owners)}.")
+        steps = (step for one, own in zip(each, parts, strict=True) for step in one._timed(own or [one._plain]))
+        return tuple(replace(step, everyday=answer.everyday) for step in steps)
 
     def fallback(self) -> tuple[Step, ...]:
-        """The hour's own activity, throughout."""
-        return self._timed([Part(activity=self.hour.activity, seen="keeping busy")])
+        """Each hour's own activity, throughout."""
+        return tuple(step for one in self.each for step in one._timed([one._plain]))
+
+    @property
+    def _plain(self) -> Part:
+        return Part(activity=self.hour.activity, seen="keeping busy")
 
     def _timed(self, parts: list[Part]) -> tuple[Step, ...]:
         """Fills the time exactly: drops the steps that do not fit, repeats the longest if there are too few."""
@@ -188,17 +238,21 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         town.emit(events.StepsPlanned(agent.name, outcome))
 
 
-def steps_question(town: Town, agent: Agent, hour: Hour, start: int, end: int) -> StepsQuestion:
-    earlier = [step.activity for step in agent.steps if step.end <= start]
+def steps_question(town: Town, agent: Agent, gaps: Sequence[tuple[Hour, int, int]]) -> StepsQuestion:
+    first, *later = (
+        Stretch(hour, start, end, _spots(town, agent, hour.place, start, end)) for hour, start, end in gaps
+    )
+    earlier = [step.activity for step in agent.steps if step.end <= first.start]
     return StepsQuestion(
         **basics(town, agent),
-        hour=hour,
-        start=start,
-        end=end,
-        spots=_spots(town, agent, hour.place, start, end),
+        hour=first.hour,
+        start=first.start,
+        end=first.end,
+        spots=first.spots,
         before=tuple(dict.fromkeys(earlier[-3:])),
         shortest=town.settings.shortest_step,
         longest=town.settings.longest_step,
+        later=tuple(later),
     )
 
 
@@ -211,6 +265,6 @@ def _spots(town: Town, agent: Agent, place: str, start: int, end: int) -> tuple[
             for thing in things:
                 believed = agent.seen[thing.path].look if thing.path in agent.seen else ""
                 spots.append(Spot(thing.path.removeprefix(f"{place}/"), room.path, thing.path, believed))
-            if not things and not any(parent_of(path) == room.path for path in town.world.places):
+            if not things and len(town.world.within(room.path)) == 1:
                 spots.append(Spot(room.path.removeprefix(f"{place}/"), room.path, None))
     return tuple(spots) or (Spot(name_of(place), place, None),)

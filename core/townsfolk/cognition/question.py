@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypedDict, TypeVar
 
 from pydantic import BaseModel
@@ -35,6 +35,8 @@ class Question(ABC, Generic[Answer, Outcome]):
     answer_type: ClassVar[type[BaseModel]]
     max_tokens: ClassVar[int] = 300
     temperature: ClassVar[float] = 0.7
+    tells_times: ClassVar[bool] = False
+    """Whether memories are shown with their time of day. They are in order anyway."""
 
     me: Me
     now: int
@@ -44,6 +46,11 @@ class Question(ABC, Generic[Answer, Outcome]):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         QUESTION_TYPES[cls.kind] = cls
+
+    @property
+    def reply_tokens(self) -> int:
+        """The most that an answer may take."""
+        return self.max_tokens
 
     def preamble(self) -> str:
         """The same for all of an agent's questions in a day, so that a server can cache it."""
@@ -91,14 +98,14 @@ class Question(ABC, Generic[Answer, Outcome]):
         if days > 60:
             return f"({f'{round(days / 365)} years' if days > 700 else f'{round(days / 30.4)} months'} ago) {item.text}"
         day = ("today", "yesterday")[days] if days < 2 else self.calendar.day_name(item.memory.time)
-        is_a_date_alone = item.memory.source.dated and item.memory.time % DAY == 0
+        is_a_date_alone = not self.tells_times or (item.memory.source.dated and item.memory.time % DAY == 0)
         return f"({day}{'' if is_a_date_alone else f' {clock(item.memory.time)}'}) {item.text}"
 
     def remembered(self) -> str:
         """In order, and with "you" for the agent's name, lest a model speak of itself as of someone else."""
         name = re.escape(self.me.name)
         ordered = sorted(self.memories, key=lambda item: (not item.memory.source.dated, item.memory.id))
-        texts = (shorten(self.dated(item), 500) for item in ordered if not _is_in_preamble(item.memory))
+        texts = (self.dated(self.brief(item)) for item in ordered if not self._is_in_preamble(item.memory))
         lived = (
             re.sub(rf"(?<=\) ){name} (is|talked)\b", lambda m: "You were" if m[1] == "is" else "You talked", t)
             for t in texts
@@ -107,9 +114,16 @@ class Question(ABC, Generic[Answer, Outcome]):
             "You remember", (re.sub(rf"said to {name}(:| in confidence:)", r"told you\1", text) for text in lived)
         )
 
+    def brief(self, item: Recalled) -> Recalled:
+        """What was authored, found, announced or planned is kept whole for longer than talk and sights are."""
+        is_chat = item.memory.kind == "conversation" or item.memory.source.how == "seen"
+        text = shorten(item.text, self.me.memory_length * (1 if is_chat else 3))
+        return item if text == item.text else replace(item, memory=replace(item.memory, text=text))
 
-def _is_in_preamble(memory: Memory) -> bool:
-    return memory.kind == "seed" and memory.source.detail in ("setting", "goals")
+    def _is_in_preamble(self, memory: Memory) -> bool:
+        return memory.kind == "seed" and (
+            memory.source.detail in ("setting", "goals") or memory.text in self.me.summary
+        )
 
 
 class Basics(TypedDict):

@@ -123,7 +123,7 @@ class ReactionQuestion(Question[Decision, Step | str]):
         start = self.now + self.takes
         end = start + round(min(self.step_lengths[1], max(self.step_lengths[0], response.minutes)))
         emoji, seen = wording.emoji_for(response.emoji, "exclamation"), wording.outward(activity)
-        away = find_place(response.place, self.me, self.places) if response.place != HERE else None
+        away = find_place(response.place, self.me, self.places) if self.places and response.place != HERE else None
         if away and away.is_open(start, end) and not f"{self.here}/".startswith(f"{away.path}/"):
             return Step(start, end, activity, seen, emoji, away.path)
         if self.percept.is_person:
@@ -163,7 +163,7 @@ def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
     question = ReactionQuestion(
         **basics(town, agent),
         memories=town.recall(
-            agent, [f"{agent.name}'s relationship with {about}", percept.text], settings.retrieved // 2 + 1
+            agent, [f"{agent.name}'s relationship with {about}", percept.text], settings.retrieved_in_talk
         ),
         percept=percept,
         doing=agent.action.activity,
@@ -171,7 +171,7 @@ def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
         acquainted=subject in agent.acquaintances,
         last_talk=agent.talked_at.get(subject),
         appointment=meet.next_appointment(town, agent),
-        places=known_places(town, agent),
+        places=() if percept.is_person else known_places(town, agent),
         takes=settings.quick_thought,
         step_lengths=(settings.shortest_step, settings.longest_step),
         overheard=overheard,

@@ -9,6 +9,7 @@ from datetime import date
 from pydantic import BaseModel
 
 from townsfolk.cognition import wording
+from townsfolk.cognition.importance import SCALE, grade_of, letters
 from townsfolk.cognition.plan_day import STRETCH
 from townsfolk.cognition.question import (
     TEXT,
@@ -29,13 +30,15 @@ from townsfolk.engine import events
 from townsfolk.engine.records import Commitment, Line
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
-from townsfolk.memory.records import Source
+from townsfolk.memory.records import Memory, Recalled, Source
 from townsfolk.scenario.prose import as_sentence, day_in, day_meant, mentions, occasion, places_in, sentences, times_in
 from townsfolk.scenario.times import DAY, Calendar, clock, parse_clock
 from townsfolk.scenario.tree import name_of, together
 
 _USUAL_LENGTH, _LONGEST = 60, 8 * 60
 _LONGEST_TRANSCRIPT = 40
+_LEAST_TALK = 3
+"""The importance of an impression, and of the least of talks."""
 
 
 class Agreement(BaseModel):
@@ -52,6 +55,7 @@ class Recap(BaseModel):
     impression: str = ""
     mood: str = ""
     event: Agreement | None = None
+    grades: dict[str, float | str] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +63,12 @@ class Kept:
     summary: str
     impression: str = ""
     commitment: Commitment | None = None
+    ratings: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class RecapQuestion(Question[Recap, Kept]):
-    """`heard` holds the ids of the speaker's memories of these lines."""
+    """`heard` holds the ids of the speaker's memories of these lines, and `memories` those of them to be rated."""
 
     kind = "recap"
     answer_type = Recap
@@ -76,6 +81,10 @@ class RecapQuestion(Question[Recap, Kept]):
     heard: tuple[int, ...]
     places: tuple[KnownPlace, ...]
     others: tuple[str, ...] = ()
+
+    @property
+    def labels(self) -> dict[str, Memory]:
+        return dict(zip(letters(len(self.memories)), (item.memory for item in self.memories), strict=True))
 
     @property
     def company(self) -> str:
@@ -101,22 +110,28 @@ class RecapQuestion(Question[Recap, Kept]):
             f'"place" (one of: {", ".join(place.path for place in sites(self.places))}), "date" ({form}), '
             '"start" and "end" (HH:MM, 24-hour), and "going" (true if you mean to be there)'
         )
+        lettered = {memory.source.line: f"{label}) " for label, memory in self.labels.items()}
+        grades = (
+            f'"grades": for each lettered line, how much it matters to you: {", ".join(SCALE)}. Small talk is routine'
+        )
         return paragraphs(
             f"Today is {today}, and it is {clock(self.now)}. You have just talked with {self.company}.",
-            transcript(self.lines, self.me.name),
+            "\n".join(lettered.get(line.id, "") + transcript([line], self.me.name) for line in self.lines),
             f'Answer with:\n"summary": what you {"all" if self.others else "two"} talked about, '
             "in one sentence of your own, keeping any news, date and place\n"
             f'"impression": what you now think of {partner}, in one sentence\n"mood": how you feel, in one word'
-            + f"\n{event}"
-            * self.names_a_time,
+            + f"\n{event}" * self.names_a_time
+            + f"\n{grades}" * bool(lettered),
         )
 
     def schema(self) -> Schema:
-        if not self.names_a_time:
-            return record(summary=TEXT, impression=TEXT, mood=TEXT)
-        place = one_of([place.path for place in sites(self.places)])
-        event = record(what=TEXT, place=place, date=TEXT, start=TEXT, end=TEXT, going=YES_OR_NO)
-        return record(summary=TEXT, impression=TEXT, mood=TEXT, event=event)
+        fields = {"summary": TEXT, "impression": TEXT, "mood": TEXT}
+        if self.names_a_time:
+            place = one_of([place.path for place in sites(self.places)])
+            fields["event"] = record(what=TEXT, place=place, date=TEXT, start=TEXT, end=TEXT, going=YES_OR_NO)
+        if self.memories:
+            fields["grades"] = record(**dict.fromkeys(self.labels, one_of(SCALE)))
+        return record(**fields)
 
     def check(self, answer: Recap) -> Kept:
         if not wording.has_words(answer.summary):
@@ -126,6 +141,7 @@ class RecapQuestion(Question[Recap, Kept]):
             as_sentence(shorten(answer.summary, 1200)),
             impression,
             self._pinned(answer.event) if answer.event and answer.event.going and self.names_a_time else None,
+            tuple((m.id, grade) for label, m in self.labels.items() if (grade := grade_of(answer.grades.get(label)))),
         )
 
     def _pinned(self, agreed: Agreement) -> Commitment | None:
@@ -166,12 +182,16 @@ class RecapQuestion(Question[Recap, Kept]):
     def apply(self, town: Town, agent: Agent, outcome: Kept) -> None:
         name, partner = agent.name, self.partner
 
+        if outcome.ratings:
+            town.emit(events.Rated(name, outcome.ratings))
+        # A talk matters as much as the weightiest thing that was heard in it.
+        ratings = [agent.stream.rating(heard) for heard in self.heard]
+        weight = max(_LEAST_TALK, *ratings) if town.settings.rate_in_passing and ratings and all(ratings) else None
+
         def keep(text: str, detail: str) -> None:
+            source = Source("derived", partner, detail, evidence=self.heard, others=self.others * (detail == "talk"))
             town.remember(
-                agent,
-                "conversation",
-                text.strip(),
-                Source("derived", partner, detail, evidence=self.heard, others=self.others * (detail == "talk")),
+                agent, "conversation", text.strip(), source, weight if detail == "talk" else weight and _LEAST_TALK
             )
 
         keep(f"{name} talked with {self.company} {self.where}. {outcome.summary}", "talk")
@@ -183,12 +203,12 @@ class RecapQuestion(Question[Recap, Kept]):
             )
             if text != agent.impressions.get(partner):
                 keep(text, "impression")
-        new = outcome.commitment
+        new = outcome.commitment if town.settings.planning else None
         if new and not any(c.place == new.place and c.start < new.end and new.start < c.end for c in agent.commitments):
             town.emit(events.Committed(name, new))
             when = f"{self.calendar.day_name(new.start)} from {clock(new.start)} to {clock(new.end)}"
             text = f"{name} has agreed with {partner} to be at {name_of(new.place)} on {when}: {new.what}."
-            town.remember(agent, "plan", text, Source("derived", partner, "commitment", evidence=self.heard))
+            town.remember(agent, "plan", text, Source("derived", partner, "commitment", evidence=self.heard), weight)
             if agent.day and new.start < agent.day.sleeps + STRETCH:
                 town.emit(events.Unsettled(name, text))
 
@@ -226,8 +246,16 @@ def recap(town: Town, agent: Agent, talk: Conversation) -> None:
             break
         if memory.source.line in ids:
             heard.append(memory.id)
+    told = {
+        memory.text: memory for memory in map(agent.stream.get, sorted(heard)) if memory.text in agent.stream.unrated
+    }
     question = RecapQuestion(
         **basics(town, agent),
+        memories=tuple(
+            Recalled(memory, town.settings.unrated_importance)
+            for memory in told.values()
+            if town.settings.rate_in_passing and memory.source.line in {x.id for x in lines[-_LONGEST_TRANSCRIPT:]}
+        ),
         partner=company[0],
         where=at_place(town, talk.place),
         lines=lines[-_LONGEST_TRANSCRIPT:],

@@ -25,10 +25,12 @@ from townsfolk.cognition.wording import has_words
 from townsfolk.engine import events
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
-from townsfolk.memory.records import Recalled, Source
+from townsfolk.memory.records import Memory, Recalled, Source
+from townsfolk.memory.stream import Stream
 from townsfolk.scenario.prose import as_sentence
 
 Insights = tuple[tuple[str, tuple[int, ...]], ...]
+_NOTABLE = 5
 
 
 class Wonderings(BaseModel):
@@ -74,7 +76,7 @@ class FocusQuestion(Question[Wonderings, tuple[str, ...]]):
     def apply(self, town: Town, agent: Agent, outcome: tuple[str, ...]) -> None:
         if outcome:
             settings = town.settings
-            memories = town.recall(agent, outcome, settings.retrieved + 2)
+            memories = town.recall(agent, outcome, settings.retrieved)
             question = InsightQuestion(
                 **basics(town, agent), memories=memories, about=outcome, wanted=settings.reflection_insights
             )
@@ -93,7 +95,7 @@ class InsightQuestion(Question[Conclusions, Insights]):
     def prompt(self) -> str:
         name = self.me.name
         return paragraphs(
-            f"{name} remembers:\n{numbered(shorten(self.dated(item), 300) for item in self.memories)}",
+            f"{name} remembers:\n{numbered(self.dated(self.brief(item)) for item in self.memories)}",
             section(f"{name} wonders", self.about),
             f'What can {name} conclude? Answer with "insights", a list of up to {self.wanted}. Each has "insight", one '
             "sentence that names the people and says something that no single memory says, and "
@@ -118,15 +120,29 @@ class InsightQuestion(Question[Conclusions, Insights]):
 
     def apply(self, town: Town, agent: Agent, outcome: Insights) -> None:
         for text, evidence in outcome:
-            town.remember(agent, "reflection", text, Source("derived", evidence=evidence))
+            # An insight matters as much as the weightiest of its evidence, and is at least notable.
+            rating = max(_NOTABLE, *map(agent.stream.rating, evidence)) if town.settings.rate_in_passing else None
+            town.remember(agent, "reflection", text, Source("derived", evidence=evidence), rating)
 
 
 def reflect(town: Town, agent: Agent) -> None:
     settings, stream = town.settings, agent.stream
     rested = town.now - agent.reflected_at >= settings.reflection_gap
-    if settings.reflection and agent.awake and agent.lived > settings.reflection_threshold and rested:
+    if (
+        settings.reflection
+        and settings.memory
+        and agent.awake
+        and agent.lived > settings.reflection_threshold
+        and rested
+    ):
         town.emit(events.ReflectionBegan(agent.name))
-        latest = stream.memories[-settings.reflection_window :]
+        latest = _without_repeats(stream, stream.memories[-settings.reflection_window :], settings.everyday_importance)
         memories = tuple(Recalled(m, stream.rating(m.id) or settings.unrated_importance) for m in latest)
         question = FocusQuestion(**basics(town, agent), memories=memories, wanted=settings.reflection_questions)
         ask(town, question, settings.long_thought)
+
+
+def _without_repeats(stream: Stream, memories: list[Memory], everyday: int) -> list[Memory]:
+    """Of everyday memories, the last of each person, and of oneself at each hour, stands for the others."""
+    kept = {(m.source.subject or m.time // 60) if 0 < stream.rating(m.id) <= everyday else (m.id,): m for m in memories}
+    return sorted(kept.values(), key=lambda memory: memory.id)

@@ -11,7 +11,7 @@ from townsfolk.scenario.people import Persona
 from townsfolk.scenario.prose import as_sentence, mentions, sentences
 from townsfolk.scenario.tiles import Tile
 from townsfolk.scenario.times import Span
-from townsfolk.scenario.tree import is_within, lineage
+from townsfolk.scenario.tree import lineage
 
 _COMMON_KNOWLEDGE = 3
 """The importance of the setting, which heads every prompt anyway."""
@@ -19,9 +19,7 @@ _COMMON_KNOWLEDGE = 3
 
 def enter(town: Town, persona: Persona, tile: Tile | None = None) -> Agent:
     """Asleep at home, or on that tile, until it first acts."""
-    tile = (
-        tile or persona.starts_at or town.paths.spot(persona.home, bed_of(town, persona.name), town.world.anchor, set())
-    )
+    tile = tile or persona.starts_at or town.paths.spot(persona.home, bed_of(town, persona.name), town.world.anchor)
     asleep = Action("sleep", town.now, "sleeping", "sleeping", "😴", persona.home, (tile,))
     town.emit(events.Entered(persona.name, _known_places(town, persona), tuple(town.scenario.views(persona)), asleep))
     agent = town.state.agents[persona.name]
@@ -62,4 +60,5 @@ def _known_places(town: Town, persona: Persona) -> tuple[str, ...]:
     if persona.knows is None:
         return tuple(path for path in world.places if not world.refusal(path, persona.name))
     named = [*persona.knows, persona.home, *(duty.place for duty in persona.routine if duty.place)]
-    return tuple(path for path in world.places if any(is_within(path, n) or path in lineage(n) for n in named))
+    known = {path for name in named for path in (*lineage(name), *world.within(name))}
+    return tuple(sorted(known, key=world.numbers.__getitem__))

@@ -36,6 +36,7 @@ class Me:
     voice: str = ""
     goals: tuple[str, ...] = ()
     wakings: tuple[Waking, ...] = ()
+    memory_length: int = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +77,7 @@ def me_of(town: Town, agent: Agent) -> Me:
         persona.voice,
         persona.goals,
         wakings(persona),
+        town.settings.memory_length,
     )
 
 
@@ -95,11 +97,24 @@ def known_places(town: Town, agent: Agent) -> tuple[KnownPlace, ...]:
         closures = (Closure(at, at + BELIEVED_LOCKED) for gate, at in locked if is_within(path, gate))
         return *world.hours_for(path, agent.name, town.state.doors), *closures
 
-    return tuple(
-        KnownPlace(path, world.sites[path], hours(path), place.outdoors, bool(place.residents))
-        for path, place in world.places.items()
-        if path in agent.places and not town.refusal(path, agent)
-    )
+    basis = len(agent.places), locked, dict(town.state.doors)
+    if town.known.get(agent, (None,))[0] != basis:
+        paths = (path for path in sorted(agent.places, key=world.numbers.__getitem__) if not town.refusal(path, agent))
+        town.known[agent] = (
+            basis,
+            tuple(
+                KnownPlace(
+                    path,
+                    world.sites[path],
+                    hours(path),
+                    world.places[path].outdoors,
+                    bool(world.places[path].residents),
+                )
+                for path in paths
+            ),
+        )
+    places: tuple[KnownPlace, ...] = town.known[agent][1]
+    return places
 
 
 def sites(places: Iterable[KnownPlace]) -> list[KnownPlace]:

@@ -61,7 +61,7 @@ class Hour:
 class Step:
     """`seen` is the act as onlookers see it. `state` is the object's meanwhile or, if `lasting`, afterwards.
 
-    A `staged` step is the designer's will, and no door stops it.
+    A `staged` step is the designer's will, and no door stops it. An `everyday` one is not worth rating.
     """
 
     start: int
@@ -74,6 +74,7 @@ class Step:
     state: str = ""
     lasting: bool = False
     staged: bool = False
+    everyday: bool = False
 
 
 @dataclass(frozen=True, slots=True)

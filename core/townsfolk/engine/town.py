@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from townsfolk.engine import events
+from townsfolk.engine.crowd import Crowd
 from townsfolk.engine.fold import apply
 from townsfolk.engine.state import Agent, State
 from townsfolk.memory.records import Memory, MemoryKind, Recalled, Source
@@ -44,6 +45,9 @@ class Town:
         self._paths: tuple[frozenset[str], Paths] | None = None
         self.state = state
         self.retriever = Retriever(vectors, scenario.settings)
+        self.crowd = Crowd(world, max(self.settings.sight_radius, self.settings.earshot), state.agents.values())
+        self.known: dict[Agent, tuple[object, Any]] = {}
+        """What each agent's places were last worked out from, and what they came to."""
         self.turn = Turn()
         self.cause: int | None = None
 
@@ -65,6 +69,10 @@ class Town:
     def emit(self, event: events.Event) -> None:
         apply(event, self.state, self.now)
         self.turn.entries.append(Entry(self.now, event, self.cause))
+        if isinstance(event, events.Acted | events.Entered):
+            self.crowd.note(self.state.agents[event.agent])
+        elif isinstance(event, events.Left):
+            self.crowd.note(self.state.departed[event.agent], is_gone=True)
 
     def remember(
         self,
@@ -78,6 +86,7 @@ class Town:
         if not agent.is_visitor:
             memory = Memory(self.state.memories + 1, agent.name, self.now if time is None else time, kind, text, source)
             self.emit(events.Remembered(memory, importance))
+            self.vectors.expect(text)
 
     def drop_questions(self, agent: Agent, *kinds: str) -> None:
         """Those of these kinds, or all."""

@@ -1,8 +1,11 @@
 """What turns a text into a vector: a sentence model in ONNX, an embeddings endpoint, or character n-grams."""
 
+import os
 import re
 import zlib
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -44,18 +47,23 @@ class NgramEmbedder:
     def embed(self, texts: Sequence[str]) -> Matrix:
         vectors = np.zeros((len(texts), self.WIDTH), np.float32)
         for vector, text in zip(vectors, texts, strict=True):
-            for word in content_words(text) or {text}:
-                marked = f"<{word}>"
-                for gram in (word, *(marked[at : at + n] for n in (3, 4) for at in range(len(marked) - n + 1))):
-                    code = zlib.crc32(gram.encode())
-                    vector[code % self.WIDTH] += 1 if code >> 31 else -1
+            codes = np.concatenate([_gram_codes(word) for word in content_words(text) or {text}])
+            vector[:] = np.bincount(codes % self.WIDTH, np.where(codes >> 31, 1, -1), self.WIDTH)
         return vectors
 
 
-class OnnxEmbedder:
-    """A sentence model from Hugging Face or a folder, mean-pooled. Quantized files vary with the batch: avoid them."""
+@lru_cache(maxsize=20_000)
+def _gram_codes(word: str) -> NDArray[np.int64]:
+    marked = f"<{word}>"
+    grams = (word, *(marked[at : at + n] for n in (3, 4) for at in range(len(marked) - n + 1)))
+    return np.array([zlib.crc32(gram.encode()) for gram in grams], np.int64)
 
-    BATCH = 16
+
+class OnnxEmbedder:
+    """A sentence model from Hugging Face or a folder, mean-pooled.
+
+    On a CPU a batch is no quicker than its texts one by one. So each core takes a text, and the spare cores work ahead.
+    """
 
     def __init__(self, model: str) -> None:
         import onnxruntime
@@ -64,29 +72,32 @@ class OnnxEmbedder:
         self.name = model
         weights, vocabulary = model_files(model)
         options = onnxruntime.SessionOptions()
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.intra_op_num_threads = 1
         try:
             self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
             self._tokenizer = tokenizers.Tokenizer.from_file(vocabulary).compile()
         except Exception as error:  # Neither library has a base class for its errors.
             raise EmbedderUnavailable(model, f"its files are damaged ({str(error)[:200]})") from error
         self._inputs = {item.name for item in self._session.get_inputs()}
+        self._spare = ThreadPoolExecutor(max(1, min(8, os.cpu_count() or 1) - 1))
+        self._expected: dict[str, Future[Matrix]] = {}
+
+    def expect(self, text: str) -> None:
+        """Begins on a text that will be asked for."""
+        if text not in self._expected:
+            self._expected[text] = self._spare.submit(self._one, text)
 
     def embed(self, texts: Sequence[str]) -> Matrix:
-        encoded = [self._tokenizer.encode(text, padding=None).ids[:256] for text in texts]
-        order = sorted(range(len(texts)), key=lambda index: len(encoded[index]))
-        vectors = {}
-        for begin in range(0, len(order), self.BATCH):
-            batch = order[begin : begin + self.BATCH]
-            ids = np.zeros((len(batch), len(encoded[batch[-1]])), np.int64)
-            mask = np.zeros_like(ids)
-            for row, index in enumerate(batch):
-                ids[row, : len(encoded[index])], mask[row, : len(encoded[index])] = encoded[index], 1
-            feed = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
-            hidden = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
-            for row, index in enumerate(batch):
-                vectors[index] = hidden[row, : len(encoded[index])].mean(axis=0)
-        return np.array([vectors[index] for index in range(len(texts))], np.float32)
+        begun = {text: self._expected.pop(text, None) for text in dict.fromkeys(texts)}
+        jobs = {text: job or self._spare.submit(self._one, text) for text, job in begun.items()}
+        own = {text: self._one(text) for text, job in reversed(jobs.items()) if job.cancel()}
+        return np.array([own[text] if text in own else jobs[text].result() for text in texts], np.float32)
+
+    def _one(self, text: str) -> Matrix:
+        ids = np.array([self._tokenizer.encode(text, padding=None).ids[:256]], np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        vector: Matrix = self._session.run(None, {name: feed[name] for name in self._inputs})[0][0].mean(axis=0)
+        return vector
 
 
 def is_a_hub_name(model: str) -> bool:

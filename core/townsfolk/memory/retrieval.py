@@ -1,6 +1,8 @@
 """Retrieval: recency, importance and relevance, each min-max scaled, and summed over the whole stream."""
 
-from collections.abc import Callable, Sequence
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,21 +13,23 @@ from townsfolk.memory.vectors import Vectors
 from townsfolk.scenario.settings import Settings
 
 Skip = Callable[[Memory], bool]
+_FEW = 200
 
 
 class Retriever:
     def __init__(self, vectors: Vectors, settings: Settings) -> None:
         self._vectors = vectors
         self._settings = settings
-        self._rows: dict[Stream, NDArray[np.intp]] = {}
+        self._texts: dict[Stream, _Texts] = defaultdict(_Texts)
+        self._withheld = ["reflection"] * (not settings.reflection) + ["plan"] * (not settings.planning)
 
     def retrieve(
         self, stream: Stream, queries: Sequence[str], now: int, each: int | None = None, skip: Skip | None = None
     ) -> list[Recalled]:
         """The best memories for each query, with no text twice. It does not touch their last access."""
-        if not stream.memories:
-            return []
         settings = self._settings
+        if not stream.memories or not settings.memory:
+            return []
         ratings = np.array(stream.importance, np.float64)
         ratings[ratings == 0] = settings.unrated_importance
         importance = _scaled(ratings)
@@ -35,10 +39,9 @@ class Retriever:
         for cosines in self._cosines(stream, queries):
             relevance = _scaled(cosines)
             wanted = len(found) + (each or settings.retrieved)
-            # Reversed, so that of equal scores the later memory comes first.
-            for at in np.argsort(prior + settings.relevance_weight * relevance, kind="stable")[::-1]:
+            for at in _best_first(prior + settings.relevance_weight * relevance):
                 memory = stream.memories[at]
-                if memory.text not in found and not (skip and skip(memory)):
+                if memory.text not in found and memory.kind not in self._withheld and not (skip and skip(memory)):
                     scores = (round(part.item(at), 3) for part in (recency, importance, relevance))
                     found[memory.text] = Recalled(memory, int(ratings[at]), *scores)
                     if len(found) == wanted:
@@ -46,10 +49,33 @@ class Retriever:
         return list(found.values())
 
     def _cosines(self, stream: Stream, queries: Sequence[str]) -> NDArray[np.float64]:
-        known = self._rows.get(stream, np.empty(0, np.intp))
-        rows = self._vectors.rows([*queries, *(memory.text for memory in stream.memories[len(known) :])])
-        self._rows[stream] = np.concatenate([known, rows[len(queries) :]])
-        return self._vectors.cosines(rows[: len(queries)], self._rows[stream])
+        texts = self._texts[stream]
+        rows = self._vectors.rows([*queries, *(memory.text for memory in stream.memories[len(texts.of_memory) :])])
+        texts.add(rows[len(queries) :].tolist())
+        return self._vectors.cosines(rows[: len(queries)], np.array(texts.rows))[:, np.array(texts.of_memory)]
+
+
+class _Texts:
+    """The vectors' rows for one stream's distinct texts, and which of them each memory has. Days repeat themselves."""
+
+    def __init__(self) -> None:
+        self.rows, self.of_memory = array("q"), array("q")
+        self._positions: dict[int, int] = {}
+
+    def add(self, rows: list[int]) -> None:
+        for row in rows:
+            if row not in self._positions:
+                self._positions[row] = len(self.rows)
+                self.rows.append(row)
+            self.of_memory.append(self._positions[row])
+
+
+def _best_first(scores: NDArray[np.float64]) -> Iterator[int]:
+    """Of equal scores, the later memory first. The rest are sorted only if the best few do not suffice."""
+    bar = np.partition(scores, -_FEW)[-_FEW] if len(scores) > _FEW else -np.inf
+    for part in (scores >= bar, scores < bar):
+        positions = np.flatnonzero(part)
+        yield from positions[np.argsort(scores[positions], kind="stable")[::-1]].tolist()
 
 
 def _scaled(values: NDArray[np.float64]) -> NDArray[np.float64]:

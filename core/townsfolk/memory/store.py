@@ -2,7 +2,9 @@
 
 import shutil
 import zlib
+from collections import deque
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,7 @@ from townsfolk.memory.stream import Stream
 from townsfolk.memory.vectors import Vectors
 
 BATCH = 1000
+_MOST_WAITING = 4
 _SEAL = "checksum"
 
 
@@ -29,7 +32,7 @@ class MemoryStore:
         self._vectors = vectors
         self._ratings: dict[int, int] = {}
         self._settled: dict[Stream, int] = {}
-        self._is_whole = True
+        self._writer, self._writes = ThreadPoolExecutor(1), deque[Future[None]]()
         self._client: Any = None
         # Chroma can crash on a damaged index, or misread one, so only a store that is as it was left is opened.
         seal = folder / _SEAL
@@ -68,7 +71,7 @@ class MemoryStore:
         return len(self._ratings)
 
     def catch_up(self, streams: Iterable[Stream], *, unrated_too: bool) -> None:
-        """Writes what is new, or newly rated. An unrated memory is stored with importance 0."""
+        """Writes what is new, or newly rated, beside the engine. With `unrated_too`, as importance 0, it waits."""
         due = []
         for stream in streams:
             for at in range(self._settled.get(stream, 0), len(stream.memories)):
@@ -79,16 +82,27 @@ class MemoryStore:
         for begin in range(0, len(due), BATCH):
             batch = due[begin : begin + BATCH]
             texts = [memory.text for memory, _ in batch]
-            vectors, self._is_whole = self._vectors.of(texts), False
-            with _writing():
-                self._collection.upsert(
-                    ids=[str(memory.id) for memory, _ in batch],
-                    documents=texts,
-                    embeddings=vectors,
-                    metadatas=[_metadata(memory, rating) for memory, rating in batch],
-                )
-            self._is_whole = True
+            vectors = self._vectors.of(texts)
+            self._wait(leaving=_MOST_WAITING)
+            self._writes.append(self._writer.submit(self._write, batch, vectors))
             self._ratings.update((memory.id, rating) for memory, rating in batch)
+        if unrated_too:
+            self._wait()
+
+    def _write(self, batch: list[tuple[Memory, int]], vectors: Any) -> None:
+        with _writing():
+            self._collection.upsert(
+                ids=[str(memory.id) for memory, _ in batch],
+                documents=[memory.text for memory, _ in batch],
+                embeddings=vectors,
+                metadatas=[_metadata(memory, rating) for memory, rating in batch],
+            )
+
+    def _wait(self, leaving: int = 0) -> None:
+        """A write that has failed stays in the queue, so that the store is not sealed."""
+        while len(self._writes) > leaving:
+            self._writes[0].result()
+            self._writes.popleft()
 
     def search(
         self, text: str, agent: str | None, kinds: list[str], since: int, until: int, count: int
@@ -104,8 +118,9 @@ class MemoryStore:
         ]
 
     def close(self) -> None:
+        self._writer.shutdown()
         self._client.close()
-        if self._is_whole:
+        if not any(write.exception() for write in self._writes):
             with suppress(OSError):
                 (self._folder / _SEAL).write_bytes(_fingerprint(self._folder))
 

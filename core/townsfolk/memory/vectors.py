@@ -5,12 +5,12 @@ summation, and no maths library, can change what is retrieved.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from typing import Protocol, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.memory.embedders import DEFAULT, Embedder, Matrix
+from townsfolk.memory.embedders import DEFAULT, Embedder, Matrix, OnnxEmbedder
 
 
 class Shelf(Protocol):
@@ -28,6 +28,12 @@ class Vectors:
         self._row_of: dict[str, int] = {}
         self._matrix: Matrix = np.empty((0, 0), np.float32)
 
+    def expect(self, text: str) -> None:
+        """Lets an embedder that can work ahead begin on it."""
+        is_early = isinstance(self._embedder, OnnxEmbedder) and text not in self._row_of
+        if is_early and not (self._shelf and self._shelf.load_vectors([text])):
+            cast(OnnxEmbedder, self._embedder).expect(text)
+
     def rows(self, texts: Sequence[str]) -> NDArray[np.intp]:
         if missing := [text for text in dict.fromkeys(texts) if text not in self._row_of]:
             stored = self._shelf.load_vectors(missing) if self._shelf else {}
@@ -44,7 +50,9 @@ class Vectors:
     def preload(self, texts: Sequence[str], vectors: Matrix) -> None:
         needed = len(self._row_of) + len(texts)
         if needed > len(self._matrix):
-            self._matrix = np.resize(self._matrix, (2 * needed, vectors.shape[1]))
+            grown = np.empty((needed + needed // 2, vectors.shape[1]), np.float32)
+            grown[: len(self._row_of)] = self._matrix[: len(self._row_of)].reshape(-1, vectors.shape[1])
+            self._matrix = grown
         for text, vector in zip(texts, vectors, strict=True):
             self._matrix[self._row_of.setdefault(text, len(self._row_of))] = vector
 

@@ -50,9 +50,9 @@ class Verdict:
         self.question.apply(town, agent, self.outcome)
 
 
-def key_of(question: Question[Any, Any], seed: int) -> str:
+def key_of(question: Question[Any, Any], seed: int, words: tuple[str, str] | None = None) -> str:
     """From seed, agent, minute, kind and content. Never from the question's number, which a fork would shift."""
-    parts = (seed, question.me.name, question.now, question.kind, question.preamble(), question.prompt())
+    parts = (seed, question.me.name, question.now, question.kind, *(words or (question.preamble(), question.prompt())))
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
 
 

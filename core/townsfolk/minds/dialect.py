@@ -29,8 +29,8 @@ class Dialect:
     allowance: int = 0
 
     def reply_tokens(self, question: Question[Any, Any]) -> int:
-        most = question.max_tokens + self.allowance
-        return min(most, self.context * 2 // 5) if self.context else most
+        most = question.reply_tokens + self.allowance
+        return min(most, self.context * 3 // 5) if self.context else most
 
     def messages(self, question: Question[Any, Any], objection: str) -> tuple[str, str]:
         preamble, prompt = question.preamble(), full_prompt(question, objection)

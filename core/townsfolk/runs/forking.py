@@ -7,11 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from townsfolk.engine.events import InputTaken
 from townsfolk.engine.inputs import Input
-from townsfolk.errors import InputError, suggest
+from townsfolk.errors import InputError
 from townsfolk.runs.folder import Parent, RunFolder, new_journal
 from townsfolk.runs.options import Options
 from townsfolk.scenario.settings import Settings
@@ -60,16 +58,7 @@ def inherited_inputs(run: RunFolder) -> dict[int, list[Input]]:
 
 
 def _changed(settings: Settings, changes: Mapping[str, Any]) -> Settings:
-    for name in changes:
-        if name not in Settings.model_fields:
-            raise InputError(f'There is no setting called "{name}". {suggest(name, Settings.model_fields)}')
-    try:
-        changed = Settings.model_validate(dict(settings) | dict(changes))
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(
-            "".join(f"{name}: " for name in first["loc"]) + first["msg"].removeprefix("Value error, ")
-        ) from error
+    changed = settings.changed(changes)
     if changed.walking_speed != settings.walking_speed:
         raise InputError("A fork keeps its walking_speed: the walks of its past are timed by it.")
     return changed

@@ -118,7 +118,7 @@ class Journal:
         """Adds whole turns, moves the clock and settles the inputs that were `taken`, in one transaction."""
         events = [(e.minute, type(e.event).__name__, agent_of(e.event), e.cause, body_of(e.event)) for e in entries]
         asked = [
-            (q.number, q.kind, q.key, zlib.compress(q.prompt.encode()), zlib.compress(q.fields)) for q in questions
+            (q.number, q.kind, q.key, zlib.compress(q.prompt.encode()), zlib.compress(q.fields, 3)) for q in questions
         ]
         with self._lock, self._db:
             self._db.executemany("INSERT INTO events (minute, type, agent, cause, body) VALUES (?, ?, ?, ?, ?)", events)

@@ -71,10 +71,11 @@ class Thinking:
         self._latest: deque[str | None] = deque(maxlen=_MOST_JUDGED)
 
     def send(self, asked: Asked, question: Question[Any, Any]) -> StoredQuestion:
-        key = key_of(question, self._seed)
+        words = question.preamble(), question.prompt()
+        key = key_of(question, self._seed, words)
         self._submit(asked, question, key)
         fields = codec(type(question)).dump_json(question, exclude_defaults=True)
-        return StoredQuestion(asked.number, asked.kind, key, f"{question.preamble()}\n\n{question.prompt()}", fields)
+        return StoredQuestion(asked.number, asked.kind, key, "\n\n".join(words), fields)
 
     def send_again(self, asked: Asked) -> None:
         """For a question that was pending when the run stopped. A reply that had arrived is reused."""

@@ -50,6 +50,7 @@ def words(text: str) -> tuple[str, ...]:
 _SMALL_STEMS = frozenset(map(_stem, _SMALL_WORDS))
 
 
+@lru_cache(maxsize=20_000)
 def content_words(text: str) -> frozenset[str]:
     return frozenset(words(text)) - _SMALL_STEMS
 

@@ -1,13 +1,44 @@
 """Every number in the agents' cognition. A scenario overrides them under `settings`."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
+from townsfolk.errors import InputError, suggest
 from townsfolk.scenario.fields import Authored
+
+PAPER = {
+    "everyday_importance": 0,
+    "rate_in_passing": False,
+    "rating_batch": 1,
+    "rating_wait": 0,
+    "plan_at_once": 60,
+    "retrieved_in_talk": 10,
+    "memory_length": 20_000,
+    "familiar_for": 1,
+    "reconsider_after": 1,
+}
+"""Every shortcut, turned off."""
+PRESETS: dict[str, dict[str, Any]] = {
+    "paper": PAPER,
+    "no-reflection": {"reflection": False},
+    "no-reflection-or-plans": {"reflection": False, "planning": False},
+    "no-memory": {"reflection": False, "planning": False, "memory": False},
+}
+
+
+def with_preset(written: Mapping[str, Any]) -> dict[str, Any]:
+    """With "preset" replaced by the settings that it stands for. Those given beside it win."""
+    given = {str(key).strip().lower(): value for key, value in written.items()}
+    name = str(given.pop("preset", "")).strip().lower()
+    if name and name not in PRESETS:
+        raise ValueError(f'There is no preset called "{name}". {suggest(name, PRESETS)}')
+    return PRESETS.get(name, {}) | given
 
 
 class Settings(Authored):
+    memory: bool = Field(default=True, description="Whether agents retrieve anything at all.")
     recency_decay: float = Field(
         default=0.995, gt=0, le=1, description="Recency kept for each game hour since last access."
     )
@@ -15,13 +46,21 @@ class Settings(Authored):
     importance_weight: float = Field(default=1, ge=0, description="Weight of importance in retrieval.")
     relevance_weight: float = Field(default=1, ge=0, description="Weight of relevance in retrieval.")
     retrieved: int = Field(default=5, ge=1, le=100, description="Memories retrieved for each query.")
+    retrieved_in_talk: int = Field(default=2, ge=1, le=100, description="The same, for a line or a reaction.")
+    memory_length: int = Field(default=260, ge=80, description="Characters of a memory that a prompt holds.")
 
     unrated_importance: int = Field(default=5, ge=1, le=10, description="Importance of a memory until it is rated.")
     whisper_importance: int = Field(default=9, ge=1, le=10, description="Importance of a whisper.")
     announcement_importance: int = Field(default=8, ge=1, le=10, description="Importance of an announcement.")
     secret_importance: int = Field(default=9, ge=1, le=10, description="Importance of one's own secret.")
+    everyday_importance: int = Field(
+        default=2, ge=0, le=10, description="Importance of everyday acts, done or seen. With 0 each is rated."
+    )
+    rate_in_passing: bool = Field(
+        default=True, description="Whether a recap rates its lines, and what is derived takes after its evidence."
+    )
     rating_batch: int = Field(default=20, ge=1, le=100, description="Most memories rated in one question.")
-    rating_wait: int = Field(default=60, ge=0, description="Minutes that a memory waits for its batch to fill.")
+    rating_wait: int = Field(default=300, ge=0, description="Minutes that a memory waits for its batch to fill.")
 
     reflection: bool = Field(default=True, description="Whether agents reflect.")
     reflection_threshold: int = Field(default=150, ge=1, description="Summed importance past which an agent reflects.")
@@ -30,6 +69,10 @@ class Settings(Authored):
     reflection_questions: int = Field(default=3, ge=1, le=10, description="Questions in a round of reflection.")
     reflection_insights: int = Field(default=5, ge=1, le=20, description="Most insights in a round.")
 
+    planning: bool = Field(
+        default=True, description="Whether agents plan. If not, each keeps to routine and meals, and promises nothing."
+    )
+    plan_at_once: int = Field(default=180, ge=60, le=480, description="Minutes of steps that one question asks for.")
     fewest_blocks: int = Field(default=5, ge=1, le=24, description="Fewest blocks asked for in a day's plan.")
     most_blocks: int = Field(default=8, ge=1, le=24, description="Most blocks asked for in a day's plan.")
     shortest_step: int = Field(default=5, ge=1, le=30, description="Minutes in the shortest step.")
@@ -57,6 +100,25 @@ class Settings(Authored):
     long_thought: int = Field(
         default=30, ge=1, description="Minutes that a summary, a plan or each half of a reflection takes."
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _takes_a_preset(cls, given: Any) -> Any:
+        return with_preset(given) if isinstance(given, dict) else given
+
+    def changed(self, changes: Mapping[str, Any]) -> "Settings":
+        """Raises InputError. `changes` may name a preset."""
+        try:
+            changes = with_preset(changes)
+            if odd := [name for name in changes if name not in Settings.model_fields]:
+                raise InputError(f'There is no setting called "{odd[0]}". {suggest(odd[0], Settings.model_fields)}')
+            return Settings.model_validate(dict(self) | changes)
+        except ValidationError as error:
+            first = error.errors()[0]
+            where = "".join(f"{name}: " for name in first["loc"])
+            raise InputError(where + first["msg"].removeprefix("Value error, ")) from error
+        except ValueError as error:
+            raise InputError(str(error)) from error
 
     @model_validator(mode="after")
     def _ranges_hold(self) -> Self:

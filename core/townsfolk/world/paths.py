@@ -1,18 +1,20 @@
 """Shortest walks, and where in a place to stand."""
 
-from collections.abc import Set
+import math
+from collections.abc import Callable, Set
 from functools import lru_cache
 
 import numpy as np
 from scipy import ndimage
 
-from townsfolk.scenario.tiles import Tile, tiles_of
+from townsfolk.scenario.tiles import Rect, Tile, tiles_of, window
 from townsfolk.scenario.tree import lineage
 from townsfolk.world.graph import Costs, TileGraph
 from townsfolk.world.world import Ground, World
 
 _STEP = 10_000
-_CACHED_TILES = 4_000_000
+_GRAIN, _LARGEST_CACHED = 32, 40_000
+_CACHED_WALKS, _CACHED_PARTS, _CACHED_GOALS = 20_000, 64, 256
 
 
 class Paths:
@@ -23,57 +25,85 @@ class Paths:
 
     def __init__(self, world: World, locked: Set[str] = frozenset()) -> None:
         self.world = world
-        cost = np.where(world.grid == Ground.STREET, _STEP, _STEP + 1.0)
-        cost[~world.walkable] = np.inf
-        numbers = {path: number for number, path in enumerate(world.paths)}
+        self._cost = np.where(world.grid == Ground.STREET, _STEP, _STEP + 1.0)
+        self._cost[~world.walkable] = np.inf
         guarded = {
             path for path, place in world.places.items() if place.open or place.capacity or place.only is not None
         }
-        guarded |= locked
-        keepers = [numbers[next((p for p in reversed(lineage(path)) if p in guarded), "")] for path in world.paths]
-        self._graph = TileGraph(cost, np.array(keepers, np.int32)[world.owner], toll=_STEP * 10_000)
+        self._gates = [
+            {holder for holder in lineage(path) if holder in guarded or holder in locked} for path in world.paths
+        ]
+        keepers = [world.numbers[max(gates, key=len, default="")] for gates in self._gates]
+        self._region = np.array(keepers, np.int32)[world.owner]
         pieces, _ = ndimage.label(world.walkable)
         self.reachable = pieces == pieces[world.anchor[1], world.anchor[0]]
-        self._distances = lru_cache(maxsize=max(8, _CACHED_TILES // cost.size))(self._distances_to)
+        self._graph = lru_cache(maxsize=_CACHED_PARTS)(self._graph_of)
+        self._distances = lru_cache(maxsize=_CACHED_GOALS)(self._distances_to)
+        self.route = lru_cache(maxsize=_CACHED_WALKS)(self._route)
         self.floor = lru_cache(maxsize=None)(self._floor)
 
-    def _distances_to(self, goal: Tile) -> Costs:
-        return self._graph.distances([goal])
+    def _graph_of(self, part: Rect) -> TileGraph:
+        return TileGraph(self._cost[window(part)], self._region[window(part)], toll=_STEP * 10_000)
 
-    def route(self, start: Tile, goal: Tile) -> tuple[Tile, ...]:
-        """Every tile on the way, both ends included."""
+    def _distances_to(self, part: Rect, goal: Tile) -> Costs:
+        return self._graph(part).distances([goal])
+
+    def _route(self, start: Tile, goal: Tile) -> tuple[Tile, ...]:
+        """Every tile on the way, both ends included.
+
+        It searches a part of the map, and a larger one until no better walk could leave it.
+        """
         if start == goal:
             return (start,)
-        if self.world.room_of(place := self.world.place_at(start)) and place == self.world.place_at(goal):
-            # Most walks cross one room, which needs no map of the whole town.
-            nearby = self._graph.distances([goal], limit=80 * _STEP)
-            if path := self._graph.descend(nearby, start):
-                return tuple(path)
-        return tuple(self._graph.descend(self._distances(goal), start))
+        straight = abs(start[0] - goal[0]) + abs(start[1] - goal[1])
+        gates = [self._gates[self.world.owner.item(y, x)] for x, y in (start, goal)]
+        margin = 4
+        while True:
+            part = left, top, width, height = self._part(start, goal, margin)
+            ends = [(x - left, y - top) for x, y in (start, goal)]
+            distances = (self._distances if width * height <= _LARGEST_CACHED else self._distances_to)(part, ends[1])
+            path = tuple((x + left, y + top) for x, y in self._graph(part).descend(distances, ends[0]))
+            detour = (len(path) - straight) // 2
+            crossed = {self._region.item(y, x) for x, y in path}
+            is_direct = all(self._gates[region] <= gates[0] | gates[1] for region in crossed)
+            if (width, height) == self.world.size or (path and is_direct and detour <= margin):
+                return path
+            margin = max(detour, margin + 1) if path and is_direct else 3 * margin
+
+    def _part(self, a: Tile, b: Tile, margin: int) -> Rect:
+        """Round both, on a coarse grid so that walks share it."""
+        width, height = self.world.size
+        left, top = (max(0, min(ends) - margin) // _GRAIN * _GRAIN for ends in zip(a, b, strict=True))
+        right, bottom = (-((max(ends) + margin + 1) // -_GRAIN) * _GRAIN for ends in zip(a, b, strict=True))
+        return left, top, min(width, right) - left, min(height, bottom) - top
 
     def _floor(self, place: str) -> list[Tile]:
         """The reachable tiles of the place itself, the most central first, or else those of its first room."""
         world = self.world
         for path in world.within(place) if place else [""]:
-            mask = (world.owner == world.paths.index(path)) & self.reachable
-            if tiles := tiles_of(mask & (world.grid != Ground.DOOR)):
+            part = world.places[path].bounds if path else (0, 0, *world.size)
+            near = window(part)
+            mask = (world.owner[near] == world.numbers[path]) & self.reachable[near] & (world.grid[near] != Ground.DOOR)
+            if tiles := [(x + part[0], y + part[1]) for x, y in tiles_of(mask)]:
                 x, y = np.mean(tiles, axis=0).tolist()
                 return sorted(tiles, key=lambda tile: (tile[0] - x) ** 2 + (tile[1] - y) ** 2)
         return [world.anchor]
 
-    def spot(self, place: str, thing: str | None, here: Tile, taken: Set[Tile]) -> Tile:
+    def spot(
+        self, place: str, thing: str | None, here: Tile, is_taken: Callable[[Tile], bool] = lambda _: False
+    ) -> Tile:
         """Where to stand: at the object if there is one, and not on top of anyone if that can be helped."""
         spots = self.world.objects[thing].spots if thing else ()
-        if here in spots and here not in taken:
+        if here in spots and not is_taken(here):
             return here
-        if free := [tile for tile in spots if tile not in taken]:
+        if free := [tile for tile in spots if not is_taken(tile)]:
             return free[0]
         floor = self.floor(place)
-        if not spots and here not in taken and here in floor:
+        if not spots and not is_taken(here) and here in floor:
             return here
-        free = [tile for tile in floor if tile not in taken] or floor
-        return min(free, key=lambda tile: distance(tile, spots[0])) if spots else free[0]
+        ordered = sorted(floor, key=lambda tile: distance(tile, spots[0])) if spots else floor
+        return next((tile for tile in ordered if not is_taken(tile)), ordered[0])
 
 
 def distance(a: Tile, b: Tile) -> float:
-    return float(((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2) ** 0.5)
+    return math.dist(a, b)

@@ -12,8 +12,8 @@ def in_view(world: World, a: Tile, b: Tile, radius: float) -> bool:
     """In the same room and near enough. Outdoors is one room, so there a wall between them is looked for too."""
     if distance(a, b) > radius:
         return False
-    room = world.room_of(world.place_at(a))
-    if room != world.room_of(world.place_at(b)):
+    room = world.room_at(a)
+    if room != world.room_at(b):
         return False
     return bool(room) or _is_clear(world, min(a, b), max(a, b))
 
@@ -38,3 +38,11 @@ def comes_upon(world: World, walked: tuple[Tile, ...], place: str, radius: int) 
             if here == place or (not world.room_of(here) if is_site else parent_of(place) in (here, parent_of(here))):
                 return True
     return False
+
+
+def places_near(world: World, walked: tuple[Tile, ...], radius: int) -> list[str]:
+    """All that the walk could have come upon."""
+    (xs, ys), (x, y, width, height), reach = zip(*walked, strict=True), world.bounds.T, max(radius, _DOORWAY)
+    across = (x <= max(xs) + reach) & (x + width > min(xs) - reach)
+    down = (y <= max(ys) + reach) & (y + height > min(ys) - reach)
+    return [world.paths[number + 1] for number in (across & down).nonzero()[0].tolist()]

@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.scenario.days import Timetable
+from townsfolk.scenario.prose import mentions, words
 from townsfolk.scenario.tiles import Rect, Tile, window
 from townsfolk.scenario.times import Span
-from townsfolk.scenario.tree import is_within, lineage, name_of, parent_of
+from townsfolk.scenario.tree import lineage, name_of, parent_of
 
 
 class Ground(StrEnum):
@@ -105,13 +106,6 @@ class World:
             found.setdefault(thing.place, []).append(thing)
         return found
 
-    @cached_property
-    def objects_by_room(self) -> dict[str, list[Thing]]:
-        found: dict[str, list[Thing]] = {}
-        for place, things in self._objects_by_place.items():
-            found.setdefault(self.room_of(place), []).extend(things)
-        return found
-
     def objects_in(self, place: str) -> list[Thing]:
         return self._objects_by_place.get(place, [])
 
@@ -121,6 +115,22 @@ class World:
     def room_of(self, place: str) -> str:
         """What bounds sight and hearing there. All outdoors is one room, the empty path."""
         return "" if not place or self.places[place].outdoors else place
+
+    def room_at(self, tile: Tile) -> str:
+        return self._rooms[self.owner.item(tile[1], tile[0])]
+
+    @cached_property
+    def _rooms(self) -> list[str]:
+        return [self.room_of(path) for path in self.paths]
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        return {path: number for number, path in enumerate(self.paths)}
+
+    @cached_property
+    def bounds(self) -> NDArray[np.int64]:
+        """A row of x, y, width and height for each of `places`."""
+        return np.array([place.bounds for place in self.places.values()])
 
     @cached_property
     def sites(self) -> dict[str, str]:
@@ -152,7 +162,29 @@ class World:
         return {path: [self.places[holder] for holder in lineage(path)] for path in self.paths}
 
     def within(self, place: str) -> list[str]:
-        return [path for path in self.places if is_within(path, place)]
+        """The place and all inside it, parents first."""
+        return self._within.get(place, [])
+
+    @cached_property
+    def _within(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for path in self.places:
+            for holder in lineage(path):
+                found.setdefault(holder, []).append(path)
+        return found
+
+    def sites_named_in(self, text: str) -> list[str]:
+        named = {site for word in words(text) for site in self._sites_by_word.get(word, ())}
+        in_order = sorted(named, key=self.numbers.__getitem__)
+        return [site for site in in_order if mentions(text, name_of(site).removeprefix("The "))]
+
+    @cached_property
+    def _sites_by_word(self) -> dict[str, list[str]]:
+        """By the last word of each one's name."""
+        found: dict[str, list[str]] = {}
+        for site in dict.fromkeys(self.sites.values()):
+            found.setdefault("".join(words(name_of(site))[-1:]), []).append(site)
+        return found
 
 
 def walkable(grid: NDArray[np.str_]) -> NDArray[np.bool_]:

@@ -36,4 +36,4 @@ class RehearsalMind:
         self._vectors = vectors
 
     def answer(self, question: Question[Any, Any], seed: int, objection: str = "") -> Reply:
-        return Reply(RULES[question.kind](question, Wits(self._vectors, seed)).model_dump_json())
+        return Reply(RULES[question.kind](question, Wits(self._vectors, seed)).model_dump_json(exclude_none=True))

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +39,13 @@ def _scripts() -> list[Script]:
 
 
 def steps(question: StepsQuestion, wits: Wits) -> Parts:
+    answer: dict[str, Any] = {"everyday": not any(one.hour.activity.startswith("attending") for one in question.each)}
+    for one in question.each:
+        answer = answer | _one_hour(one, wits) | answer
+    return Parts.model_validate(answer)
+
+
+def _one_hour(question: StepsQuestion, wits: Wits) -> dict[str, Any]:
     hour = question.hour
     task = re.sub(r"^(settling into|finishing) ", "", hour.activity)
     script = next(script for script in _scripts() if re.search(script.cue, task, re.I))
@@ -80,9 +87,8 @@ def steps(question: StepsQuestion, wits: Wits) -> Parts:
     rounds = list(islice(cycle(middle), turn, turn + max(1, count - len(first) - len(last))))
     if len(rounds) > 2 and (glance := parts(_GLANCE)) and wits.chance(0.2):
         rounds[-1] = glance[0]
-    return Parts.model_validate(
-        {f"step{n}": part for n, part in enumerate(first + rounds + last, 1)} | {"mood": script.mood}
-    )
+    keys = chain(question.keys, (f"{question.keys[-1]}{letter}" for letter in "bcdefgh"))
+    return dict(zip(keys, first + rounds + last, strict=False), mood=script.mood)
 
 
 def _usable(question: StepsQuestion, staff: bool) -> list[Spot]:

@@ -3,13 +3,14 @@
 import re
 
 from townsfolk.cognition.converse import LineQuestion, Speech
+from townsfolk.cognition.importance import SCALE
 from townsfolk.cognition.recap import Agreement, Recap, RecapQuestion
 from townsfolk.engine.records import Block, Line
 from townsfolk.memory.topics import denies
 from townsfolk.minds.rehearsal import reading
 from townsfolk.minds.rehearsal.days import clashes
 from townsfolk.minds.rehearsal.news import News, news_in, news_in_line
-from townsfolk.minds.rehearsal.thoughts import answer_to
+from townsfolk.minds.rehearsal.thoughts import answer_to, rating
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
 from townsfolk.scenario.first_person import as_their_own
 from townsfolk.scenario.prose import as_sentence, content_words, day_meant, mentions, occasion
@@ -185,6 +186,9 @@ def recap(question: RecapQuestion, wits: Wits) -> Recap:
                 end=clock(event.end),
                 going=True,
             )
+    grades: dict[str, float | str] = {
+        label: SCALE[rating(m, question, wits) - 1] for label, m in question.labels.items()
+    }
     theirs = [news for at, news in items if lines[at].speaker == partner]
     if any(line.speaker == partner and _ACCEPTS in line.text for line in lines):
         impression = f"{partner} is glad to be asked to things."
@@ -192,4 +196,6 @@ def recap(question: RecapQuestion, wits: Wits) -> Recap:
         impression = (
             f"{partner} always has something to tell." if theirs else f"{partner} is pleasant to pass the time with."
         )
-    return Recap(summary=summary, impression=impression, event=agreed, mood="pleased" if agreed else "sociable")
+    return Recap(
+        summary=summary, impression=impression, event=agreed, mood="pleased" if agreed else "sociable", grades=grades
+    )

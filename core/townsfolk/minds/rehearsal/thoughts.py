@@ -30,11 +30,11 @@ _CHORE = re.compile(r"\b(washing|dressed|tidying|sleeping|walking|waiting|puttin
 
 
 def importance(question: ImportanceQuestion, wits: Wits) -> Ratings:
-    ratings = (_rating(item.memory, question, wits) for item in question.memories)
+    ratings = (rating(item.memory, question, wits) for item in question.memories)
     return Ratings(dict(zip(question.labels, ratings, strict=True)))
 
 
-def _rating(memory: Memory, question: ImportanceQuestion, wits: Wits) -> int:
+def rating(memory: Memory, question: Question[Any, Any], wits: Wits) -> int:
     source = memory.source
     if source.how == "seen" and "/" in source.subject:
         return 9 if wits.is_alarming(source.detail) else 3

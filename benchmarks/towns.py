@@ -1,0 +1,57 @@
+"""The towns that the benchmarks run."""
+
+from pathlib import Path
+from typing import Any
+
+import townsfolk
+from townsfolk.scenario.folder import write_folder
+from townsfolk.scenario.models import Scenario
+
+
+def morning_town(source: str, out: Path, copies: int = 1) -> Path:
+    """The scenario from 06:00, as that many copies side by side on one map, each with its own people."""
+    scenario, world = townsfolk.check(source).require()
+    story = scenario.model_dump(mode="json", exclude_defaults=True)
+    story["start"] = f"{scenario.start:%Y-%m-%d} 06:00"
+    if copies > 1:
+        story = _tiled(story, world.size, copies)
+    write_folder(Scenario.model_validate(story), out)
+    return out
+
+
+def _tiled(story: dict[str, Any], size: tuple[int, int], copies: int) -> dict[str, Any]:
+    """Each copy's buildings have its number, and its people a surname of their own. A lane runs between drawn maps."""
+    names = [persona["name"] for persona in story["personas"]]
+    columns, rows = min(copies, 5), story["world"].get("terrain", "").split()
+    places, personas = [], []
+    for number in range(copies):
+        dx, dy = number % columns * size[0], number // columns * size[1]
+        suffix = "-" + chr(65 + number // 26) + chr(97 + number % 26)
+
+        def moved(
+            value: Any, key: str = "", number: int = number, by: tuple[int, int] = (dx, dy), end: str = suffix
+        ) -> Any:
+            if isinstance(value, dict):
+                return {moved(name): moved(part, name) for name, part in value.items()}
+            if isinstance(value, list) and value and isinstance(value[0], int):
+                return [value[0] + by[0], value[1] + by[1], *value[2:]]
+            if isinstance(value, list):
+                return [moved(part, key) for part in value]
+            if key in ("home", "place", "knows"):
+                building, slash, rest = value.partition("/")
+                return f"{building} {number + 1}{slash}{rest}"
+            for name in names if isinstance(value, str) and key != "name" else ():
+                value = value.replace(name, name + end)
+            return value
+
+        own = [moved(place) | {"name": f"{place['name']} {number + 1}"} for place in story["world"]["places"]]
+        known = {"knows": [place["name"] for place in own]}
+        personas += [known | moved(persona) | {"name": persona["name"] + suffix} for persona in story["personas"]]
+        places += own
+    # The border of each drawn map is opened, so that the copies join.
+    lanes = ["=" * len(row) if at in (0, len(rows) - 1) else f"={row[1:-1]}=" for at, row in enumerate(rows)]
+    terrain = "\n".join(row * columns for row in lanes * -(-copies // columns))
+    return {key: story[key] for key in ("title", "start")} | {
+        "world": {"places": places, "terrain": terrain},
+        "personas": personas,
+    }
