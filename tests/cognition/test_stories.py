@@ -130,7 +130,8 @@ def test_a_whisper_is_a_weighty_memory_that_changes_the_plan(tmp_path):
 
 def test_an_answer_to_an_outdated_plan_is_dropped_and_asked_for_again(tmp_path):
     town = towns.hamlet()
-    town["story"]["events"] = [{"at": "2031-09-04 09:10", "whisper": {"to": "Zed Holt", "text": "Sit up straight."}}]
+    town["story"]["settings"] = {"plan_at_once": 60}
+    town["story"]["events"] = [{"at": "2031-09-04 08:40", "whisper": {"to": "Zed Holt", "text": "Sit up straight."}}]
     calls = rehearse(tmp_path, town, hours=5).table("calls").query("agent == 'Zed Holt' and kind == 'steps'")
     stale = calls.query("outcome == 'stale'")
     assert len(stale) == 1

@@ -89,6 +89,6 @@ def test_geometry_that_cannot_be_built_says_why(places, cause):
 
 
 def test_a_room_that_the_terrain_walls_in_is_refused():
-    places = [{"name": name, "rect": [x, 0, 1, 1]} for name, x in (("A", 0), ("B", 1), ("Cell", 4))]
+    places = [{"name": name, "area": [[x, 0, 1, 1]]} for name, x in (("A", 0), ("B", 1), ("Cell", 4))]
     with pytest.raises(LayoutError, match="Nobody can walk to Cell"):
         build(*places, terrain="...#.\n...##")

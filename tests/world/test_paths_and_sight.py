@@ -14,7 +14,7 @@ TERRAIN = """
 
 
 def build(**room):
-    world = {"terrain": TERRAIN, "places": [{"name": "Room", "rect": [2, 2, 5, 2], **room}]}
+    world = {"terrain": TERRAIN, "places": [{"name": "Room", "area": [[2, 2, 5, 2]], **room}]}
     return build_world(Scenario.model_validate({"world": world, "personas": []}))
 
 

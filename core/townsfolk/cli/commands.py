@@ -2,7 +2,6 @@
 
 import signal
 import sys
-from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any
@@ -38,6 +37,8 @@ from townsfolk.cli.arguments import (
 )
 from townsfolk.cli.studio import serve
 
+_TOLD = ("level", "file", "line", "message")
+
 
 def _show_version(wanted: bool) -> None:
     if wanted:
@@ -68,7 +69,7 @@ def check(scenario: ScenarioArgument, as_json: Json = False) -> None:
     checked = townsfolk.check(scenario)
     if as_json:
         counts = {"personas": checked.personas, "places": checked.places, "objects": checked.objects}
-        printing.print_json(counts | {"problems": [asdict(problem) for problem in checked.problems]})
+        printing.print_json(counts | {"problems": [{key: getattr(p, key) for key in _TOLD} for p in checked.problems]})
     else:
         printing.print_check(checked)
     raise typer.Exit(0 if checked.ok else BAD_INPUT)

@@ -40,13 +40,15 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
 
     def prompt(self) -> str:
         planned = [block.activity for block in self.day.blocks] + [hour.activity for hour in self.settled]
-        form = {}
+        form, firsts = {}, [own[0] for own in self.by_block]
         for slot in self.slots:
             meals = (meal for meal in MEALS if slot.start <= meal_time(self.me, meal, self.day.wakes) < slot.end)
             meal = next(
                 (meal for meal in meals if not any(re.search(MEALS[meal], text, re.I) for text in planned)), None
             )
-            form[clock(slot.start)] = f"<a break for {meal}>" if meal else f"<a task in {slot.activity}>"
+            form[clock(slot.start)] = (
+                f"<a break for {meal}>" if meal else f"<{'a' if slot in firsts else 'another'} task>"
+            )
         return (
             "".join(
                 f"From {clock(own[0].start)} to {clock(own[-1].end)} you are at {name_of(own[0].place)}, "
@@ -54,7 +56,8 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
                 for own in self.by_block
             )
             + "Divide this time into different tasks of about an hour. Each is something that you do yourself, in at "
-            f"most six words, beginning with a verb in -ing. Use this form: {json.dumps(form, ensure_ascii=False)}"
+            'most six words, beginning with a verb in -ing, like "sweeping the yard". '
+            f"Use this form: {json.dumps(form, ensure_ascii=False)}"
         )
 
     def schema(self) -> Schema:

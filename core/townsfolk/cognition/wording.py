@@ -62,6 +62,7 @@ def activity(text: str, me: Me) -> str:
     """Words that can follow "Ben is": "Ben makes tea." becomes "making tea"."""
     subject = f"{re.escape(me.name)}|{re.escape(me.name.split()[0])}|I|He|She"
     text = re.sub(rf"^(?:{subject})(?: is| am|'m| will)? ", "", " ".join(emoji.replace_emoji(text).split()))
+    text = text if " " in text else re.sub(r"(?<=\w{3})[-_]", " ", text)
     if len(text) > _WORDY:
         text = re.split(r"(?<=.{20})(?:[,;]| and then | which )", text)[0]
     text = shorten(text, 140).strip(" .,-<>")

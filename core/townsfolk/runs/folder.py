@@ -1,6 +1,5 @@
 """A run's folder: a copy of its scenario, its journal, its memory store and its lock."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -16,10 +15,9 @@ from townsfolk.engine.state import State
 from townsfolk.errors import InputError
 from townsfolk.runs.journal import Journal, codec
 from townsfolk.runs.options import Options
-from townsfolk.scenario.folder import require_unused
+from townsfolk.scenario.folder import read_files, require_unused, write_files
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.settings import Settings
-from townsfolk.scenario.text_file import is_inside
 from townsfolk.world.check import Checked
 from townsfolk.world.world import Doors, World
 
@@ -74,7 +72,7 @@ class RunFolder:
 
     @cached_property
     def scenario(self) -> Scenario:
-        return Scenario.model_validate(self.journal.get("scenario"))
+        return Scenario.model_validate(self.journal.get("scenario")).kept_in(self.path / "scenario")
 
     @cached_property
     def world(self) -> World:
@@ -198,23 +196,5 @@ class RunFolder:
 def new_journal(path: Path, scenario: Path) -> Journal:
     """In a new run's folder, beside a copy of the scenario's files."""
     require_unused(path)
-    try:
-        (path / "scenario").mkdir(parents=True)
-        _copy_scenario(scenario, path / "scenario")
-    except OSError as error:
-        raise InputError(f"Cannot write the run to {path}: {error.strerror}.") from error
+    write_files(read_files(scenario), path / "scenario")
     return Journal(path, create=True)
-
-
-def _copy_scenario(source: Path, target: Path) -> None:
-    """Only the scenario's own files: a run may well be kept inside its scenario's folder."""
-    files = [
-        source / "scenario.yaml",
-        source / "world.yaml",
-        *source.glob("personas/**/*"),
-        *source.glob("assets/**/*"),
-    ]
-    for file in (file for file in files if file.is_file() and is_inside(file, source)):
-        copy = target / file.relative_to(source)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, copy)

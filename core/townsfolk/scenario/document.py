@@ -5,8 +5,9 @@ Scalars stay text until a model's field reads them: YAML's own guesses turn 17:0
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, TypeVar, cast, get_args
 
 import yaml
 from pydantic import ValidationError
@@ -45,10 +46,10 @@ class Document:
     lines: dict[Keys, int] = field(default_factory=dict)
 
     def report(self, keys: Keys, message: str, level: Literal["error", "warning"] = "error") -> None:
-        keys = tuple(_folded(key) for key in keys)
-        while keys and keys not in self.lines:
-            keys = keys[:-1]
-        self.problems.append(Problem(level, self.file, self.lines.get(keys, 1), message.strip()))
+        keys = found = tuple(_folded(key) for key in keys)
+        while found and found not in self.lines:
+            found = found[:-1]
+        self.problems.append(Problem(level, self.file, self.lines.get(found, 1), message.strip(), keys))
 
     def read(self, folder: Path, model: type[Model]) -> Model | None:
         """The file as `model`, or None once its errors are reported."""
@@ -57,16 +58,31 @@ class Document:
                 raise InputError(f"{self.file} is missing. A scenario has scenario.yaml, world.yaml and personas/.")
             if not is_inside(folder / self.file, folder):
                 raise InputError(f"{self.file} is a link to outside the scenario's folder. Copy the file in instead.")
-            root = _composed(read_text(folder / self.file).replace(":\u00a0", ": "))
-            if root is None:
+            found, parsed = _parsed(self.file, read_text(folder / self.file), model)
+        except InputError as error:
+            self.report((), str(error))
+            return None
+        self.lines = parsed.lines
+        self.problems += parsed.problems
+        return cast(Model | None, found)
+
+    def load(self, text: str) -> Any:
+        """As lists, dicts and text, or None once its errors are reported."""
+        try:
+            if (root := composed(text.replace(":\u00a0", ": "))) is None:
                 raise InputError(f"{self.file} is empty.")
-            return model.model_validate(self._plain(root, ()))
+            return self._plain(root, ())
         except InputError as error:
             self.report((), str(error))
         except RecursionError:
             self.report((), f"The file nests more than {MAX_DEPTH} levels deep.")
         except yaml.YAMLError as error:
             self._report_syntax(error)
+        return None
+
+    def validate(self, data: Any, model: type[Model]) -> Model | None:
+        try:
+            return model.model_validate(data)
         except ValidationError as error:
             for details in _first_causes(error.errors()):
                 self.report(details["loc"], _explain(details, model))
@@ -115,7 +131,16 @@ class Document:
         return merged | own
 
 
-def _composed(text: str) -> yaml.Node | None:
+@lru_cache(maxsize=1024)
+def _parsed(file: str, text: str, model: type[Authored]) -> tuple[Authored | None, Document]:
+    """While a scenario is edited it is checked again and again, and most of its files are as they were."""
+    document = Document(file, [])
+    data = document.load(text)
+    return None if data is None else document.validate(data, model), document
+
+
+@lru_cache(maxsize=4)
+def composed(text: str) -> yaml.Node | None:
     """Its size, with every alias written out, is counted first: a few lines of YAML can stand for billions."""
     open_parts: list[tuple[str | None, int, int]] = []
     sizes: dict[str, tuple[int, int]] = {}

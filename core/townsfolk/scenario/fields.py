@@ -19,6 +19,7 @@ from townsfolk.errors import suggest
 from townsfolk.scenario.times import DAY, Span, clock, parse_clock, parse_moment
 
 MAX_SIDE = 2000
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 
 
 class Authored(BaseModel):
@@ -44,6 +45,13 @@ def _no_slash(name: str) -> str:
     if "/" in name:
         raise ValueError(f'"{name}" has a "/", which joins names in a path. Use another character.')
     return name
+
+
+def _asset(path: str) -> str:
+    parts = path.replace("\\", "/").split("/")
+    if parts[0] != "assets" or ".." in parts or not path.lower().endswith(PICTURES):
+        raise ValueError(f'"{path}" is not a picture in the scenario\'s assets folder. Write it like assets/ann.png.')
+    return "/".join(parts)
 
 
 def _listed(value: Any) -> Any:
@@ -90,6 +98,7 @@ Prose = Annotated[str, Field(max_length=20_000)]
 Text = Annotated[str, Field(min_length=1, max_length=20_000)]
 Name = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_tidy)]
 PartName = Annotated[Name, AfterValidator(_no_slash)]
+Asset = Annotated[Name, AfterValidator(_asset)]
 Texts = Annotated[tuple[Text, ...], Listed]
 Names = Annotated[tuple[Name, ...], BeforeValidator(_comma_listed)]
 

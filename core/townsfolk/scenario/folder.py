@@ -1,7 +1,9 @@
 """Reads and writes a scenario's folder."""
 
+import re
 import shutil
 import tempfile
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,6 +18,7 @@ from townsfolk.scenario.people import Persona
 from townsfolk.scenario.plausibility import check_events, check_persona
 from townsfolk.scenario.problems import Problem
 from townsfolk.scenario.references import References
+from townsfolk.scenario.text_file import is_inside
 
 
 @dataclass(frozen=True)
@@ -55,13 +58,39 @@ def read_folder(folder: Path) -> Reading:
     specs = {path: place for path, place, _ in world.walk()} if world else {}
     for persona, (_, file) in zip(personas, cast, strict=True):
         check_persona(persona, story, specs, file)
+        _check_asset(persona.avatar, folder, file, "avatar")
+    _check_asset(world.picture if world else None, folder, world_file, "picture")
     if story:
         check_events(story, personas, story_file)
 
     scenario = None
     if story and world and not any(problem.level == "error" for problem in problems):
-        scenario = Scenario.model_construct(**dict(story), world=world, personas=tuple(personas))
+        scenario = Scenario.model_construct(**dict(story), world=world, personas=tuple(personas)).kept_in(folder)
     return Reading(scenario, world, problems, world_file, {persona.name: file for persona, file in cast})
+
+
+def _check_asset(name: str | None, folder: Path, file: Document, key: str) -> None:
+    if name and not ((folder / name).is_file() and is_inside(folder / name, folder)):
+        file.report((key,), f"{name} is not in the scenario's folder, so a drawing stands in for it.", "warning")
+
+
+def own_files(folder: Path) -> list[str]:
+    """A scenario's files, in order. Other things, such as a run, may well be kept in its folder."""
+    found = [
+        folder / "scenario.yaml",
+        folder / "world.yaml",
+        *folder.glob("personas/**/*"),
+        *folder.glob("assets/**/*"),
+    ]
+    kept = (file for file in found if file.is_file() and not file.name.startswith(".") and is_inside(file, folder))
+    return sorted(file.relative_to(folder).as_posix() for file in kept)
+
+
+def read_files(folder: Path) -> dict[str, bytes]:
+    try:
+        return {name: (folder / name).read_bytes() for name in own_files(folder)}
+    except OSError as error:
+        raise InputError(f"Cannot read {error.filename}: {error.strerror}.") from error
 
 
 def _persona_paths(folder: Path, problems: list[Problem]) -> list[Path]:
@@ -83,28 +112,42 @@ def _persona_paths(folder: Path, problems: list[Problem]) -> list[Path]:
     return paths
 
 
-def write_folder(scenario: Scenario, folder: Path) -> None:
+def write_folder(scenario: Scenario, folder: Path, assets: Mapping[str, bytes] | None = None) -> None:
     """Writes a new folder, whole or not at all."""
-    require_unused(folder)
     data = scenario.model_dump(mode="json", exclude_defaults=True)
     files = {"world.yaml": data.pop("world")}
     for persona in data.pop("personas"):
-        name = f"personas/{slug(persona['name'])}"
-        while f"{name}.yaml" in files:
-            name += "_"
-        files[f"{name}.yaml"] = persona
+        files[persona_file(persona["name"], files)] = persona
     always = scenario.model_dump(mode="json", include={"format", "title", "language", "start", "hours"})
     files["scenario.yaml"] = always | data
+    write_files({name: as_yaml(content).encode() for name, content in files.items()} | dict(assets or {}), folder)
+
+
+def persona_file(name: str, taken: Container[str]) -> str:
+    stem = f"personas/{slug(name)}"
+    while f"{stem}.yaml" in taken:
+        stem += "_"
+    return f"{stem}.yaml"
+
+
+def as_yaml(content: Any) -> str:
+    return yaml.dump(content, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=110)
+
+
+def write_files(files: Mapping[str, bytes], folder: Path) -> None:
+    """Into a new folder, all or none."""
+    require_unused(folder)
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as scratch:
             draft = Path(scratch, "scenario")
             (draft / "personas").mkdir(parents=True)
             for name, content in files.items():
-                text = yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
-                (draft / name).write_text(text, encoding="utf-8", newline="\n")
-            folder.mkdir(exist_ok=True)
-            for part in list(draft.iterdir()):
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                (draft / name).write_bytes(content)
+            if not folder.exists():
+                draft.rename(folder)
+            for part in list(draft.iterdir()) if draft.exists() else ():
                 shutil.move(part, folder)
     except OSError as error:
         raise InputError(f"Cannot write {folder}: {error.strerror}.") from error
@@ -115,16 +158,20 @@ def require_unused(folder: Path) -> None:
         raise InputError(f"{folder} already exists and is not an empty folder. Choose another.")
 
 
-class _Dumper(yaml.SafeDumper):
+class Dumper(yaml.SafeDumper):
     """Writes drawings as blocks, and coordinates and short lists on one line."""
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
+        style = '"' if re.search("[\x85\xa0\u2028\u2029]", data) else "|" if "\n" in data else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style=style)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
 
     def represent_list(self, data: Any) -> yaml.SequenceNode:
         short = all(isinstance(item, int | list) or (isinstance(item, str) and len(item) < 25) for item in data)
         return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=short)
 
 
-_Dumper.add_representer(str, _Dumper.represent_str)
-_Dumper.add_representer(list, _Dumper.represent_list)
+Dumper.add_representer(str, Dumper.represent_str)
+Dumper.add_representer(list, Dumper.represent_list)

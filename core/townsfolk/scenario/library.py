@@ -1,9 +1,17 @@
 """Finds scenarios: bundled with Townsfolk, in the user's home, or anywhere by path."""
 
+import atexit
+import shutil
+import tempfile
+import zipfile
 from pathlib import Path
 
 from townsfolk.errors import InputError, suggest
 from townsfolk.home import home
+from townsfolk.scenario.archive import MAX_PACKED
+from townsfolk.scenario.folder import write_files
+from townsfolk.scenario.pack import SUFFIX, unpacked
+from townsfolk.scenario.text_file import read_bytes
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the scenarios inside the package; a clone has them at its top level.
@@ -24,6 +32,17 @@ def find_scenario(name: str | Path) -> Path:
         return known[str(name)]
     if path.is_dir():
         return path
+    if path.is_file() and (path.suffix.lower() in (SUFFIX, ".zip") or zipfile.is_zipfile(path)):
+        return _unpack_for_now(path)
     if path.exists():
-        raise InputError(f"{name} is a file. A scenario is a folder with scenario.yaml, world.yaml and personas/.")
-    raise InputError(f'There is no folder or bundled scenario called "{name}". {suggest(path.name, known)}')
+        raise InputError(f"{name} is no pack. A scenario is a pack, or a folder with scenario.yaml and world.yaml.")
+    raise InputError(f'There is no folder, pack or bundled scenario called "{name}". {suggest(path.name, known)}')
+
+
+def _unpack_for_now(pack: Path) -> Path:
+    """Into a folder that lasts as long as this process."""
+    _, files = unpacked(read_bytes(pack, MAX_PACKED), pack.name)
+    folder = Path(tempfile.mkdtemp(prefix="townsfolk-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    write_files(files, folder)
+    return folder

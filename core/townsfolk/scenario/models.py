@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -20,6 +21,7 @@ from townsfolk.home import slug
 from townsfolk.scenario.days import Days, Timetable
 from townsfolk.scenario.fields import (
     MAX_SIDE,
+    Asset,
     Authored,
     Hours,
     Keys,
@@ -39,6 +41,7 @@ from townsfolk.scenario.first_person import as_told_of
 from townsfolk.scenario.people import Persona, Secret
 from townsfolk.scenario.settings import Settings
 from townsfolk.scenario.staging import Intervention
+from townsfolk.scenario.text_file import is_inside
 from townsfolk.scenario.times import MONTHS, WEEKDAYS, Calendar, Span
 
 FORMAT = 1
@@ -94,6 +97,7 @@ class WorldSpec(Authored):
     name: Name = "Town"
     places: tuple[Annotated[PlaceSpec, _NameAlone], ...] = Field(min_length=1)
     terrain: str = ""
+    picture: Asset | None = None
 
     @field_validator("terrain")
     @classmethod
@@ -178,6 +182,8 @@ class Story(Authored):
     format: int = FORMAT
     title: Name = "Untitled"
     description: Prose = ""
+    author: Prose = ""
+    licence: Prose = ""
     language: Name = "en"
     setting: Prose = ""
     limits: Prose = ""
@@ -238,6 +244,23 @@ class Scenario(Story):
     world: WorldSpec
     personas: tuple[Persona, ...]
 
+    def kept_in(self, folder: Path) -> Self:
+        """Notes where its assets are, which is no part of what it says."""
+        self.__dict__["folder"] = folder
+        return self
+
+    def asset(self, name: str | None) -> Path | None:
+        folder: Path | None = self.__dict__.get("folder")
+        return (
+            folder / name
+            if folder and name and (folder / name).is_file() and is_inside(folder / name, folder)
+            else None
+        )
+
+    @cached_property
+    def by_name(self) -> dict[str, Persona]:
+        return {persona.name: persona for persona in self.personas}
+
     @cached_property
     def ages(self) -> dict[str, int | None]:
         """By name, in the personas' order."""
@@ -264,6 +287,8 @@ class Scenario(Story):
 
     def people(self, names: tuple[str, ...]) -> tuple[str, ...]:
         """Who is meant by a list of people, tags or "everyone"."""
+        if all(name in self.ages for name in names):
+            return tuple(sorted(set(names)))
         return tuple(persona.name for persona in self.personas if persona.answers_to(names))
 
     def views(self, persona: Persona) -> dict[str, str]:

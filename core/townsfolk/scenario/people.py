@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from townsfolk.scenario.fields import (
+    Asset,
     Authored,
     Clock,
     Hours,
@@ -73,6 +74,8 @@ class Persona(Authored):
     age: int | None = Field(default=None, ge=0)
     traits: Names = ()
     tags: Names = ()
+    look: int = Field(default=0, ge=0)
+    avatar: Asset | None = None
     voice: Prose = ""
     background: Prose = ""
     currently: Prose = ""

@@ -1,6 +1,6 @@
 """What is wrong with a scenario, and where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from townsfolk.errors import InputError
@@ -12,6 +12,8 @@ class Problem:
     file: str
     line: int
     message: str
+    keys: tuple[str | int, ...] = field(default=(), compare=False)
+    """The way down to the value at fault."""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.level}: {self.message}"

@@ -13,7 +13,8 @@ def window(rect: Rect) -> tuple[slice, slice]:
 
 
 def tiles_of(mask: NDArray[np.bool_]) -> list[Tile]:
-    return [(x, y) for y, x in np.argwhere(mask).tolist()]
+    ys, xs = mask.nonzero()
+    return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
 
 def rects_of(mask: NDArray[np.bool_]) -> tuple[Rect, ...]:

@@ -1,18 +1,22 @@
 """Builds a layout in tiles: walls, then doors, then the paths that lead to them."""
 
+from collections import defaultdict
+from dataclasses import replace
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
 from townsfolk.scenario.fields import MAX_SIDE
-from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.models import Scenario, WorldSpec
 from townsfolk.scenario.people import EVERYONE
 from townsfolk.scenario.tiles import Rect, Tile, tiles_of, window
-from townsfolk.scenario.tree import is_within, lineage, parent_of
+from townsfolk.scenario.tree import lineage, parent_of
 from townsfolk.world.furnish import furnish
 from townsfolk.world.graph import TileGraph
 from townsfolk.world.layout import VERGE, LayoutError, lay_out
-from townsfolk.world.world import Ground, Place, World, bounding, paint_owners, walkable
+from townsfolk.world.world import Ground, Place, World, bounding, grid_of, paint_owners, rows_of, walkable
 
 # What a new way in costs for each tile of wall that it opens, and of someone else's room that it crosses.
 _THROUGH_WALL, _THROUGH_ROOM, _THROUGH_PRIVATE_ROOM, _THROUGH_OUTER_WALL = 40, 200, 5000, 1000
@@ -20,22 +24,39 @@ _THROUGH_WALL, _THROUGH_ROOM, _THROUGH_PRIVATE_ROOM, _THROUGH_OUTER_WALL = 40, 2
 
 def build_world(scenario: Scenario) -> World:
     """Raises LayoutError if the author's geometry cannot be built."""
-    site = _Site(scenario)
+    built, residents = _built(scenario.world), defaultdict(list)
+    for persona in scenario.personas:
+        for holder in lineage(persona.home):
+            residents[holder].append(persona.name)
+    places = {
+        path: replace(
+            built.places[path],
+            open=spec.hours(scenario.start.date()),
+            only=None if spec.only is None or EVERYONE in spec.only else scenario.people(spec.only),
+            residents=tuple(residents[path]),
+        )
+        for path, spec, _ in scenario.world.walk()
+    }
+    return replace(built, places=places)
+
+
+@lru_cache(maxsize=2)
+def _built(spec: WorldSpec) -> World:
+    """All that does not depend on the people or the date."""
+    site = _Site(spec)
     site.raise_walls()
     for path in site.places:
         site.open_door(path)
     site.pave()
-    reachable = site.reachable()
-    for number, path in enumerate(site.places, 1):
-        inside = (
-            [n for n, other in enumerate(site.places, 1) if is_within(other, path)] if site.specs[path].places else []
-        )
-        if not (reachable & np.isin(site.owner, inside or [number])).any():
-            raise LayoutError(path, f"Nobody can walk to {path}: it is walled in, or other places cover it.")
-    things = furnish(site.grid, site.owner, reachable, site.specs, site.layout.drawn)
-    street = tiles_of(site.reachable() & (site.owner == 0)) or tiles_of(site.reachable())
-    ground = tuple("".join(row) for row in site.grid.tolist())
-    return World(scenario.world.name, ground, site.places, things, street[len(street) // 2])
+    reachable, owners = site.reachable(), ["", *site.places]
+    reached = {holder for number in np.unique(site.owner[reachable]) for holder in lineage(owners[number])}
+    if cut_off := [path for path in site.places if path not in reached]:
+        raise LayoutError({p: f"Nobody can walk to {p}: it is walled in, or other places cover it." for p in cut_off})
+    things = furnish(site.grid, site.owner, reachable, site.specs, site.layout)
+    reachable &= walkable(site.grid)
+    street = np.argwhere(reachable & (site.owner == 0) if (reachable & (site.owner == 0)).any() else reachable)
+    y, x = street[len(street) // 2].tolist()
+    return World(spec.name, rows_of(site.grid), site.places, things, (x, y))
 
 
 def _inset(rect: Rect) -> Rect:
@@ -43,42 +64,47 @@ def _inset(rect: Rect) -> Rect:
 
 
 class _Site:
-    def __init__(self, scenario: Scenario) -> None:
-        self.specs = {path: place for path, place, _ in scenario.world.walk()}
-        self.layout = lay_out(scenario.world)
-        rows = scenario.world.terrain.split()
+    def __init__(self, world: WorldSpec) -> None:
+        self.specs = {path: place for path, place, _ in world.walk()}
+        self.layout = lay_out(world)
+        if self.layout.faults:
+            raise LayoutError(self.layout.faults)
+        rows = world.terrain.split()
         built = [rect for path, rect in self.layout.rects.items() if path not in self.layout.drawn]
         extents = [(x, y, w + VERGE, h + VERGE) for x, y, w, h in built + self.layout.streets]
         _, _, width, height = bounding([(0, 0, len(rows[0]) if rows else 1, len(rows)), *extents])
         if max(width, height) > MAX_SIDE:
-            raise LayoutError(next(iter(self.specs)), f"The map would be more than {MAX_SIDE} tiles across.")
+            raise LayoutError({next(iter(self.specs)): f"The map would be more than {MAX_SIDE} tiles across."})
         self.grid = np.full((height, width), Ground.OPEN.value)
         if rows:
-            self.grid[: len(rows), : len(rows[0])] = [list(row) for row in rows]
+            self.grid[: len(rows), : len(rows[0])] = grid_of(rows)
+        # Rooms are, and so is a yard that belongs to a building.
+        self._walled = {
+            path
+            for path in self.specs
+            if path not in self.layout.drawn and not all(self.specs[holder].outdoors for holder in lineage(path))
+        }
         self.places = {
             path: Place(
                 path,
-                spec.area or (_inset(self.layout.rects[path]) if self._is_walled(path) else self.layout.rects[path],),
+                spec.area or (_inset(self.layout.rects[path]) if path in self._walled else self.layout.rects[path],),
                 spec.outdoors,
-                spec.hours(scenario.start.date()),
-                None if spec.only is None or EVERYONE in spec.only else scenario.people(spec.only),
-                spec.capacity,
-                tuple(persona.name for persona in scenario.personas if is_within(persona.home, path)),
+                capacity=spec.capacity,
             )
             for path, spec in self.specs.items()
         }
         self.numbers = {path: number for number, path in enumerate(self.places, 1)}
         self.owner = paint_owners(self.grid.shape, [place.area for place in self.places.values()])
+        self._has_walls = np.array([False, *(path in self._walled for path in self.places)])
+        private = (spec.only is not None or spec.capacity for spec in self.specs.values())
+        self._tolls = np.array([1.0, *(_THROUGH_PRIVATE_ROOM if kept else _THROUGH_ROOM for kept in private)])
         self.entrances: list[Tile] = []
-
-    def _is_walled(self, path: str) -> bool:
-        """Rooms are, and so is a yard that belongs to a building."""
-        return path not in self.layout.drawn and not all(self.specs[holder].outdoors for holder in lineage(path))
 
     def raise_walls(self) -> None:
         for rect in self.layout.streets:
             self.grid[window(rect)] = Ground.STREET
-        for path in filter(self._is_walled, self.places):
+        self.grid[self._has_walls[self.owner] & (self.grid == Ground.STREET.value)] = Ground.OPEN
+        for path in self._walled:
             x, y, width, height = self.layout.rects[path]
             self.grid[[y, y + height - 1], x : x + width] = Ground.WALL
             self.grid[y : y + height, [x, x + width - 1]] = Ground.WALL
@@ -91,76 +117,82 @@ class _Site:
             on_side = spec.door[0] in (x, x + width - 1) and y < spec.door[1] < y + height - 1
             on_end = spec.door[1] in (y, y + height - 1) and x < spec.door[0] < x + width - 1
             if not (on_side or on_end):
-                raise LayoutError(
-                    path, f"The door of {path} is not in its wall, {[x, y, width, height]}, or is a corner."
-                )
+                where = [x, y, width, height]
+                raise LayoutError({path: f"The door of {path} is not in its wall, {where}, or is a corner."})
             self.grid[spec.door[1], spec.door[0]] = Ground.DOOR
-            if not self._is_walled(parent_of(path) or path) or not parent_of(path):
+            if parent_of(path) not in self._walled:
                 self.entrances.append(spec.door)
-        if self._is_walled(path):
+        if path in self._walled:
             self._join(path)
 
     def _join(self, path: str) -> None:
         holders = [0, *(self.numbers[holder] for holder in lineage(path))]
-        x, y, width, height = self.layout.rects[next(filter(self._is_walled, lineage(path)))]
+        x, y, width, height = self.layout.rects[next(holder for holder in lineage(path) if holder in self._walled)]
         left, top = max(0, x - 3), max(0, y - 3)
         near = window((left, top, width + 6, height + 6))
         grid, owner = self.grid[near], self.owner[near]
-        floor = grid != Ground.WALL
-        own = floor & (owner == holders[-1]) & (grid != Ground.DOOR)
-        if not own.any():
-            return  # Its rooms fill it, and each finds its own way out.
-        floors = (floor & (owner == number) & (grid != Ground.DOOR) for number in reversed(holders[:-1]))
+        floor, doors = grid != Ground.WALL.value, grid == Ground.DOOR.value
+        own = floor & (owner == holders[-1]) & ~doors
+        floors = (floor & (owner == number) & ~doors for number in reversed(holders[:-1]))
         goal = next((mask for mask in floors if mask.any()), None)
-        if goal is None:
-            return
-        cost = np.where(np.isin(owner, holders), 1.0, _THROUGH_ROOM)
-        private = [self.numbers[other] for other, spec in self.specs.items() if spec.only is not None or spec.capacity]
-        cost[np.isin(owner, private) & ~np.isin(owner, holders)] = _THROUGH_PRIVATE_ROOM
-        cost[grid == Ground.DOOR] = 1
+        if goal is None or not own.any():
+            return  # If its rooms fill it, each finds its own way out.
+        cost = self._tolls[owner]
+        for number in holders:
+            cost[owner == number] = 1
+        cost[doors] = 1
         cost[~floor] = _THROUGH_WALL + max(width, height)
-        is_entrance = not any(self._is_walled(self._path(number)) for number in np.unique(owner[goal]) if number)
+        is_entrance = not self._has_walls[owner[goal]].any()
         if is_entrance:
             # Streets run past the south of a building.
             south = y + height - 1 - top
             cost[:south][~floor[:south]] += max(width, height)
         else:
             cost[~floor & (owner == 0)] += _THROUGH_OUTER_WALL
-        graph = TileGraph(cost)
-        distances = graph.distances(tiles_of(goal))
-        pieces, count = ndimage.label(own)
-        for piece in range(1, count + 1):
-            tiles = tiles_of(pieces == piece)
-            middle = np.mean(tiles, axis=0)
-            start = min(tiles, key=lambda tile: abs(tile[0] - middle[0]) + abs(tile[1] - middle[1]))
-            opened = [(a, b) for a, b in graph.descend(distances, start) if grid[b, a] == Ground.WALL]
+        for way in _ways(cost.shape[1], cost.tobytes(), own.tobytes(), goal.tobytes()):
+            opened = [(a, b) for a, b in way if not floor[b, a]]
             for a, b in opened:
                 grid[b, a] = Ground.DOOR
             if opened and is_entrance:
                 self.entrances.append((opened[-1][0] + left, opened[-1][1] + top))
 
-    def _path(self, number: int) -> str:
-        return list(self.places)[number - 1]
-
     def pave(self) -> None:
-        """Lays a path from each entrance, and from each park, to the nearest street."""
-        outside = np.isin(self.owner, [0, *(n for path, n in self.numbers.items() if self.specs[path].outdoors)])
-        parks = [
+        """Lays a path from each entrance, and from each park, to the nearest street. With none, they join up."""
+        outside = np.array([True, *(spec.outdoors for spec in self.specs.values())])[self.owner] & walkable(self.grid)
+        starts = self.entrances + [
             (x + width // 2, y + height - 1)
             for path, (x, y, width, height) in self.layout.rects.items()
-            if not self._is_walled(path) and path not in self.layout.drawn and not self.specs[path].places
+            if path not in self._walled and path not in self.layout.drawn and not self.specs[path].places
         ]
-        graph = TileGraph(np.where(outside & walkable(self.grid), 1.0, np.inf))
-        for start in self.entrances + parks:
-            streets = tiles_of(self.grid == Ground.STREET) or (self.entrances + parks)[:1]
-            for x, y in graph.descend(graph.distances(streets), start):
-                if self.grid[y, x] == Ground.OPEN:
-                    self.grid[y, x] = Ground.STREET
+        if not starts:
+            return
+        cost = np.where(outside, 1.0, np.inf)
+        cost[[y for _, y in starts], [x for x, _ in starts]] = 1
+        graph = TileGraph(cost)
+        distances = graph.distances(tiles_of(self.grid == Ground.STREET.value) or starts[:1])
+        for x, y in {tile for start in starts for tile in graph.descend(distances, start)}:
+            if self.grid[y, x] == Ground.OPEN:
+                self.grid[y, x] = Ground.STREET
 
     def reachable(self) -> NDArray[np.bool_]:
         """The stretch of walkable ground that joins the most places."""
         pieces, _ = ndimage.label(walkable(self.grid))
-        touching = np.unique(np.stack([pieces[pieces > 0], self.owner[pieces > 0]]), axis=1)[0]
+        many = len(self.places) + 1
+        touching = np.unique(pieces[pieces > 0].astype(np.int64) * many + self.owner[pieces > 0]) // many
         if not touching.size:
-            raise LayoutError(next(iter(self.specs)), "The terrain has no open ground.")
+            raise LayoutError({next(iter(self.specs)): "The terrain has no open ground."})
         return np.asarray(pieces == np.bincount(touching).argmax())
+
+
+@lru_cache(maxsize=4096)
+def _ways(width: int, cost: bytes, own: bytes, goal: bytes) -> list[list[Tile]]:
+    """The cheapest from each piece of a room's floor to the goal. Most buildings are as they were, or as another is."""
+    graph = TileGraph(np.frombuffer(cost).reshape(-1, width))
+    distances = graph.distances(tiles_of(np.frombuffer(goal, np.bool_).reshape(-1, width)))
+    pieces, count = ndimage.label(np.frombuffer(own, np.bool_).reshape(-1, width))
+    ways = []
+    for piece in range(1, count + 1):
+        tiles = tiles_of(pieces == piece)
+        middle = np.mean(tiles, axis=0)
+        ways.append(graph.descend(distances, min(tiles, key=lambda t: abs(t[0] - middle[0]) + abs(t[1] - middle[1]))))
+    return ways

@@ -9,7 +9,6 @@ from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.problems import Problem, ScenarioError
 from townsfolk.world.build import build_world
 from townsfolk.world.layout import LayoutError
-from townsfolk.world.paths import Paths
 from townsfolk.world.world import World
 
 
@@ -45,9 +44,10 @@ def check(scenario: str | Path) -> Checked:
         try:
             world = build_world(reading.scenario)
         except LayoutError as error:
-            reading.world_file.report(next(keys for path, _, keys in tree if path == error.path), str(error))
+            for path, _, keys in (place for place in tree if place[0] in error.faults):
+                reading.world_file.report(keys, error.faults[path])
     if reading.scenario and world:
-        reachable, (width, height) = Paths(world).reachable, world.size
+        reachable, (width, height) = world.reachable, world.size
         for persona in reading.scenario.personas:
             x, y = persona.starts_at or world.anchor
             if x >= width or y >= height or not reachable[y, x]:

@@ -1,14 +1,18 @@
 """Puts each object on a tile, and finds where one stands to use it."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
 from townsfolk.scenario.models import PlaceSpec
 from townsfolk.scenario.prose import words
-from townsfolk.scenario.tiles import Tile, tiles_of
-from townsfolk.world.layout import LayoutError
-from townsfolk.world.world import Ground, Thing, neighbours, walkable
+from townsfolk.scenario.tiles import Tile, tiles_of, window
+from townsfolk.world.layout import Layout, LayoutError
+from townsfolk.world.world import Ground, Thing, grid_of, neighbours, rows_of, walkable
+
+Tiles = tuple[Tile, ...]
 
 # One uses these by getting on or into them. Other furniture blocks the way.
 _OCCUPIED = frozenset(
@@ -22,43 +26,67 @@ def furnish(
     owner: NDArray[np.int32],
     reachable: NDArray[np.bool_],
     specs: dict[str, PlaceSpec],
-    drawn: set[str],
+    layout: Layout,
 ) -> dict[str, Thing]:
     """Marks solid furniture in `grid`. Places are numbered in `owner` in the order of `specs`."""
-    size = grid.shape[1], grid.shape[0]
-    doorways = ndimage.binary_dilation(grid == Ground.DOOR)
-    things = {}
+    things, faults = {}, {}
     for number, (path, spec) in enumerate(specs.items(), 1):
         if not spec.objects:
             continue
-        floor = (owner == number) & reachable
-        fixed = {tile for item in spec.objects for tile in item.at}
-        free = [tile for tile in _positions(floor & ~doorways & (grid == Ground.OPEN)) if tile not in fixed]
-        free += [tile for tile in tiles_of(floor) if tile not in fixed and tile not in free]
-        placed = {}
-        for item in spec.objects:
-            for x, y in item.at:
-                if x >= size[0] or y >= size[1] or owner[y, x] != number:
-                    raise LayoutError(path, f"The {item.name} is at {[x, y]}, which is not on the floor of {path}.")
-            if not item.at and not free:
-                raise LayoutError(path, f'{path} has no floor left for the {item.name}. Make its "rect" larger.')
-            placed[item.name] = item.at or (free.pop(0),)
-            if path not in drawn and not _OCCUPIED.intersection(words(item.name)[-1:]):
-                for x, y in placed[item.name]:
-                    if not doorways[y, x] and _can_block(grid, (x, y)):
-                        grid[y, x] = Ground.FURNITURE
-        floor &= walkable(grid)
-        for item in spec.objects:
-            tiles = placed[item.name]
-            beside = dict.fromkeys((x, y) for tile in tiles for x, y in neighbours(tile, size) if floor[y, x])
-            spots = tuple((x, y) for x, y in tiles if floor[y, x]) or tuple(beside)
-            if not spots:
-                raise LayoutError(path, f"Nobody can reach the {item.name} in {path}. Leave a free tile beside it.")
+        x, y, width, height = layout.rects[path]
+        left, top = max(0, x - 1), max(0, y - 1)
+        near = window((left, top, width + 2, height + 2))
+        own = owner[near] == number
+        items = tuple((item.name, tuple((a - left, b - top) for a, b in item.at)) for item in spec.objects)
+        room = _arranged(rows_of(grid[near]), own.tobytes(), reachable[near].tobytes(), items, path in layout.drawn)
+        if isinstance(room, str):
+            faults[path] = room.replace("{path}", path)
+            continue
+        grid[near] = grid_of(room[0])
+        for item, found in zip(spec.objects, room[1], strict=True):
+            tiles, spots = (tuple((a + left, b + top) for a, b in part) for part in found)
             things[f"{path}/{item.name}"] = Thing(f"{path}/{item.name}", item.state, tiles, spots, item.detail)
+    if faults:
+        raise LayoutError(faults)
     return things
 
 
-def _positions(floor: NDArray[np.bool_]) -> list[Tile]:
+@lru_cache(maxsize=4096)
+def _arranged(
+    rows: tuple[str, ...], owned: bytes, reached: bytes, items: tuple[tuple[str, Tiles], ...], is_drawn: bool
+) -> tuple[tuple[str, ...], list[tuple[Tiles, Tiles]]] | str:
+    """One room, in its own coordinates: its ground, and each object's tiles and spots. Or else what is wrong."""
+    grid = grid_of(rows)
+    own, reachable = (np.frombuffer(mask, np.bool_).reshape(grid.shape) for mask in (owned, reached))
+    size, floor, doorways = (
+        (grid.shape[1], grid.shape[0]),
+        own & reachable,
+        ndimage.binary_dilation(grid == Ground.DOOR),
+    )
+    fixed = {tile for _, tiles in items for tile in tiles}
+    wanted = _positions(floor & ~doorways & (grid == Ground.OPEN), len(items) + len(fixed))
+    free = [tile for tile in dict.fromkeys(wanted + tiles_of(floor)) if tile not in fixed]
+    placed = []
+    for name, tiles in items:
+        if not all(0 <= x < size[0] and 0 <= y < size[1] and own[y, x] for x, y in tiles):
+            return f"The {name} is not on the floor of {{path}}. Move it."
+        if not tiles and not free:
+            return f'{{path}} has no floor left for the {name}. Make its "rect" larger.'
+        placed.append(tiles or (free.pop(0),))
+        for x, y in placed[-1] if not is_drawn and not _OCCUPIED.intersection(words(name)[-1:]) else ():
+            if not doorways[y, x] and _can_block(grid, (x, y)):
+                grid[y, x] = Ground.FURNITURE
+    floor &= walkable(grid)
+    found = []
+    for (name, _), tiles in zip(items, placed, strict=True):
+        beside = dict.fromkeys((x, y) for tile in tiles for x, y in neighbours(tile, size) if floor[y, x])
+        if not (spots := tuple((x, y) for x, y in tiles if floor[y, x]) or tuple(beside)):
+            return f"Nobody can reach the {name} in {{path}}. Leave a free tile beside it."
+        found.append((tiles, spots))
+    return rows_of(grid), found
+
+
+def _positions(floor: NDArray[np.bool_], most: int) -> list[Tile]:
     """Every other tile of the floor, each as far as can be from those before it."""
     tiles = tiles_of(floor)
     if not tiles:
@@ -67,7 +95,7 @@ def _positions(floor: NDArray[np.bool_]) -> list[Tile]:
     lattice = np.array([(x, y) for x, y in tiles if (x - left) % 2 == 0 and (y - top) % 2 == 0]).reshape(-1, 2)
     apart = np.full(len(lattice), np.inf)
     chosen = []
-    for _ in range(len(lattice)):
+    for _ in range(min(most, len(lattice))):
         x, y = lattice[apart.argmax()].tolist()
         chosen.append((x, y))
         apart = np.minimum(apart, ((lattice - (x, y)) ** 2).sum(axis=1))

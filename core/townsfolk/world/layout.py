@@ -3,6 +3,7 @@
 A rectangle includes its walls, and neighbouring rooms share one.
 """
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from math import ceil, sqrt
 
@@ -18,18 +19,21 @@ Size = tuple[int, int]
 
 
 class LayoutError(Exception):
-    def __init__(self, path: str, message: str) -> None:
-        super().__init__(message)
-        self.path = path
+    """`faults` holds what is wrong with each place."""
+
+    def __init__(self, faults: dict[str, str]) -> None:
+        super().__init__(" ".join(faults.values()))
+        self.faults = faults
 
 
 @dataclass
 class Layout:
-    """`drawn` places lie on the author's terrain, which has their walls already."""
+    """`drawn` places lie on the author's terrain, which has their walls already. One at fault may have no rectangle."""
 
     rects: dict[str, Rect] = field(default_factory=dict)
     drawn: set[str] = field(default_factory=set)
     streets: list[Rect] = field(default_factory=list)
+    faults: dict[str, str] = field(default_factory=dict)
 
 
 def lay_out(world: WorldSpec) -> Layout:
@@ -37,10 +41,10 @@ def lay_out(world: WorldSpec) -> Layout:
     rows = world.terrain.split()
     for path, place, _ in world.walk():
         if place.area and not rows:
-            raise LayoutError(path, f'{path} has an "area", which needs a drawn "terrain". Give it a "rect" instead.')
-        if rows and (rect := _given(place)):
+            layout.faults[path] = f'{path} has an "area", which needs a drawn "terrain". Give it a "rect" instead.'
+        if rows and _is_drawn(place) and (rect := _given(place)):
             if not _holds((0, 0, len(rows[0]), len(rows)), rect):
-                raise LayoutError(path, f"{path} reaches past the terrain, which is {len(rows[0])} by {len(rows)}.")
+                layout.faults[path] = f"{path} reaches past the terrain, which is {len(rows[0])} by {len(rows)}."
             layout.drawn.add(path)
     fixed = [(place, rect) for place in world.places if (rect := _given(place))]
     for place, rect in fixed:
@@ -50,6 +54,10 @@ def lay_out(world: WorldSpec) -> Layout:
     loose = [place for place in world.places if not _given(place)]
     _line_streets(layout, "", _public_in_the_middle(loose), (0, top))
     return layout
+
+
+def _is_drawn(place: PlaceSpec) -> bool:
+    return bool(place.area) or (not place.rect and any(map(_is_drawn, place.places)))
 
 
 def _given(place: PlaceSpec) -> Rect | None:
@@ -68,6 +76,11 @@ def _public_in_the_middle(places: list[PlaceSpec]) -> list[PlaceSpec]:
     private = [place for place in places if place.only is not None]
     half = len(private) // 2
     return private[:half] + [place for place in places if place.only is None] + private[half:]
+
+
+def size_for(place: PlaceSpec) -> Size:
+    """What it would get if it were laid out."""
+    return _size(place, upright=True)
 
 
 def _size(place: PlaceSpec, upright: bool) -> Size:
@@ -115,7 +128,7 @@ def _sides(place: PlaceSpec, upright: bool) -> list[list[tuple[PlaceSpec, Size]]
 def _fill(layout: Layout, path: str, place: PlaceSpec, rect: Rect, upright: bool) -> None:
     """Records the place's rectangle, and arranges its rooms in it."""
     if not place.outdoors and path not in layout.drawn and min(rect[2:]) < SMALLEST:
-        raise LayoutError(path, f"{path} has no floor: a room is at least {SMALLEST} by {SMALLEST}, walls included.")
+        layout.faults[path] = f"{path} has no floor: a room is at least {SMALLEST} by {SMALLEST}, walls included."
     layout.rects[path] = rect
     if not place.places:
         return
@@ -128,9 +141,9 @@ def _fill(layout: Layout, path: str, place: PlaceSpec, rect: Rect, upright: bool
     else:
         _line_hall(layout, path, place, rect, upright)
     for part in place.places:
-        if not _holds(rect, layout.rects[f"{path}/{part.name}"]):
+        if not _holds(rect, layout.rects.get(f"{path}/{part.name}", rect)):
             message = f"{part.name} does not lie within {path}, at {list(rect)}. Positions count from the map's corner."
-            raise LayoutError(f"{path}/{part.name}", message)
+            layout.faults[f"{path}/{part.name}"] = message
     _check_apart(layout, f"{path}/", list(place.places))
 
 
@@ -151,9 +164,8 @@ def _line_hall(layout: Layout, path: str, place: PlaceSpec, rect: Rect, upright:
             done += size[1] - 1
             if min(depth, end - start + 1) < SMALLEST:
                 width, height = _size(place, upright)
-                raise LayoutError(
-                    path, f'{path} is too small for its rooms. Make its "rect" about {width} by {height}.'
-                )
+                layout.faults[path] = f'{path} is too small for its rooms. Make its "rect" about {width} by {height}.'
+                return
             room = (left, y + start, depth, end - start + 1)
             turned = room if upright else (room[1], room[0], room[3], room[2])
             _fill(layout, f"{path}/{part.name}", part, turned, not upright)
@@ -165,7 +177,8 @@ def _fit_among(layout: Layout, path: str, place: PlaceSpec, rect: Rect) -> None:
     for part in place.places:
         room = _given(part) or _gap(rect, _size(part, upright=False), taken)
         if room is None:
-            raise LayoutError(f"{path}/{part.name}", f'{path} has no space left for {part.name}. Give it a "rect".')
+            layout.faults[f"{path}/{part.name}"] = f"{path} has no space left for {part.name}. Make it larger."
+            continue
         taken.append(room)
         _fill(layout, f"{path}/{part.name}", part, room, upright=False)
 
@@ -230,7 +243,9 @@ def _overlap(a: Rect, b: Rect) -> bool:
 
 def _check_apart(layout: Layout, prefix: str, places: list[PlaceSpec]) -> None:
     paths = [prefix + place.name for place in places if place.rect and not place.area]
-    for index, path in enumerate(paths):
-        for other in paths[:index]:
+    paths.sort(key=lambda path: layout.rects[path][0])
+    for index, other in enumerate(paths):
+        right = layout.rects[other][0] + layout.rects[other][2]
+        for path in paths[index + 1 : bisect_left(paths, right, key=lambda path: layout.rects[path][0])]:
             if _overlap(layout.rects[path], layout.rects[other]):
-                raise LayoutError(path, f"{path} overlaps {other}. Move one: they may share a wall, and no more.")
+                layout.faults[path] = f"{path} overlaps {other}. Move one: they may share a wall, and no more."

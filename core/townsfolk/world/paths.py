@@ -5,7 +5,6 @@ from collections.abc import Callable, Set
 from functools import lru_cache
 
 import numpy as np
-from scipy import ndimage
 
 from townsfolk.scenario.tiles import Rect, Tile, tiles_of, window
 from townsfolk.scenario.tree import lineage
@@ -35,8 +34,7 @@ class Paths:
         ]
         keepers = [world.numbers[max(gates, key=len, default="")] for gates in self._gates]
         self._region = np.array(keepers, np.int32)[world.owner]
-        pieces, _ = ndimage.label(world.walkable)
-        self.reachable = pieces == pieces[world.anchor[1], world.anchor[0]]
+        self.reachable = world.reachable
         self._graph = lru_cache(maxsize=_CACHED_PARTS)(self._graph_of)
         self._distances = lru_cache(maxsize=_CACHED_GOALS)(self._distances_to)
         self.route = lru_cache(maxsize=_CACHED_WALKS)(self._route)

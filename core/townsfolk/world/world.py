@@ -1,6 +1,6 @@
 """A laid-out town. A run stores its own, so that it never depends on a later way of laying out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -9,6 +9,7 @@ from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
 
 from townsfolk.scenario.days import Timetable
 from townsfolk.scenario.prose import mentions, words
@@ -83,11 +84,16 @@ class World:
 
     @cached_property
     def grid(self) -> NDArray[np.str_]:
-        return np.array([list(row) for row in self.ground])
+        return grid_of(self.ground)
 
     @cached_property
     def walkable(self) -> NDArray[np.bool_]:
         return walkable(self.grid)
+
+    @cached_property
+    def reachable(self) -> NDArray[np.bool_]:
+        pieces, _ = ndimage.label(self.walkable)
+        return np.asarray(pieces == pieces[self.anchor[1], self.anchor[0]])
 
     @cached_property
     def paths(self) -> list[str]:
@@ -187,8 +193,16 @@ class World:
         return found
 
 
+def grid_of(rows: Sequence[str]) -> NDArray[np.str_]:
+    return np.array(rows).view("U1").reshape(len(rows), -1)
+
+
+def rows_of(grid: NDArray[np.str_]) -> tuple[str, ...]:
+    return tuple(np.ascontiguousarray(grid).view(f"U{grid.shape[1]}").ravel().tolist())
+
+
 def walkable(grid: NDArray[np.str_]) -> NDArray[np.bool_]:
-    return ~np.isin(grid, [Ground.WALL.value, Ground.FURNITURE.value])
+    return np.asarray((grid != Ground.WALL.value) & (grid != Ground.FURNITURE.value))
 
 
 def bounding(rects: tuple[Rect, ...] | list[Rect]) -> Rect:
