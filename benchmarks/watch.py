@@ -64,7 +64,10 @@ def milliseconds(work: Callable[[int], object], minutes: range) -> list[float]:
 
 
 def map_update(run: townsfolk.Run) -> Callable[[int], str]:
-    back, stage = backdrop(run.world, run.folder.cast()), Stage(run.world, run.scenario.settings.walking_speed)
+    back, stage = (
+        backdrop(run.scenario, run.world, run.folder.cast()),
+        Stage(run.world, run.scenario.settings.walking_speed),
+    )
 
     def update(minute: int) -> str:
         scene = scene_at(run.folder, minute)

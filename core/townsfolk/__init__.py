@@ -6,35 +6,34 @@ from typing import TYPE_CHECKING, Any
 from townsfolk.errors import InputError, Paused, ReplayDiffers, TownsfolkError
 
 if TYPE_CHECKING:
-    from townsfolk.api import Run, estimate, import_scenario, list_runs, run, try_model
+    from townsfolk.api.importing import import_scenario
+    from townsfolk.api.models import estimate, try_model
+    from townsfolk.api.runs import Run, list_runs, run
+    from townsfolk.api.scenarios import audition, draft, generate, pack
     from townsfolk.runs.profiles import delete_profile, list_profiles, save_profile
     from townsfolk.scenario.library import list_scenarios
     from townsfolk.world.check import check
 
 __all__ = [
-    "InputError",
-    "Paused",
-    "ReplayDiffers",
-    "Run",
-    "TownsfolkError",
-    "check",
-    "delete_profile",
-    "estimate",
-    "import_scenario",
-    "list_profiles",
-    "list_runs",
-    "list_scenarios",
-    "run",
-    "save_profile",
-    "try_model",
-]
+    "InputError", "Paused", "ReplayDiffers", "Run", "TownsfolkError", "audition", "check", "delete_profile", "draft",
+    "estimate", "generate", "import_scenario", "list_profiles", "list_runs", "list_scenarios", "pack", "run",
+    "save_profile", "try_model",
+]  # fmt: skip
 
-_HOMES = {"check": "townsfolk.world.check", "list_scenarios": "townsfolk.scenario.library"}
-_HOMES |= dict.fromkeys(("delete_profile", "list_profiles", "save_profile"), "townsfolk.runs.profiles")
+_HOMES = {
+    "api.importing": ("import_scenario",),
+    "api.models": ("estimate", "try_model"),
+    "api.runs": ("Run", "list_runs", "run"),
+    "api.scenarios": ("audition", "draft", "generate", "pack"),
+    "runs.profiles": ("delete_profile", "list_profiles", "save_profile"),
+    "scenario.library": ("list_scenarios",),
+    "world.check": ("check",),
+}
 
 
 def __getattr__(name: str) -> Any:
     """Loads the engine only when it is wanted, so that the command's help is quick."""
-    if name not in __all__:
-        raise AttributeError(f"module 'townsfolk' has no attribute {name!r}")
-    return getattr(import_module(_HOMES.get(name, "townsfolk.api")), name)
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"townsfolk.{module}"), name)
+    raise AttributeError(f"module 'townsfolk' has no attribute {name!r}")

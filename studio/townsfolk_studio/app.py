@@ -4,10 +4,23 @@ from pathlib import Path
 
 import streamlit as st
 
-PAGES = ("Launch", "Town", "Agent", "Memory", "Relationships", "Spread", "Direct", "Compare", "Runs", "Models")
+PAGES = (
+    "Library",
+    "Launch",
+    "Town",
+    "Agent",
+    "Memory",
+    "Relationships",
+    "Spread",
+    "Direct",
+    "Compare",
+    "Runs",
+    "Models",
+)
 
 st.set_page_config(page_title="Townsfolk", page_icon="🏘️", layout="wide")
 st.html(Path(__file__).with_name("web") / "studio.css")
 # A folder called "pages" would be taken over by Streamlit's older navigation whenever a link opens a session.
-pages = [st.Page(f"views/{name.lower()}.py", title=name, default=name == PAGES[0]) for name in PAGES]
-st.navigation(pages, position="top").run()
+pages = [st.Page(f"views/{name.lower()}.py", title=name) for name in PAGES]
+home = st.Page("views/home.py", title="Townsfolk", default=True)
+st.navigation([home, *pages, st.Page("views/edit.py", title="Edit", visibility="hidden")], position="top").run()

@@ -1,10 +1,13 @@
 """The controls that start, pace and pause a run."""
 
+import warnings
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
 import townsfolk
+from townsfolk.memory import embedders
 from townsfolk.runs.directing import waiting_inputs
 from townsfolk.runs.forking import FORKED
 from townsfolk.runs.options import NO_LIMIT, Options
@@ -22,8 +25,7 @@ def model_fields(given: Options | None = None, key: str = "model") -> dict[str, 
     """Returns options for a run on the model mind. A run that has a model keeps it unless a profile is chosen."""
     names, own = townsfolk.list_profiles(), given.model if given and given.mind == "model" else None
     if not names and not own:
-        st.info("No model has been set up yet.")
-        st.page_link("views/models.py", label="Set up a model")
+        choose_profile(key)
         return {"mind": "model"}
     at = names.index(given.profile) if given and given.profile in names else None if own else 0
     profile = st.selectbox("Model", names, at, key=f"{key}:profile", placeholder=f"As before: {own}")
@@ -99,3 +101,36 @@ def show_resume(run: townsfolk.Run, status: str) -> None:
             st.error(literal(str(error)))
         else:
             st.rerun()
+
+
+def launch(folder: Path, options: dict[str, Any], speed: float | None) -> None:
+    """Starts a run, and opens it."""
+    try:
+        with st.spinner("Starting the town…"), warnings.catch_warnings(record=True) as notices:
+            warnings.simplefilter("always", UserWarning)
+            with townsfolk.Run.create(folder, **options) as run:
+                run.start(speed=speed)
+    except townsfolk.TownsfolkError as error:
+        st.error(literal(str(error)))
+        return
+    st.session_state[f"notices:{run.path.name}"] = [str(n.message) for n in notices if n.category is UserWarning]
+    st.switch_page("views/town.py", query_params={"run": run.path.name})
+
+
+def rehearse(folder: Path) -> None:
+    """With n-grams, if the usual embedder is not here and cannot be fetched."""
+    options: dict[str, Any] = {}
+    try:
+        with st.spinner("Fetching the model that matches memories: 90 MB, once…"):
+            embedders.model_files(embedders.DEFAULT)
+    except embedders.EmbedderUnavailable:
+        options["embedder"] = embedders.NGRAM
+    launch(folder, options, SPEEDS["Brisk"])
+
+
+def choose_profile(key: str) -> str | None:
+    if names := townsfolk.list_profiles():
+        return st.selectbox("Model", names, key=key)
+    st.info("No model has been set up yet.")
+    st.page_link("views/models.py", label="Set up a model")
+    return None

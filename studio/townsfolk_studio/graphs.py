@@ -13,7 +13,7 @@ from pyvis.network import Network
 from townsfolk.analysis.relationships import Tie
 from townsfolk.analysis.spread import Spread, Telling
 from townsfolk.scenario.models import Scenario
-from townsfolk_studio.art.sprites import person_url
+from townsfolk_studio.art.sprites import look_of, person_url
 from townsfolk_studio.tables import where
 from townsfolk_studio.text import when
 
@@ -121,7 +121,7 @@ def _network(scenario: Scenario, looks: dict[str, tuple[str, str]], *, directed:
             number,
             name,
             "circularImage",
-            image=person_url(name, scenario.ages.get(name)),
+            image=person_url(look_of(scenario, name)),
             x=at[name][0],
             y=at[name][1],
             size=26,

@@ -1,16 +1,12 @@
 """The time slider. Streamlit's own would jump under the user's hand while a run plays, and has no marks."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import streamlit as st
 
-_WEB = Path(__file__).with_name("web")
-_HTML = '<div class="scrubber"><output></output><div class="marks"></div><input type="range" aria-label="Time"></div>'
+from townsfolk_studio.component import component
 
-_component = st.components.v2.component(
-    "scrubber", html=_HTML, css=(_WEB / "scrubber.css").read_text("utf-8"), js=(_WEB / "scrubber.js").read_text("utf-8")
-)
+_HTML = '<div class="scrubber"><output></output><div class="marks"></div><input type="range" aria-label="Time"></div>'
 
 
 def scrubber(first: int, last: int, minute: int, marks: dict[str, list[float]], seek: Callable[[int], None]) -> None:
@@ -23,7 +19,7 @@ def scrubber(first: int, last: int, minute: int, marks: dict[str, list[float]], 
             st.session_state["window"] = int(size[0]), int(size[1])
 
     data = {"window": window_size(), "first": first, "last": last, "minute": minute, "marks": marks}
-    _component(key="scrubber", data=data, on_seek_change=moved, on_window_change=resized)
+    component("scrubber", _HTML)(key="scrubber", data=data, on_seek_change=moved, on_window_change=resized)
 
 
 def window_size() -> tuple[int, int]:

@@ -12,7 +12,7 @@ from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.times import WEEKDAYS, Calendar, clock
 from townsfolk.scenario.tree import lineage, name_of, parent_of
 from townsfolk.world.world import World
-from townsfolk_studio.art.sprites import person_url
+from townsfolk_studio.art.sprites import look_of, person_url
 
 _DEEPEST = 4
 
@@ -38,7 +38,7 @@ def when(calendar: Calendar, minute: int) -> str:
 def entry(scenario: Scenario, name: str, aside: str, text: str, style: str = "") -> str:
     """HTML: someone's picture and name, an aside, and a line about them."""
     return (
-        f'<div class="entry {style}"><img src="{person_url(name, scenario.ages.get(name))}" alt="">'
+        f'<div class="entry {style}"><img src="{person_url(look_of(scenario, name))}" alt="">'
         f"<div><b>{escape(name)}</b> <small>{escape(aside)}</small><br>{escape(text)}</div></div>"
     )
 

@@ -4,7 +4,7 @@ import json
 import math
 import textwrap
 from collections import Counter
-from collections.abc import Set
+from collections.abc import Collection, Set
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
@@ -15,6 +15,7 @@ from pydeck.types import String
 from scipy.spatial import KDTree
 
 from townsfolk.analysis.scene import Scene
+from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.tiles import Rect, Tile
 from townsfolk.scenario.times import DAY
 from townsfolk.scenario.tree import name_of, parent_of
@@ -60,7 +61,7 @@ class _Deck(pdk.Deck):  # type: ignore[misc]
         return json.dumps(self, default=default_serialize, separators=(",", ":"))
 
 
-def backdrop(world: World, cast: dict[str, int | None]) -> Backdrop:
+def backdrop(scenario: Scenario, world: World, cast: Collection[str]) -> Backdrop:
     labels, rooms = [], []
     holders = {parent_of(path) for path in world.places}
     for path, site in world.sites.items():
@@ -84,9 +85,9 @@ def backdrop(world: World, cast: dict[str, int | None]) -> Backdrop:
     kept = gallery.keep(json.dumps(hotspots).encode(), "json")
     keys = {name: f"p{number}" for number, name in enumerate(cast)}
     return Backdrop(
-        gallery.hang(draw_ground(world)),
+        gallery.hang(draw_ground(scenario, world)),
         kept,
-        sprites.person_atlas(cast),
+        sprites.person_atlas([sprites.look_of(scenario, name) for name in cast]),
         world.size,
         extent(world),
         labels,

@@ -52,7 +52,7 @@ class Viewing:
     def deck(self, scene: Scene, moment: float, focus: Focus, pixels: tuple[int, int], *, moving: bool = False) -> Any:
         """The map. Its backdrop is made again only when a new visitor needs a sprite."""
         if self._backdrop is None or not scene.actions.keys() <= self._backdrop.sprites.keys():
-            self._backdrop = backdrop(self.run.world, self.run.folder.cast())
+            self._backdrop = backdrop(self.run.scenario, self.run.world, self.run.folder.cast())
         figures = self.stage.place(scene.actions, moment, moving=moving)
         return town_map(self._backdrop, self.run.world, scene, figures, focus, pixels)
 

@@ -1,4 +1,7 @@
+import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from townsfolk.memory.embedders import NgramEmbedder
 from townsfolk.memory.records import Memory, Source
@@ -52,3 +55,26 @@ def test_an_unrated_memory_is_middling_until_its_text_is_rated():
     stream.rate(1, 2)
     assert stream.add(Memory(3, "Ann", 9, "observation", "tea", Source("seen")), None) == 2
     assert (list(stream.importance), stream.unrated) == ([2, 2, 2], {})
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 40), st.integers(1, 10)), min_size=1, max_size=30),
+    st.integers(1, 20),
+    st.integers(1, 8),
+)
+def test_retrieval_is_exact_over_the_whole_stream(kinds, repeats, each):
+    vectors, stream = Vectors(NgramEmbedder()), Stream()
+    for number, (word, rating) in enumerate(kinds * repeats):
+        stream.add(Memory(number, "Ann", 7 * number, "observation", f"thing{word} happens", Source("seen")), rating)
+    rows, now = vectors.rows(["thing3", *(memory.text for memory in stream.memories)]), 7 * len(stream.memories)
+    parts = [
+        0.995 ** ((now - np.array(stream.accessed)) / 60),
+        np.array(stream.importance),
+        vectors.cosines(rows[:1], rows[1:])[0],
+    ]
+    scores = sum((part - part.min()) / np.ptp(part) if np.ptp(part) else np.full(len(part), 0.5) for part in parts)
+    best = {}
+    for memory in sorted(stream.memories, key=lambda memory: (-scores[memory.id], -memory.id)):
+        best.setdefault(memory.text, memory)
+    found = Retriever(vectors, Settings()).retrieve(stream, ["thing3"], now, each)
+    assert [item.memory for item in found] == list(best.values())[:each]

@@ -1,9 +1,13 @@
 import shutil
+from datetime import datetime
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import townsfolk
 from townsfolk.scenario.folder import write_folder
+from townsfolk.scenario.models import Scenario
 
 BEN = "personas/ben-ash.yaml"
 
@@ -93,3 +97,49 @@ def test_files_are_read_as_windows_saves_them(folder, encoding):
 def test_a_file_that_makes_no_sense_is_a_problem_and_no_crash(folder, text):
     (folder / "world.yaml").write_text(text)
     assert {p.file for p in townsfolk.check(folder).problems} == {"world.yaml"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (
+            "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9)),
+            "aliases written out",
+        ),
+        ("title: " + "[" * 100 + "]" * 100, "levels deep"),
+        ("title: !!python/object/apply:os.getcwd []", "must be text"),
+        ("base_url: http://127.0.0.1:1/v1", "not a key"),
+        ("setting: " + "x" * 20_001, "at most 20000 characters"),
+    ],
+    ids=["aliases", "depth", "code", "server", "length"],
+)
+def test_what_is_past_a_limit_or_reaches_outside_is_refused(folder, text, cause):
+    (folder / "scenario.yaml").write_text(text)
+    assert cause in townsfolk.check(folder).problems[0].message
+
+
+def test_a_link_out_of_the_folder_is_not_followed(folder, tmp_path):
+    (folder / "world.yaml").rename(outside := tmp_path / "outside.yaml")
+    (folder / "world.yaml").symlink_to(outside)
+    assert "link to outside" in townsfolk.check(folder).problems[0].message
+
+
+WORDS = st.text(st.characters(exclude_categories=["Cs"]), min_size=1).filter(str.strip) | st.sampled_from(
+    ["No", "17:00", "null", "~", "1e3", "a: b"]
+)
+
+
+@given(WORDS, WORDS, st.integers(0, 1438), st.datetimes(datetime(2, 1, 1), datetime(9900, 1, 1)))
+def test_any_words_and_times_survive_a_round_trip(tmp_path_factory, name, words, wakes, start):
+    persona = {
+        "name": f"A{name}",
+        "home": "Hut",
+        "wakes": wakes,
+        "sleeps": wakes + 1,
+        "voice": words,
+        "memories": [words],
+    }
+    story = {"title": words, "start": start.replace(second=0, microsecond=0), "world": {"places": ["Hut"]}}
+    written = Scenario.model_validate(story | {"personas": [persona]})
+    write_folder(written, folder := tmp_path_factory.mktemp("trip"))
+    assert townsfolk.check(folder).scenario == written

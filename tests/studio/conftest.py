@@ -5,19 +5,22 @@ import shutil
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+import time
+from contextlib import contextmanager, suppress
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import towns
 import townsfolk
+from browsing import photograph
 from townsfolk.runs.folder import LET_GO
 
-expect.set_options(timeout=30_000)
+PATIENCE = 30_000 if os.environ.get("CI") else 15_000
+expect.set_options(timeout=PATIENCE)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser():
     names = (os.environ.get("TOWNSFOLK_BROWSER", "chromium"), "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
@@ -28,44 +31,80 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
-@pytest.fixture
-def studio(free_port, tmp_path, until):
-    def is_up():
-        with suppress(OSError), socket.create_connection(("127.0.0.1", free_port)):
-            return True
+@contextmanager
+def serving(home, **variables):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "townsfolk", "studio", "--port", str(port), "--no-browser"]
+    own = {name: value for name, value in os.environ.items() if not name.startswith("OPENAI_")}
+    process = subprocess.Popen(command, cwd=home.parent, env=own | variables | {"TOWNSFOLK_HOME": str(home)})
+    try:
+        while process.poll() is None:
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                break
+            time.sleep(0.1)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        process.terminate()
+        process.wait()
 
-    command = [sys.executable, "-m", "townsfolk", "studio", "--port", str(free_port), "--no-browser"]
-    process = subprocess.Popen(command, cwd=tmp_path)
-    until(is_up)
-    yield f"http://127.0.0.1:{free_port}"
-    process.terminate()
-    process.wait()
+
+@pytest.fixture(scope="session")
+def studio_home(tmp_path_factory):
+    return tmp_path_factory.mktemp("studio") / "home"
+
+
+@pytest.fixture(scope="session")
+def studio(studio_home):
+    with serving(studio_home) as address:
+        yield address
+
+
+@pytest.fixture
+def guarded_studio(home):
+    with serving(home, TOWNSFOLK_PASSWORD="open sesame") as address:
+        yield address
+
+
+@pytest.fixture(autouse=True)
+def home(studio_home, monkeypatch, until):
+    """One studio serves every test, and its home is emptied after each."""
+    monkeypatch.setenv("TOWNSFOLK_HOME", str(studio_home))
+    yield studio_home
     for run in map(townsfolk.Run, townsfolk.list_runs()):
         run.pause()
         run.folder.journal.post(LET_GO)
         until(lambda run=run: not run.folder.is_locked())
+    shutil.rmtree(studio_home, ignore_errors=True)
 
 
 @pytest.fixture
-def visit(browser, studio):
+def run(hamlet_run, home):
+    return townsfolk.Run(shutil.copytree(hamlet_run.path, home / "runs/hamlet"))
+
+
+@pytest.fixture
+def visit(browser, studio, request):
     """Opens tabs, and fails if any of them has an error or asks another server for anything."""
     context = browser.new_context(viewport={"width": 1440, "height": 900})
-    context.set_default_timeout(30_000)
-    faults = []
+    context.set_default_timeout(PATIENCE)
+    faults, own = [], ["data:", "blob:"]
     context.on("weberror", lambda error: faults.append(error.error))
     context.on(
         "console", lambda message: message.type == "error" and "deck" in message.text and faults.append(message.text)
     )
-    context.on(
-        "request", lambda request: request.url.startswith((studio, "data:", "blob:")) or faults.append(request.url)
-    )
+    context.on("request", lambda request: request.url.startswith(tuple(own)) or faults.append(request.url))
 
-    def open_tab(path=""):
+    def open_tab(path="", server=studio):
+        own.append(server)
         page = context.new_page()
-        page.goto(studio + path)
+        page.goto(server + path)
         return page
 
     yield open_tab
-    faults += [text for page in context.pages for text in page.get_by_test_id("stException").all_inner_texts()]
+    for page in context.pages:
+        photograph(page, request.node.name)
+        faults += page.get_by_test_id("stException").all_inner_texts()
     context.close()
     assert faults == []

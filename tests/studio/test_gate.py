@@ -7,17 +7,13 @@ from websockets.sync.client import connect
 PASSWORD = "open sesame"
 
 
-@pytest.fixture
-def password(monkeypatch):
-    monkeypatch.setenv("TOWNSFOLK_PASSWORD", PASSWORD)
-
-
-def test_with_a_password_nothing_is_served_until_it_is_given(password, studio, visit):
+def test_with_a_password_nothing_is_served_until_it_is_given(guarded_studio, visit):
+    studio = guarded_studio
     for path in ("/", "/art/x.png", "/_stcore/health", "/media/x.csv"):
         assert httpx.get(studio + path, headers={"Cookie": "townsfolk=guess"}, trust_env=False).status_code == 401
     with pytest.raises(InvalidStatus):
         connect(studio.replace("http", "ws") + "/_stcore/stream", proxy=None)
-    page = visit("/launch")
+    page = visit("/launch", studio)
     for typed in ("wrong", PASSWORD):
         page.get_by_label("Password").fill(typed)
         page.get_by_role("button", name="Enter").click()

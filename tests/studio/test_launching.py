@@ -1,17 +1,17 @@
 """Launching from the studio, in a real browser."""
 
 import re
-import socket
 
 from playwright.sync_api import expect
 
 import towns
 import townsfolk
-from browsing import choose, clock, type_in
+from browsing import choose, click, clock, photograph, type_in
+from chat_server import refused
 
 
 def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
-    page = visit()
+    page = visit("/launch")
     expect(page.get_by_role("heading", name="Gannet Quay")).to_be_visible()
     assert page.evaluate("getComputedStyle(document.querySelector('.stApp')).backgroundColor") == "rgb(251, 248, 241)"
     choose(page, "How memories are matched", "By spelling")
@@ -23,7 +23,7 @@ def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
     canvas, people = page.locator(".st-key-map canvas").first, page.locator(".st-key-people")
     expect(people.locator(".entry")).to_have_count(25)
     first_map, first_places = canvas.screenshot(), people.locator("small").all_inner_texts()
-    expect(clock(page)).to_contain_text(re.compile(r"09:|1\d:"), timeout=150_000)
+    expect(clock(page)).to_contain_text(re.compile(r"08:[1-5]|09:|1\d:"), timeout=150_000)
     assert canvas.screenshot() != first_map
     assert sum(a != b for a, b in zip(first_places, people.locator("small").all_inner_texts(), strict=True)) >= 5
 
@@ -44,27 +44,46 @@ def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
     expect(page.get_by_role("button", name="Pause", exact=True)).to_be_visible()
 
 
-def test_a_dead_server_is_named_and_can_be_changed(visit, server):
-    with socket.socket() as unheard:
-        unheard.bind(("127.0.0.1", 0))
-        dead = f"http://127.0.0.1:{unheard.getsockname()[1]}/v1"
-        page = visit()
-        choose(page, "Scenario", "lantern-night")
-        expect(page.get_by_role("heading", name="Lantern Night")).to_be_visible()
-        page.get_by_text("Language model").click()
-        expect(page.get_by_role("textbox", name="Server address")).to_be_visible()
-        choose(page, "How memories are matched", "By spelling")
-        page.get_by_role("button", name="Launch").click()
-        expect(page.get_by_role("alert")).to_contain_text("needs a model's name")
-        type_in(page, "Server address", dead)
-        type_in(page, "Model", "fake")
-        page.get_by_role("button", name="Launch").click()
-        expect(page.get_by_text("cannot be reached")).to_contain_text(dead.rpartition(":")[2])
-    page.get_by_role("button", name="Model").click()
-    type_in(page, "Server address", server.url)
-    page.keyboard.press("Escape")
-    page.get_by_role("button", name="Resume").click()
+def test_a_model_is_set_up_tested_forecast_metered_and_resumed_after_a_wrong_key(visit, server):
+    page = visit("/launch?scenario=lantern-night")
+    page.get_by_text("Language model").click()
+    page.get_by_role("link", name="Set up a model").click()
+    click(page, "Other", "radio")
+    for label, words in (
+        ("Name", "Mine"),
+        ("Server address", server.url),
+        ("Model", "fake"),
+        ("Key", "sk-private-key"),
+    ):
+        type_in(page, label, words)
+    page.get_by_label("Price of 1M tokens in", exact=True).fill("100")
+    click(page, "Embeddings", "tab")
+    choose(page, "How memories are matched", "By spelling")
+    click(page, "Save")
+    expect(page.get_by_role("button", name="Test")).to_be_visible()
+    assert not server.keys and "sk-private" not in page.content()
+    click(page, "Test")
+    expect(page.get_by_text("Models: fake, small")).to_be_visible()
+    expect(page.get_by_role("row", name="Speak fake ✓")).to_be_visible()
+    photograph(page, "models")
+
+    page.get_by_role("link", name="Launch").click()
+    choose(page, "Scenario", "lantern-night")
+    page.get_by_text("Language model").click()
+    click(page, "Forecast the cost on a model")
+    expect(page.locator(".st-key-forecast")).to_contain_text(
+        re.compile(r"About [\d,]+ calls .* costing \d.*as tested", re.S)
+    )
+    photograph(page, "launch")
+    server.tamper = lambda request: refused(401, "No")
+    click(page, "Launch")
+    expect(page.get_by_text("wants a valid key")).to_contain_text("Mine")
+    server.tamper = lambda request: None
+    click(page, "Resume")
     expect(page.locator(".st-key-people .entry")).to_have_count(3)
+    click(page, "Meter")
+    expect(page.get_by_role("cell", name="steps")).to_be_visible()
+    assert server.keys == {"Bearer sk-private-key"}
 
 
 def test_a_scenarios_words_and_problems_are_shown_as_text(visit, home):

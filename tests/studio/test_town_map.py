@@ -7,7 +7,7 @@ import townsfolk
 from townsfolk.analysis.scene import scene_at
 from townsfolk_studio import text
 from townsfolk_studio.art import gallery
-from townsfolk_studio.art.sprites import draw_person, emoji_url
+from townsfolk_studio.art.sprites import Look, draw_person, emoji_url
 from townsfolk_studio.playhead import Playhead
 from townsfolk_studio.stage import Stage
 from townsfolk_studio.town_map import Focus, backdrop, clicked, daylight, town_map
@@ -16,7 +16,9 @@ from townsfolk_studio.town_map import Focus, backdrop, clicked, daylight, town_m
 def layers(run, minute, focus=None):
     scene = scene_at(run.folder, minute)
     figures = Stage(run.world, 12).place(scene.actions, scene.minute, moving=False)
-    deck = town_map(backdrop(run.world, run.folder.cast()), run.world, scene, figures, focus or Focus(), (900, 600))
+    deck = town_map(
+        backdrop(run.scenario, run.world, run.folder.cast()), run.world, scene, figures, focus or Focus(), (900, 600)
+    )
     return {layer["id"]: layer for layer in json.loads(deck.to_json())["layers"]}
 
 
@@ -61,7 +63,7 @@ def test_names_stay_text(tmp_path):
 
 def test_everyone_in_the_bundled_town_looks_different():
     personas = townsfolk.check("gannet-quay").scenario.personas
-    assert len({draw_person(persona.name, persona.age).tobytes() for persona in personas}) == 25
+    assert len({draw_person(Look(persona.name, persona.age)).tobytes() for persona in personas}) == 25
 
 
 @pytest.mark.parametrize(("hour", "is_bright"), [(2, False), (12, True), (23, False)])

@@ -1,7 +1,7 @@
 """Each view of a run, in a real browser."""
 
+import math
 import re
-import shutil
 from contextlib import suppress
 
 import pytest
@@ -9,13 +9,25 @@ from playwright.sync_api import expect
 
 import towns
 import townsfolk
-from browsing import choose, clock, press, settle, type_in
+from browsing import choose, click, clock, press, settle, type_in
+from townsfolk.runs.directing import waiting_inputs
 from townsfolk_studio.art.ground import extent
 
-
-@pytest.fixture
-def run(hamlet_run, home):
-    return townsfolk.Run(shutil.copytree(hamlet_run.path, home / "runs/hamlet"))
+# For five seconds, at each frame: where deck.gl was told that Vic is, where it looks, and whether he is on his way.
+WATCH = """async () => {
+  const canvas = document.querySelector(".st-key-map canvas"), frames = [], end = performance.now() + 5000;
+  let node = canvas[Object.keys(canvas).find((key) => key.startsWith("__reactFiber"))], deck;
+  for (; !deck; node = node.return)
+    for (let hook = node.memoizedState; hook && !deck; hook = hook.next) deck = hook.memoizedState?.current?.deck;
+  while (performance.now() < end) {
+    await new Promise(requestAnimationFrame);
+    const layer = deck.layerManager.getLayers().find((each) => each.id === "gliding-people");
+    const sent = layer.props.data.find((row) => row.name === "Vic Stone").at;
+    const is_gliding = !!layer.getAttributeManager().attributeTransitionManager.hasAttribute("instancePositions");
+    frames.push({ sent, view: deck.getViewports()[0].target.slice(0, 2), is_gliding });
+  }
+  return frames;
+}"""
 
 
 def click_tile(page, world, tile, card, words):
@@ -70,6 +82,11 @@ def test_the_map_is_clicked_followed_and_overlaid(visit, run):
     expect(page.locator(".st-key-people .entry")).to_have_count(6)
     page.wait_for_timeout(3000)
     click_tile(page, run.world, run.world.objects["Barn/bench"].tiles[0], ".st-key-spot", "Barn/bench")
+    click(page, "Change it")
+    type_in(page, "The bench is", "broken")
+    expect(page.get_by_text("Waiting for the run to go on")).to_be_visible()
+    page.keyboard.press("Escape")
+    assert waiting_inputs(run.folder)[0].order.set.state == "broken"
     x, y, width, height = run.world.places["Barn"].bounds
     click_tile(page, run.world, (x + width // 2, y + height - 1), ".st-key-spot", "open 18")
     click_tile(
@@ -132,11 +149,16 @@ def test_graphs_show_relationships_and_spread_and_keep_names_as_text(visit, home
     page = visit("/relationships?run=hamlet&time=2031-09-04T06:00&agent=Una+Birch")
     expect(page.locator(".st-key-views")).to_contain_text(trap)
     early = graph()
+    page.frames[-1].locator("canvas").hover()
+    page.mouse.wheel(0, -400)
+    page.wait_for_timeout(700)
+    zoom = page.frames[-1].evaluate("network.getScale()")
     page.get_by_role("button", name="Latest").click()
     expect(clock(page)).to_contain_text("6 September")
     settle(page)
     page.wait_for_timeout(1500)
     late = graph()
+    assert page.frames[-1].evaluate("network.getScale()") == pytest.approx(zoom)
     assert [(n["x"], n["y"]) for n in early["nodes"]] == [(n["x"], n["y"]) for n in late["nodes"]]
     assert sum(e["width"] for e in late["edges"]) > sum(e["width"] for e in early["edges"])
 
@@ -184,3 +206,17 @@ def test_every_view_works_on_a_live_run(visit, hamlet, home, until):
         expect(page.get_by_text(sign)).to_be_visible()
         expect(clock(page)).not_to_have_text(clock(page).inner_text())
     assert run.status == "running"
+
+
+def test_a_walker_glides_and_is_followed(visit, run):
+    walk = run.table("actions").query("agent == 'Vic Stone' and kind == 'walk' and place == 'Dairy'").iloc[0]
+    page = visit(f"/town?run=hamlet&time={walk.start}&agent=Vic+Stone")
+    page.get_by_text("Follow").click()
+    choose(page, "Playback speed", "0.5 min/s")
+    page.wait_for_timeout(1500)
+    press(page, "play")
+    seen = page.evaluate(WATCH)
+    targets, views = ({tuple(frame[part]) for frame in seen} for part in ("sent", "view"))
+    assert len(targets) >= 3 and len(views - targets) >= 2
+    assert any(frame["is_gliding"] for frame in seen)
+    assert math.dist(seen[-1]["view"], seen[-1]["sent"]) < 8 < math.dist(seen[0]["view"], seen[-1]["view"])

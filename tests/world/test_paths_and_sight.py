@@ -1,5 +1,14 @@
+from random import Random
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+import townsfolk
 from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.tiles import tiles_of
 from townsfolk.world.build import build_world
+from townsfolk.world.graph import TileGraph
 from townsfolk.world.paths import Paths
 from townsfolk.world.sight import comes_upon, in_view
 
@@ -49,3 +58,11 @@ def test_sight_has_a_radius():
 def test_a_building_is_come_upon_only_from_nearby():
     assert comes_upon(build(), ((0, 0),), "Room", 2)
     assert not comes_upon(build(), ((0, 0),), "Room", 1)
+
+
+@given(st.integers(0, 10**6))
+def test_a_walk_found_in_a_part_of_the_map_is_as_short_as_any(seed):
+    dice, (_, world) = Random(seed), townsfolk.check("gannet-quay").require()
+    start, goal = dice.sample(tiles_of(world.reachable & (world.owner == 0)), 2)
+    outside = TileGraph(np.where(world.walkable & (world.owner == 0), 0.5, np.inf))
+    assert len(Paths(world).route(start, goal)) - 1 <= outside.distances([goal])[start[1], start[0]]

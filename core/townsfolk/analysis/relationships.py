@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from townsfolk.analysis.history import History
 from townsfolk.engine import events
 from townsfolk.engine.records import Line
+from townsfolk.scenario.models import Scenario
+
+Views = dict[tuple[str, str], str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +27,7 @@ def _pair(a: str, b: str) -> tuple[str, str]:
     return min(a, b), max(a, b)
 
 
-def _authored(history: History) -> dict[tuple[str, str], str]:
-    scenario = history.run.scenario
+def _authored(scenario: Scenario) -> Views:
     return {(p.name, other): text for p in scenario.personas for other, text in scenario.views(p).items()}
 
 
@@ -35,12 +37,20 @@ def _spoken(history: History) -> Iterator[tuple[Line, tuple[str, str]]]:
 
 
 def ties(history: History) -> list[Tie]:
-    authored = _authored(history)
+    authored = _authored(history.run.scenario)
     later = (event.memory for _, event in history.each(events.Remembered, ('"detail":"impression"',)))
     views = {(m.agent, m.source.subject): m.text for m in later if m.source.how == "derived"}
     views |= {pair: f"{text} Lately: {views[pair]}" if pair in views else text for pair, text in authored.items()}
-    lines = Counter(pair for _, pair in _spoken(history))
-    talks = Counter(pair for _, pair in {(line.conversation, pair) for line, pair in _spoken(history)})
+    return _ties(authored, views, list(_spoken(history)))
+
+
+def authored_ties(scenario: Scenario) -> list[Tie]:
+    return _ties(authored := _authored(scenario), authored, [])
+
+
+def _ties(authored: Views, views: Views, spoken: list[tuple[Line, tuple[str, str]]]) -> list[Tie]:
+    lines = Counter(pair for _, pair in spoken)
+    talks = Counter(pair for _, pair in {(line.conversation, pair) for line, pair in spoken})
     return [
         Tie(
             (a, b),
@@ -55,7 +65,7 @@ def ties(history: History) -> list[Tie]:
 
 def density(history: History) -> list[tuple[int, float]]:
     """The share of pairs who know each other both ways: at the start, and at each minute when it rose."""
-    scenario, authored = history.run.scenario, _authored(history)
+    scenario, authored = history.run.scenario, _authored(history.run.scenario)
     known = {_pair(a, b) for a, b in authored if (b, a) in authored}
     pairs = max(1, len(scenario.personas) * (len(scenario.personas) - 1) // 2)
     curve = [(scenario.first_minute, round(len(known) / pairs, 4))]

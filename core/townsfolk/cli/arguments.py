@@ -10,9 +10,7 @@ BAD_INPUT, PAUSED = 2, 3
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-ScenarioArgument = Annotated[
-    str, Argument(metavar="SCENARIO", help="A scenario's folder, or a bundled scenario's name.")
-]
+ScenarioArgument = Annotated[str, Argument(metavar="SCENARIO", help="A folder, a pack, or a scenario's name.")]
 RunArgument = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Hours = Annotated[float | None, Option(help="Game hours, counted from the scenario's start.")]

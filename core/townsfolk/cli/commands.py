@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 import townsfolk
 from townsfolk.cli import printing
 from townsfolk.cli.arguments import (
-    BAD_INPUT,
     PAUSED,
     BaseUrl,
     Budget,
@@ -37,8 +36,6 @@ from townsfolk.cli.arguments import (
 )
 from townsfolk.cli.studio import serve
 
-_TOLD = ("level", "file", "line", "message")
-
 
 def _show_version(wanted: bool) -> None:
     if wanted:
@@ -61,31 +58,6 @@ def studio(
 ) -> None:
     """Open the studio. Beyond this computer it needs a password, in TOWNSFOLK_PASSWORD."""
     serve(host, port, open_browser=not no_browser)
-
-
-@app.command()
-def check(scenario: ScenarioArgument, as_json: Json = False) -> None:
-    """List every problem in a scenario, with file, line and a suggested mend."""
-    checked = townsfolk.check(scenario)
-    if as_json:
-        counts = {"personas": checked.personas, "places": checked.places, "objects": checked.objects}
-        printing.print_json(counts | {"problems": [{key: getattr(p, key) for key in _TOLD} for p in checked.problems]})
-    else:
-        printing.print_check(checked)
-    raise typer.Exit(0 if checked.ok else BAD_INPUT)
-
-
-@app.command("import")
-def import_(
-    path: Annotated[Path, Argument(help="A checkout of the original Generative Agents code.")],
-    out: Annotated[Path, Option(help="The folder for the new scenario.")],
-    base: Annotated[str | None, Option(help="Which of the checkout's simulations to import.")] = None,
-) -> None:
-    """Make a scenario from a Smallville checkout."""
-    for note in townsfolk.import_scenario(path, out, base):
-        print(note)
-    print(f"Wrote {out}.")
-    check(str(out))
 
 
 @app.command()

@@ -43,9 +43,10 @@ class Question(ABC, Generic[Answer, Outcome]):
     calendar: Calendar
     memories: tuple[Recalled, ...] = ()
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, *, in_a_run: bool = True) -> None:
         super().__init_subclass__()
-        QUESTION_TYPES[cls.kind] = cls
+        if in_a_run:
+            QUESTION_TYPES[cls.kind] = cls
 
     @property
     def reply_tokens(self) -> int:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from townsfolk.errors import InputError
 from townsfolk.home import home
-from townsfolk.runs.profiles import load_profile, origin
+from townsfolk.runs.profiles import list_profiles, load_profile, origin
 
 CHAT, EMBEDDINGS = "OPENAI_API_KEY", "TOWNSFOLK_EMBEDDING_KEY"
 _OPENAI = "https://api.openai.com"
@@ -51,3 +51,10 @@ def _saved(variable: str, profile: str | None) -> tuple[str | None, str | None]:
         if profile and (saved := load_profile(profile)):
             return (saved.key, saved.base_url) if variable == CHAT else (saved.embedding_key, saved.embedder_url)
     return None, None
+
+
+def known_keys() -> list[str]:
+    """All that are long enough to be real ones."""
+    keys: list[str | None] = [os.environ.get(variable) for variable in (CHAT, EMBEDDINGS)]
+    keys += [_saved(variable, profile)[0] for profile in list_profiles() for variable in (CHAT, EMBEDDINGS)]
+    return [key.strip() for key in keys if key and len(key.strip()) >= 12]

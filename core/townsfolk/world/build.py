@@ -24,7 +24,7 @@ _THROUGH_WALL, _THROUGH_ROOM, _THROUGH_PRIVATE_ROOM, _THROUGH_OUTER_WALL = 40, 2
 
 def build_world(scenario: Scenario) -> World:
     """Raises LayoutError if the author's geometry cannot be built."""
-    built, residents = _built(scenario.world), defaultdict(list)
+    built, residents = bare_world(scenario.world), defaultdict(list)
     for persona in scenario.personas:
         for holder in lineage(persona.home):
             residents[holder].append(persona.name)
@@ -41,7 +41,7 @@ def build_world(scenario: Scenario) -> World:
 
 
 @lru_cache(maxsize=2)
-def _built(spec: WorldSpec) -> World:
+def bare_world(spec: WorldSpec) -> World:
     """All that does not depend on the people or the date."""
     site = _Site(spec)
     site.raise_walls()
@@ -104,10 +104,11 @@ class _Site:
         for rect in self.layout.streets:
             self.grid[window(rect)] = Ground.STREET
         self.grid[self._has_walls[self.owner] & (self.grid == Ground.STREET.value)] = Ground.OPEN
+        self._obstacles = self.grid == Ground.WALL.value
         for path in self._walled:
             x, y, width, height = self.layout.rects[path]
-            self.grid[[y, y + height - 1], x : x + width] = Ground.WALL
-            self.grid[y : y + height, [x, x + width - 1]] = Ground.WALL
+            for wall in (np.s_[[y, y + height - 1], x : x + width], np.s_[y : y + height, [x, x + width - 1]]):
+                self.grid[wall], self._obstacles[wall] = Ground.WALL, False
 
     def open_door(self, path: str) -> None:
         """Opens the author's door, and whatever else it takes to join the place to the one that holds it."""
@@ -149,6 +150,7 @@ class _Site:
             cost[:south][~floor[:south]] += max(width, height)
         else:
             cost[~floor & (owner == 0)] += _THROUGH_OUTER_WALL
+        cost[self._obstacles[near]] = np.inf
         for way in _ways(cost.shape[1], cost.tobytes(), own.tobytes(), goal.tobytes()):
             opened = [(a, b) for a, b in way if not floor[b, a]]
             for a, b in opened:

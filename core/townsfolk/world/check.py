@@ -5,9 +5,9 @@ from pathlib import Path
 
 from townsfolk.scenario.folder import read_folder
 from townsfolk.scenario.library import find_scenario
-from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.models import Scenario, WorldSpec
 from townsfolk.scenario.problems import Problem, ScenarioError
-from townsfolk.world.build import build_world
+from townsfolk.world.build import bare_world, build_world
 from townsfolk.world.layout import LayoutError
 from townsfolk.world.world import World
 
@@ -23,6 +23,8 @@ class Checked:
     problems: list[Problem]
     scenario: Scenario | None
     world: World | None
+    world_spec: WorldSpec | None = None
+    """world.yaml, if that could be read."""
 
     @property
     def ok(self) -> bool:
@@ -40,9 +42,10 @@ def check(scenario: str | Path) -> Checked:
     reading = read_folder(folder)
     tree = list(reading.world.walk()) if reading.world else []
     world = None
-    if reading.scenario:
+    if reading.world:
         try:
-            world = build_world(reading.scenario)
+            bare_world(reading.world)
+            world = build_world(reading.scenario) if reading.scenario else None
         except LayoutError as error:
             for path, _, keys in (place for place in tree if place[0] in error.faults):
                 reading.world_file.report(keys, error.faults[path])
@@ -62,4 +65,5 @@ def check(scenario: str | Path) -> Checked:
         sorted(reading.problems, key=lambda problem: (problem.file, problem.line)),
         reading.scenario if ok else None,
         world if ok else None,
+        reading.world,
     )

@@ -1,6 +1,7 @@
 """The town from above: grass, streets, floors, walls, doors and furniture, as one picture."""
 
 import zlib
+from contextlib import suppress
 from itertools import product
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
+from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.tiles import Rect, rects_of, tiles_of
 from townsfolk.scenario.tree import lineage, name_of
 from townsfolk.world.paths import Paths
@@ -32,8 +34,8 @@ def extent(world: World) -> Rect:
     return bounding([*streets, *(place.bounds for place in world.places.values())])
 
 
-def draw_ground(world: World) -> Image.Image:
-    """It covers the map and MARGIN tiles on every side."""
+def draw_ground(scenario: Scenario, world: World) -> Image.Image:
+    """It covers the map and MARGIN tiles on every side. The author's own picture lies over their terrain."""
     width, height = (side + 2 * MARGIN for side in world.size)
     scale = max(2, min(24, _MOST_PIXELS // max(width, height)))
     image = Image.new("RGB", (width * scale, height * scale), GRASS)
@@ -47,6 +49,12 @@ def draw_ground(world: World) -> Image.Image:
     for thing in world.objects.values():
         for tile in thing.tiles:
             draw_furniture(pen.at(tile), thing.name)
+    with suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        if picture := scenario.asset(scenario.world.picture):
+            rows = scenario.world.terrain.split() or world.ground
+            with Image.open(picture, formats=("PNG", "JPEG", "WEBP", "GIF")) as own:
+                art = own.convert("RGBA").resize((len(rows[0]) * scale, len(rows) * scale))
+            image.paste(art, (MARGIN * scale, MARGIN * scale), art)
     return image
 
 

@@ -3,11 +3,16 @@
 import hashlib
 import json
 import math
-from functools import cache
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache, lru_cache
 from html import escape
+from pathlib import Path
+from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
+from townsfolk.scenario.models import Scenario
 from townsfolk_studio.art import gallery
 from townsfolk_studio.art.pen import Pen
 
@@ -20,7 +25,44 @@ _TROUSERS = ("#38425a", "#55432f", "#2f3033", "#6a6f78")
 _OUTLINE = "#2e2a24"
 
 
-def draw_person(name: str, age: int | None) -> Image.Image:
+class Look(NamedTuple):
+    """`number` picks among the drawings for a name, and 0 is its own. An `avatar` takes the drawing's place."""
+
+    name: str
+    age: int | None = None
+    number: int = 0
+    avatar: Path | None = None
+
+
+def look_of(scenario: Scenario, name: str) -> Look:
+    persona = scenario.by_name.get(name)
+    return Look(name, persona.age, persona.look, scenario.asset(persona.avatar)) if persona else Look(name)
+
+
+def draw_person(look: Look) -> Image.Image:
+    with suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        if look.avatar:
+            return _medallion(look.avatar)
+    return _drawing(f"look {look.number}" if look.number else look.name, look.age)
+
+
+def _medallion(picture: Path) -> Image.Image:
+    with Image.open(picture, formats=("PNG", "JPEG", "WEBP", "GIF")) as opened:
+        face = ImageOps.fit(opened.convert("RGBA"), (4 * SIZE, 4 * SIZE), centering=(0.5, 0.2))
+    image, disc, round_ = (
+        Image.new("RGBA", face.size, "white"),
+        Image.new("L", face.size),
+        (4, 4, 4 * SIZE - 4, 4 * SIZE - 4),
+    )
+    image.alpha_composite(face)
+    ImageDraw.Draw(image).ellipse(round_, outline=_OUTLINE, width=10)
+    ImageDraw.Draw(disc).ellipse(round_, fill=255)
+    image.putalpha(disc)
+    return image.resize((SIZE, SIZE), Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=2000)
+def _drawing(name: str, age: int | None) -> Image.Image:
     genes = hashlib.sha256(name.encode()).digest()
     skin, hair, shirt, trousers = (
         part[gene % len(part)] for part, gene in zip((_SKIN, _HAIR, _SHIRT, _TROUSERS), genes, strict=False)
@@ -49,20 +91,20 @@ def draw_person(name: str, age: int | None) -> Image.Image:
     return image.resize((SIZE, SIZE), Image.Resampling.LANCZOS)
 
 
-def person_atlas(ages: dict[str, int | None]) -> tuple[str, str]:
-    """The addresses of one picture of everyone, and of where each is in it, by their position in `ages`."""
-    columns = math.ceil(math.sqrt(len(ages)))
+def person_atlas(looks: Sequence[Look]) -> tuple[str, str]:
+    """The addresses of one picture of everyone, and of where each is in it, by their position in `looks`."""
+    columns = math.ceil(math.sqrt(len(looks)))
     sheet, mapping = Image.new("RGBA", (columns * SIZE, columns * SIZE)), {}
-    for number, (name, age) in enumerate(ages.items()):
+    for number, look in enumerate(looks):
         x, y = number % columns * SIZE, number // columns * SIZE
-        sheet.paste(draw_person(name, age), (x, y))
+        sheet.paste(draw_person(look), (x, y))
         mapping[f"p{number}"] = {"x": x, "y": y, "width": SIZE, "height": SIZE, "anchorY": SIZE - 4}
     return gallery.hang(sheet), gallery.keep(json.dumps(mapping).encode(), "json")
 
 
 @cache
-def person_url(name: str, age: int | None) -> str:
-    return gallery.hang(draw_person(name, age))
+def person_url(look: Look) -> str:
+    return gallery.hang(draw_person(look))
 
 
 @cache

@@ -1,8 +1,7 @@
-"""Townsfolk from Python. The command line and the studio use nothing that a script cannot."""
+"""Making, directing and reading runs."""
 
 import shutil
 import sys
-import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -10,7 +9,6 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, get_args
 
-from townsfolk.analysis import estimate as forecast
 from townsfolk.analysis.comparison import compare
 from townsfolk.analysis.history import History
 from townsfolk.analysis.report import report
@@ -22,20 +20,18 @@ from townsfolk.home import home, slug
 from townsfolk.memory import embedders
 from townsfolk.memory.records import MemoryKind
 from townsfolk.memory.topics import typed_topic
-from townsfolk.runs import keys, searching, worker, writer
+from townsfolk.runs import searching, worker, writer
 from townsfolk.runs.asking import Interview, Interviewer, Session
+from townsfolk.runs.choosing import suited_to_language, trust_servers_in, with_choices
 from townsfolk.runs.directing import checked_order, give
 from townsfolk.runs.folder import RunFolder, Status
 from townsfolk.runs.forking import fork
 from townsfolk.runs.journal import FILE
 from townsfolk.runs.options import Options
-from townsfolk.runs.profiles import load_profile
 from townsfolk.runs.replaying import replay
-from townsfolk.runs.trial import Trial
 from townsfolk.runs.visiting import Visit
 from townsfolk.scenario.directory import Directory, Refusing
-from townsfolk.scenario.folder import require_unused, write_folder
-from townsfolk.scenario.importers.smallville import read_smallville
+from townsfolk.scenario.folder import require_unused
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.people import EVERYONE
 from townsfolk.scenario.times import parse_moment
@@ -65,12 +61,14 @@ class Run:
         """Makes a run that has not started. `options` are the fields of `Options`."""
         checked = check(scenario)
         authored, _ = checked.require()
-        chosen = _suited_to_language(_with(Options(hours=authored.hours), options), authored, options.get("embedder"))
+        chosen = suited_to_language(
+            with_choices(Options(hours=authored.hours), options), authored, options.get("embedder")
+        )
         folder = Path(out).expanduser() if out else _unused_folder(authored.title)
         require_unused(folder)
         if chosen.embedder != embedders.NGRAM and not chosen.embedder_url:
             embedders.model_files(chosen.embedder)
-        _trust_servers_in(options)
+        trust_servers_in(options)
         RunFolder.create(folder, checked, chosen).journal.close()
         return cls(folder)
 
@@ -298,14 +296,14 @@ class Run:
         self, changes: dict[str, Any], fixed: Sequence[str] = _FIXED_FOR_A_RUN, minute: int | None = None
     ) -> Options:
         before = self.options
-        options = _with(before, changes, kept=fixed)
+        options = with_choices(before, changes, kept=fixed)
         for name in fixed:
             if getattr(options, name) != getattr(before, name):
                 raise InputError(f"A run keeps its {name.replace('_', ' ')}. Start a new run to use another.")
         lived = ((self.folder.now if minute is None else minute) - self.scenario.first_minute) / 60
         if options.hours < lived - 1 / 60:
             raise InputError(f"This run has lived {lived:g} hours already. Hours count from the scenario's start.")
-        _trust_servers_in(changes)
+        trust_servers_in(changes)
         return options
 
 
@@ -316,56 +314,12 @@ def run(
     return Run.create(scenario, out, **options).resume(progress=progress)
 
 
-def estimate(
-    scenario: str | Path,
-    *,
-    seconds_a_call: float | None = None,
-    progress: writer.Progress | None = None,
-    **options: Any,
-) -> dict[str, Any]:
-    """Forecasts calls, tokens, money and time on a model, from a rehearsal. `options` are those of a run."""
-    if seconds_a_call is not None and not 0 < seconds_a_call < 86_400:
-        raise InputError("A call takes more than 0 seconds, and less than a day.")
-    authored, world = check(scenario).require()
-    chosen = _with(Options(hours=authored.hours), options)
-    return forecast.estimate(authored, world, chosen, seconds_a_call or forecast.SECONDS_A_CALL, progress)
-
-
-def try_model(**options: Any) -> Trial:
-    """For the `profile`, or the `model` and `base_url`, given. Nothing is sent until the trial's methods are called."""
-    chosen = _with(Options(hours=1), options | {"mind": "model"})
-    _trust_servers_in(options)
-    return Trial(chosen)
-
-
 def list_runs() -> list[Path]:
     """The folders of the runs in the user's home, the latest first."""
     copies = (home() / "runs").glob("*/scenario")
     return [
         copy.parent for copy in sorted(copies, key=lambda path: -path.stat().st_mtime) if (copy.parent / FILE).is_file()
     ]
-
-
-def import_scenario(path: str | Path, out: str | Path, base: str | None = None) -> list[str]:
-    """Makes a scenario from a Smallville checkout. Returns notes on what was inferred or left out."""
-    require_unused(Path(out))
-    imported = read_smallville(Path(path), base)
-    write_folder(imported.scenario, Path(out))
-    return imported.notes
-
-
-def _with(options: Options, given: Mapping[str, Any], kept: Sequence[str] = ()) -> Options:
-    """A profile brings all its values but those `kept`, and what is given beside it wins."""
-    if given.get("profile"):
-        values = load_profile(given["profile"]).connection
-        options = options.model_copy(update={name: value for name, value in values.items() if name not in kept})
-    return options.changed(**given)
-
-
-def _trust_servers_in(given: Mapping[str, Any]) -> None:
-    for variable, option in ((keys.CHAT, "base_url"), (keys.EMBEDDINGS, "embedder_url")):
-        if given.get(option):
-            keys.trust(variable, given[option].strip())
 
 
 def _as_list(names: str | Sequence[str]) -> list[str]:
@@ -381,18 +335,3 @@ def _checked_speed(speed: float | None) -> float | None:
 def _unused_folder(title: str) -> Path:
     folders = (home() / "runs" / f"{slug(title)}-{number}" for number in count(1))
     return next(folder for folder in folders if not folder.exists())
-
-
-def _suited_to_language(options: Options, scenario: Scenario, named_embedder: str | None) -> Options:
-    """An English-only embedder or mind is never used silently on another language."""
-    if scenario.is_english:
-        return options
-    if options.mind == "rehearsal":
-        warnings.warn(f'The rehearsal mind reads and speaks English, not "{scenario.language}".', stacklevel=3)
-    if options.embedder == embedders.DEFAULT:
-        instead = (
-            "" if named_embedder else " The n-gram embedder is used instead: name a multilingual one to do better."
-        )
-        warnings.warn(f'{embedders.DEFAULT} knows only English, not "{scenario.language}".{instead}', stacklevel=3)
-        return options if named_embedder else options.changed(embedder=embedders.NGRAM)
-    return options

@@ -1,0 +1,34 @@
+"""What a model would cost, and whether one works."""
+
+from pathlib import Path
+from typing import Any
+
+from townsfolk.analysis import estimate as forecast
+from townsfolk.errors import InputError
+from townsfolk.runs import writer
+from townsfolk.runs.choosing import trust_servers_in, with_choices
+from townsfolk.runs.options import Options
+from townsfolk.runs.trial import Trial
+from townsfolk.world.check import check
+
+
+def estimate(
+    scenario: str | Path,
+    *,
+    seconds_a_call: float | None = None,
+    progress: writer.Progress | None = None,
+    **options: Any,
+) -> dict[str, Any]:
+    """Forecasts calls, tokens, money and time on a model, from a rehearsal. `options` are those of a run."""
+    if seconds_a_call is not None and not 0 < seconds_a_call < 86_400:
+        raise InputError("A call takes more than 0 seconds, and less than a day.")
+    authored, world = check(scenario).require()
+    chosen = with_choices(Options(hours=authored.hours), options)
+    return forecast.estimate(authored, world, chosen, seconds_a_call or forecast.SECONDS_A_CALL, progress)
+
+
+def try_model(**options: Any) -> Trial:
+    """For the `profile`, or the `model` and `base_url`, given. Nothing is sent until the trial's methods are called."""
+    chosen = with_choices(Options(hours=1), options | {"mind": "model"})
+    trust_servers_in(options)
+    return Trial(chosen)

@@ -1,0 +1,63 @@
+"""Making scenarios, and handing them on."""
+
+import warnings
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from townsfolk.authoring import audition as hearing
+from townsfolk.authoring import generating, shelf
+from townsfolk.authoring.drafting import Drafter
+from townsfolk.errors import InputError
+from townsfolk.home import write_atomically
+from townsfolk.runs.choosing import trust_servers_in, with_choices
+from townsfolk.runs.options import Options
+from townsfolk.runs.thinking import open_model
+from townsfolk.scenario.folder import require_unused
+from townsfolk.world.check import check
+
+
+def pack(scenario: str | Path, out: str | Path) -> None:
+    """Writes the scenario as one file, to hand to someone."""
+    content = shelf.pack_bytes(scenario)
+    try:
+        write_atomically(Path(out).expanduser(), content)
+    except OSError as error:
+        raise InputError(f"Cannot write {out}: {error.strerror}.") from error
+
+
+def generate(people: int, out: str | Path | None = None, *, seed: int = 0, title: str | None = None) -> Path:
+    """Fills a town from the templates. Returns its folder, by default a new one among the user's scenarios."""
+    return shelf.keep(generating.generate(people, seed, title), Path(out).expanduser() if out else None)
+
+
+def drafter(wish: str, **options: Any) -> Drafter:
+    """For the `profile`, or the `model` and `base_url`, given."""
+    chosen = _options(options | {"mind": "model"})
+    return Drafter(open_model(chosen), wish, chosen.seed)
+
+
+def draft(
+    wish: str, out: str | Path | None = None, *, progress: Callable[[int, int], object] | None = None, **options: Any
+) -> Path:
+    """Has a model draft a town from one sentence. Returns its folder."""
+    folder = Path(out).expanduser() if out else None
+    if folder:
+        require_unused(folder)
+    files = (writer := drafter(wish, **options)).town(progress)
+    for note in writer.notes:
+        warnings.warn(note, stacklevel=2)
+    return shelf.keep(files, folder)
+
+
+def audition(
+    scenario: str | Path, name: str, question: str, earlier: Sequence[tuple[str, str]] = (), **options: Any
+) -> str:
+    """A persona's answer, before any run. `earlier` holds the questions and answers so far."""
+    return hearing.audition(check(scenario), name, question, _options(options), earlier)
+
+
+def _options(given: dict[str, Any]) -> Options:
+    chosen = with_choices(Options(hours=1), given)
+    trust_servers_in(given)
+    return chosen

@@ -1,0 +1,1 @@
+"""Making and changing scenarios: safe edits to their files, templates, generated and drafted towns, and packs."""

@@ -1,0 +1,87 @@
+"""Changes to a scenario's people. Each takes its files, and returns them changed."""
+
+import hashlib
+import io
+
+from PIL import Image, ImageOps
+
+from townsfolk.authoring.long_form import WORLD, Data, Files, personas, put, text_at, texts_at
+from townsfolk.authoring.mentions import Mention, Names, dependents, followed, in_prose, without
+from townsfolk.authoring.places import add_part, parts_of, unused_name
+from townsfolk.authoring.templates import template
+from townsfolk.errors import InputError
+from townsfolk.scenario.directory import folded
+from townsfolk.scenario.folder import persona_file
+from townsfolk.scenario.people import EVERYONE
+from townsfolk.scenario.tree import lineage
+
+_AVATAR, _MOST_PIXELS = 256, 50_000_000
+
+
+def file_of(files: Files, name: str) -> str | None:
+    return next((file for file, data in personas(files).items() if folded(text_at(data, "name")) == folded(name)), None)
+
+
+def add_persona(files: Files, persona: Data) -> Files:
+    """One who has no home is given a flat."""
+    name = _free(files, text_at(persona, "name"))
+    persona = persona | {"name": name}
+    if not persona.get("home"):
+        persona["home"] = unused_name(files, "", f"{name.split()[0].replace('/', '-')}'s flat")
+        files = add_part(files, "", template("flat").place | {"name": persona["home"], "only": [name]})
+    added = followed(files, files | {persona_file(name, files): persona})
+    return admitted(added, name, text_at(persona, "home"))
+
+
+def admitted(files: Files, name: str, place: str) -> Files:
+    """With the person on each "only" list that would keep them out of the place."""
+    names, parts = Names(files), parts_of(files)
+    own = {name, EVERYONE, *texts_at(files.get(file_of(files, name) or ""), "tags")}
+    for holder in lineage(names.meant("place", place) or ""):
+        keys, part = parts[holder]
+        only = texts_at(part, "only")
+        if "only" in part and own.isdisjoint(names.meant("person", other) or other for other in only):
+            files = files | {WORLD: put(files[WORLD], (*keys, "only"), [*only, name])}
+    return files
+
+
+def rename_persona(files: Files, file: str, name: str) -> Files:
+    """Everywhere, written text included. There a first name changes too, unless someone else has it."""
+    old = text_at(files[file], "name")
+    name = _free({other: data for other, data in files.items() if other != file}, name)
+    changes = {old: name} if old.strip() else {}
+    if old.strip() and Names(files).meant("person", old.split()[0]) == old:
+        changes.setdefault(old.split()[0], name.split()[0])
+    worded = in_prose(files, changes) if changes else files
+    return followed(files, worded | {file: worded[file] | {"name": name}}, ("person",), old, name)
+
+
+def needing_persona(files: Files, file: str) -> list[Mention]:
+    return [found for found in dependents(files, ("person",), text_at(files[file], "name")) if found.file != file]
+
+
+def delete_persona(files: Files, file: str) -> Files:
+    return {other: data for other, data in without(files, needing_persona(files, file)).items() if other != file}
+
+
+def avatar(picture: bytes) -> tuple[str, bytes]:
+    """As a small square PNG, with the name that it is to have."""
+    try:
+        with Image.open(io.BytesIO(picture), formats=("PNG", "JPEG", "WEBP", "GIF")) as image:
+            if image.width * image.height > _MOST_PIXELS:
+                raise InputError(f"The picture has more than {_MOST_PIXELS // 10**6} million pixels.")
+            upright = ImageOps.exif_transpose(image).convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        raise InputError("That is not a PNG, JPEG, WebP or GIF picture, or it is damaged.") from error
+    square = ImageOps.fit(upright, (_AVATAR, _AVATAR), centering=(0.5, 0.2))
+    square.info.clear()
+    square.save(buffer := io.BytesIO(), "PNG")
+    return f"assets/{hashlib.sha256(buffer.getvalue()).hexdigest()[:12]}.png", buffer.getvalue()
+
+
+def _free(files: Files, name: str) -> str:
+    if not name.strip() or len(name) > 200:
+        raise InputError("Give a name, of at most 200 characters.")
+    if file_of(files, name) or folded(name) == EVERYONE:
+        raise InputError(f'"{name.strip()}" is taken. Choose another name.')
+    return " ".join(name.split())

@@ -1,0 +1,175 @@
+"""Changes made on the map. Before one, whatever could be shifted by it is fixed where it lies."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from townsfolk.authoring.long_form import WORLD, Data, Files, as_text, put, records
+from townsfolk.authoring.places import find, joined, move_part, parts_of, unplaced
+from townsfolk.errors import InputError
+from townsfolk.scenario.fields import MAX_SIDE
+from townsfolk.scenario.models import WorldSpec
+from townsfolk.scenario.tiles import Rect, Tile, window
+from townsfolk.scenario.tree import name_of, parent_of
+from townsfolk.world.build import bare_world
+from townsfolk.world.layout import LayoutError, lay_out
+from townsfolk.world.world import Ground, World, grid_of, rows_of
+
+Grid = NDArray[np.str_]
+
+
+class Plan:
+    """Where everything lies. `world` is None while the geometry has faults, and the rectangles are all there is."""
+
+    def __init__(self, spec: WorldSpec) -> None:
+        self.spec, self.layout = spec, lay_out(spec)
+        self.specs = {path: place for path, place, _ in spec.walk()}
+        self.world: World | None = None
+        self.faults: dict[str, str] = {}
+        try:
+            self.world = bare_world(spec)
+        except LayoutError as error:
+            self.faults = error.faults
+
+    @cached_property
+    def tiles(self) -> dict[str, tuple[Tile, ...]]:
+        """Of each object that has any."""
+        if self.world:
+            return {path: thing.tiles for path, thing in self.world.objects.items()}
+        return {f"{path}/{item.name}": item.at for path, spec in self.specs.items() for item in spec.objects if item.at}
+
+    def terrain(self, reaching: Iterable[Rect] = ()) -> Grid:
+        """With the streets that were laid out, and grown to hold these."""
+        rows = self.spec.terrain.split()
+        rects = [(0, 0, len(rows[0]) if rows else 1, len(rows) or 1), *self.layout.streets, *reaching]
+        width, height = (max(rect[axis] + rect[axis + 2] for rect in rects) for axis in (0, 1))
+        if max(width, height) > MAX_SIDE or min(min(rect[:2]) for rect in rects) < 0:
+            raise InputError(f"That is off the map, which reaches from 0 to {MAX_SIDE} each way.")
+        grid = np.full((height, width), Ground.OPEN.value)
+        if rows:
+            grid[: len(rows), : len(rows[0])] = grid_of(rows)
+        for street in self.layout.streets:
+            grid[window(street)] = Ground.STREET
+        return grid
+
+    def place_at(self, tile: Tile) -> str:
+        """The innermost place whose floor that is."""
+        if self.world and tile[0] < self.world.size[0] and tile[1] < self.world.size[1]:
+            return self.world.place_at(tile)
+        inside = (
+            p for p, (x, y, w, h) in self.layout.rects.items() if x < tile[0] < x + w - 1 and y < tile[1] < y + h - 1
+        )
+        return max(inside, key=len, default="")
+
+
+def fixed(files: Files, plan: Plan, around: str = "", grid: Grid | None = None) -> Files:
+    """With a rectangle for each building, and for each room beside or above `around`. The streets become terrain."""
+    world = files[WORLD]
+    for path, (keys, _) in parts_of(files).items():
+        spec, is_near = plan.specs.get(path), not parent_of(path) or around.startswith(f"{parent_of(path)}/")
+        if spec and is_near and not spec.rect and path in plan.layout.rects and path not in plan.layout.drawn:
+            world = put(world, (*keys, "rect"), as_text(plan.layout.rects[path]))
+    if grid is not None or plan.layout.streets:
+        world = world | {"terrain": "\n".join(rows_of(plan.terrain() if grid is None else grid)) + "\n"}
+    return files | {WORLD: world}
+
+
+def reshape(files: Files, plan: Plan, path: str, rect: Rect) -> Files:
+    """A place that is moved takes along all that is in it and, on a drawn map, its walls."""
+    if path not in plan.layout.rects:
+        raise InputError(f"{path} is not on the map.")
+    old, grid = plan.layout.rects[path], None
+    step = (rect[0] - old[0], rect[1] - old[1]) if rect[2:] == old[2:] else None
+    plan.terrain([rect])
+    if path in plan.layout.drawn:
+        grid = plan.terrain([(rect[0], rect[1], rect[2] + 1, rect[3] + 1), (old[0], old[1], old[2] + 1, old[3] + 1)])
+        if step:
+            _carry_walls(grid, plan.specs[path].area or (old,), step, with_outer=not parent_of(path))
+    files = fixed(files, plan, path, grid)
+    keys, part = find(files, path)
+    if step:
+        part = _shifted(part, step)
+    elif path in plan.layout.drawn:
+        part = part | {"area": as_text([rect])}
+    else:
+        part = {key: value for key, value in part.items() if key != "door"} | {"rect": as_text(rect)}
+    return files | {WORLD: put(files[WORLD], keys, part)}
+
+
+def put_object(files: Files, plan: Plan, path: str, tile: Tile) -> tuple[Files, str]:
+    """With its path, which changes if the tile is in another room. The others in the room stay where they are."""
+    room = plan.place_at(tile)
+    if not room or (plan.world and plan.world.ground[tile[1]][tile[0]] == Ground.DOOR):
+        raise InputError("Put it on the floor of a room or a park.")
+    tiles = plan.tiles.get(path) or (tile,)
+    shape = [(tile[0] + x - tiles[0][0], tile[1] + y - tiles[0][1]) for x, y in tiles]
+    files, path = move_part(fixed(files, plan, room), path, room), joined(room, name_of(path))
+    world = files[WORLD]
+    for other, (keys, _) in parts_of(files).items():
+        if parent_of(other) == room and (own := shape if other == path else plan.tiles.get(other)):
+            world = put(world, (*keys, "at"), as_text(own[0] if len(own) == 1 else own))
+    return files | {WORLD: world}, path
+
+
+def put_door(files: Files, plan: Plan, tile: Tile, chosen: str = "") -> Files:
+    """In the wall of the chosen place if it is there, or else of the innermost. On a drawn map it clears the tile."""
+    walls = [
+        path
+        for path, (x, y, width, height) in plan.layout.rects.items()
+        if path not in plan.layout.drawn
+        and x <= tile[0] < x + width
+        and y <= tile[1] < y + height
+        and (tile[0] in (x, x + width - 1)) != (tile[1] in (y, y + height - 1))
+    ]
+    if not walls and plan.terrain([(*tile, 1, 1)])[tile[1], tile[0]] == Ground.WALL:
+        return paint(files, plan, [tile], Ground.OPEN)
+    if not walls:
+        raise InputError("Put a door in a wall, and not at a corner.")
+    outer = [path for path in walls if not parent_of(path)]
+    path = chosen if chosen in walls else (outer or walls[::-1])[0]
+    files = fixed(files, plan, path)
+    return files | {WORLD: put(files[WORLD], (*find(files, path)[0], "door"), as_text(tile))}
+
+
+def paint(files: Files, plan: Plan, tiles: list[Tile], ground: str) -> Files:
+    if ground not in (Ground.OPEN, Ground.STREET, Ground.WALL):
+        raise InputError('The ground is ".", "=" or "#".')
+    grid = plan.terrain((x, y, 1, 1) for x, y in tiles)
+    for x, y in tiles:
+        grid[y, x] = ground
+    return fixed(files, plan, grid=grid)
+
+
+def loosened(files: Files, plan: Plan, path: str) -> Files:
+    """Without its position, or that of anything in it, so that it is laid out again. Nothing else moves."""
+    files = fixed(files, plan, path)
+    keys, part = find(files, path)
+    return files | {WORLD: put(files[WORLD], keys, unplaced(part))}
+
+
+def _shifted(part: Data, step: Tile) -> Data:
+    def moved(value: list[Any]) -> list[Any]:
+        if value and isinstance(value[0], list):
+            return [moved(item) for item in value]
+        return [str(int(number) + by) for number, by in zip(value, step, strict=False)] + value[2:]
+
+    inner = {
+        kind: [_shifted(item, step) for _, item in records(part, kind)]
+        for kind in ("places", "objects")
+        if kind in part
+    }
+    return part | inner | {key: moved(part[key]) for key in ("rect", "area", "door", "at") if key in part}
+
+
+def _carry_walls(grid: Grid, area: tuple[Rect, ...], step: Tile, *, with_outer: bool) -> None:
+    """A room leaves behind the walls that it shares."""
+    own = np.zeros(grid.shape, np.bool_)
+    for x, y, width, height in area:
+        own[max(0, y - with_outer) : y + height + with_outer, max(0, x - with_outer) : x + width + with_outer] = True
+    ys, xs = own.nonzero()
+    carried, grid[own] = grid[own], Ground.OPEN
+    lands = (xs + step[0] >= 0) & (ys + step[1] >= 0)
+    grid[ys[lands] + step[1], xs[lands] + step[0]] = carried[lands]

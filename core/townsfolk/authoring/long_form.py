@@ -1,0 +1,121 @@
+"""A scenario's files as plain data, with every shorthand written out so that an editor meets one shape.
+
+Scalars are text, whatever they stand for, so a value that is wrong can be kept until it is mended.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from townsfolk.scenario.fields import Keys
+
+STORY, WORLD = "scenario.yaml", "world.yaml"
+Data = dict[str, Any]
+Files = dict[str, Data]
+
+_NAMES = ("traits", "tags", "only", "days", "confide_to", "keywords", "cover_keywords", "to", "who", "except")
+_LISTS = ("goals", "sleep", "routine", "topics", "events")
+# A list whose items may be just this one of their keys.
+_RECORDS = {"places": "name", "objects": "name", "secrets": "text", "memories": "text", "open": "time"}
+_DEEDS = {"announce": "text", "arrive": "who", "leave": "who", "lock": "place", "open": "place"}
+
+
+def long_form(value: Any, key: str = "", parent: str = "") -> Any:
+    if isinstance(value, str) and parent == "events" and key in _DEEDS:
+        value = {_DEEDS[key]: value}
+    elif isinstance(value, str) and key in _NAMES:
+        value = [part.strip() for part in value.split(",") if part.strip()]
+    elif (
+        not isinstance(value, list)
+        and parent != "events"
+        and (key in (*_LISTS, *_RECORDS) or (key, parent) == ("knows", ""))
+    ):
+        value = [value]
+    if isinstance(value, list):
+        items = ({_RECORDS[key]: item} if isinstance(item, str) and key in _RECORDS else item for item in value)
+        return [_record(item, key) if isinstance(item, dict) else long_form(item) for item in items]
+    if isinstance(value, dict):
+        return dict(value) if key in ("relationships", "calendar") else _record(value, key)
+    return value
+
+
+def _record(value: Data, key: str) -> Data:
+    return {(name := written.strip().lower()): long_form(part, name, key) for written, part in value.items()}
+
+
+def short_form(value: Any, key: str = "") -> Any:
+    """As a person would write it."""
+    if isinstance(value, list):
+        lone = [_RECORDS.get(key)]
+        items = [item[lone[0]] if isinstance(item, dict) and list(item) == lone else short_form(item) for item in value]
+        return items[0] if key == "open" and len(items) == 1 and isinstance(items[0], str) else items
+    if isinstance(value, dict):
+        return {name: short_form(part, name) for name, part in value.items()}
+    if value in ("true", "false"):
+        return value == "true"
+    return (
+        int(value) if value.isascii() and value.isdecimal() and len(value) < 10 and value == str(int(value)) else value
+    )
+
+
+def as_text(value: Any) -> Any:
+    """With its numbers and truths as text, and without what is None."""
+    if isinstance(value, dict):
+        return {str(key): as_text(part) for key, part in value.items() if part is not None}
+    if isinstance(value, list | tuple):
+        return [as_text(item) for item in value if item is not None]
+    return (
+        str(value).lower() if isinstance(value, bool) else f"{value:.12g}" if isinstance(value, float) else str(value)
+    )
+
+
+def at(data: Any, keys: Keys) -> Any:
+    """None if there is nothing there."""
+    for key in keys:
+        if isinstance(data, dict):
+            data = data.get(key)
+        else:
+            data = data[key] if isinstance(data, list) and isinstance(key, int) and key < len(data) else None
+    return data
+
+
+def put(data: Any, keys: Keys, value: Any) -> Any:
+    """A copy with the value there, which shares all that is unchanged. None takes it away."""
+    if not keys:
+        return value
+    key, rest = keys[0], keys[1:]
+    inner = put(at(data, (key,)), rest, value)
+    if isinstance(key, int):
+        items = data if isinstance(data, list) else []
+        return [*items[:key], *[inner] * (inner is not None), *items[key + 1 :]]
+    merged = (data if isinstance(data, dict) else {}) | {key: inner}
+    return {name: part for name, part in merged.items() if part is not None}
+
+
+def records(data: Any, key: str) -> list[tuple[int, Data]]:
+    items = at(data, (key,))
+    return [
+        (index, item) for index, item in enumerate(items if isinstance(items, list) else ()) if isinstance(item, dict)
+    ]
+
+
+def text_at(data: Any, *keys: str | int) -> str:
+    return value if isinstance(value := at(data, keys), str) else ""
+
+
+def texts_at(data: Any, *keys: str | int) -> list[str]:
+    return [item for item in value if isinstance(item, str)] if isinstance(value := at(data, keys), list) else []
+
+
+def personas(files: Files) -> dict[str, Data]:
+    """By file."""
+    return {file: data for file, data in files.items() if file.startswith("personas/")}
+
+
+def tree(holder: Any, path: str = "", keys: Keys = ()) -> Iterator[tuple[str, Keys, Data]]:
+    """Every place and object of a world, each after what holds it, with its path and its position."""
+    for kind in ("objects", "places"):
+        for index, part in records(holder, kind):
+            own, here = path + " ".join(text_at(part, "name").split()), (*keys, kind, index)
+            yield own, here, part
+            if kind == "places":
+                yield from tree(part, f"{own}/", here)

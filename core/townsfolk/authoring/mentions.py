@@ -1,0 +1,147 @@
+"""Where a scenario's files name a person, place, object or topic, and how to keep those names right."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from townsfolk.authoring.long_form import STORY, WORLD, Files, at, personas, put, records, text_at, texts_at, tree
+from townsfolk.scenario.directory import Directory
+from townsfolk.scenario.fields import Keys
+from townsfolk.scenario.staging import KINDS
+from townsfolk.scenario.tree import is_within
+
+_PROSE = ("background", "currently", "goals", "voice", "text", "cover", "activity", "seen", "detail", "statement",
+          "description", "setting", "relationships")  # fmt: skip
+_IN_AN_EVENT = {"place": "place", "enters": "place", "object": "object", "from": "person", "knows": "topic"}
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A relationship's key is the name itself."""
+
+    file: str
+    keys: Keys
+    kind: str
+    written: str
+
+
+class Names:
+    """All that can be named."""
+
+    def __init__(self, files: Files) -> None:
+        cast, parts = personas(files).values(), list(tree(files.get(WORLD)))
+        self.people = sorted(text_at(persona, "name") for persona in cast)
+        self.tags = sorted({tag for persona in cast for tag in texts_at(persona, "tags")})
+        self.places, self.objects = ([p for p, keys, _ in parts if keys[-2] == kind] for kind in ("places", "objects"))
+        self.topics = [text_at(topic, "id") for _, topic in records(files.get(STORY), "topics")]
+        self.topics += [name for p in cast for _, secret in records(p, "secrets") if (name := text_at(secret, "id"))]
+        self._directories = {
+            "person": Directory("", [*self.tags, *self.people], by_first_name=True),
+            "place": Directory("", self.places),
+            "object": Directory("", self.objects),
+            "topic": Directory("", self.topics),
+        }
+
+    def meant(self, kind: str, written: str) -> str | None:
+        found = self._directories[kind].matches(written)
+        return found[0] if len(found) == 1 else None
+
+
+def mentions(files: Files, names: Names) -> Iterator[Mention]:
+    def one(file: str, kind: str, *keys: str | int) -> Iterator[Mention]:
+        if written := text_at(files.get(file), *keys):
+            yield Mention(file, keys, kind, written)
+
+    def each(file: str, kind: str, *keys: str | int) -> Iterator[Mention]:
+        for index, written in enumerate(texts_at(files.get(file), *keys)):
+            is_a_place = keys[-2:] == ("announce", "to") and not names.meant(kind, written)
+            yield Mention(file, (*keys, index), "place" if is_a_place else kind, written)
+
+    for file, persona in personas(files).items():
+        yield from one(file, "place", "home")
+        yield from each(file, "place", "knows")
+        for index, _ in records(persona, "routine"):
+            yield from one(file, "place", "routine", index, "place")
+        for index, _ in records(persona, "secrets"):
+            yield from each(file, "person", "secrets", index, "confide_to")
+        views = persona.get("relationships")
+        yield from (
+            Mention(file, ("relationships", n), "person", n) for n in (views if isinstance(views, dict) else ())
+        )
+    for _, keys, part in tree(files.get(WORLD)):
+        yield from each(WORLD, "person", *keys, "only") if "only" in part else ()
+    for index, _ in records(files.get(STORY), "topics"):
+        yield from one(STORY, "place", "topics", index, "gathering", "place")
+    for index, event in records(files.get(STORY), "events"):
+        for deed in (key for key in (*KINDS, "when") if key in event):
+            for key, kind in _IN_AN_EVENT.items():
+                yield from one(STORY, kind, "events", index, deed, key)
+            for key in ("to", "who", "except"):
+                yield from each(STORY, "person", "events", index, deed, key)
+
+
+def followed(before: Files, after: Files, kinds: tuple[str, ...] = (), old: str = "", new: str = "") -> Files:
+    """`after`, with each name meaning what it did, though `old` is now `new` or a short name has become unclear."""
+    then, now = Names(before), Names(after)
+    for mention in list(mentions(after, then)):
+        meant = then.meant(mention.kind, mention.written)
+        if meant and mention.kind in kinds and is_within(meant, old):
+            meant = new + meant.removeprefix(old)
+        if meant and now.meant(mention.kind, mention.written) != meant and now.meant(mention.kind, meant):
+            after = _rewritten(after, mention, meant)
+    return after
+
+
+def dependents(files: Files, kinds: tuple[str, ...], name: str) -> list[Mention]:
+    """All that names it, or anything inside it."""
+    names = Names(files)
+    meant = ((mention, names.meant(mention.kind, mention.written)) for mention in mentions(files, names))
+    return [mention for mention, found in meant if mention.kind in kinds and found and is_within(found, name)]
+
+
+def spelt_out(files: Files, named: list[Mention]) -> Files:
+    names = Names(files)
+    for mention in named:
+        files = _rewritten(files, mention, names.meant(mention.kind, mention.written) or mention.written)
+    return files
+
+
+def without(files: Files, named: list[Mention]) -> Files:
+    """Strikes them from lists and relationships. What cannot do without a name keeps it, and shows as a problem."""
+    for mention in reversed(named):
+        key, holder = mention.keys[-2:][0], at(files[mention.file], mention.keys[:-1])
+        is_spare = isinstance(mention.keys[-1], int) and (len(holder) > 1 or key not in ("to", "who"))
+        if is_spare or key == "relationships":
+            files = files | {mention.file: put(files[mention.file], mention.keys, None)}
+    return files
+
+
+def in_prose(files: Files, changes: Mapping[str, str]) -> Files:
+    """With these names changed in written text. A place or person whose own name holds one is left as it is."""
+    names = Names(files)
+    parts = {*names.people, *(path.rpartition("/")[2] for path in names.places)}
+    longer = [name for name in parts if name not in changes and any(old in name for old in changes)]
+    pattern = re.compile(
+        rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, sorted([*changes, *longer], key=len)[::-1]))})(?![a-z])"
+    )
+    return {
+        file: _mapped(data, lambda text: pattern.sub(lambda m: changes.get(m[0], m[0]), text))
+        for file, data in files.items()
+    }
+
+
+def _mapped(value: Any, change: Callable[[str], str], is_prose: bool = False) -> Any:
+    if isinstance(value, dict):
+        return {key: _mapped(part, change, is_prose or key in _PROSE) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_mapped(item, change, is_prose) for item in value]
+    return change(value) if is_prose else value
+
+
+def _rewritten(files: Files, mention: Mention, name: str) -> Files:
+    data = files[mention.file]
+    if mention.keys[0] == "relationships":
+        views = {name if other == mention.written else other: view for other, view in data["relationships"].items()}
+        return files | {mention.file: data | {"relationships": views}}
+    return files | {mention.file: put(data, mention.keys, name)}

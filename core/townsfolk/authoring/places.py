@@ -1,0 +1,105 @@
+"""Changes to a scenario's tree of places and objects. Each takes its files, and returns them changed."""
+
+from itertools import chain, count
+from typing import Any
+
+from townsfolk.authoring.long_form import WORLD, Data, Files, at, put, records, tree
+from townsfolk.authoring.mentions import Mention, dependents, followed, in_prose, spelt_out, without
+from townsfolk.errors import InputError, suggest
+from townsfolk.scenario.directory import folded
+from townsfolk.scenario.fields import Keys
+from townsfolk.scenario.tree import is_within, name_of, parent_of
+
+GEOMETRY = ("rect", "area", "door", "at")
+_KINDS = ("place", "object")
+
+
+def parts_of(files: Files) -> dict[str, tuple[Keys, Data]]:
+    """Every place and object by its path. The empty path is the world."""
+    world = files.get(WORLD, {})
+    return {"": ((), world)} | {path: (keys, part) for path, keys, part in tree(world)}
+
+
+def find(files: Files, path: str) -> tuple[Keys, Data]:
+    if path not in (parts := parts_of(files)):
+        raise InputError(f'There is no place or object called "{path}". {suggest(path, parts)}')
+    return parts[path]
+
+
+def joined(holder: str, name: str) -> str:
+    return f"{holder}/{name}" if holder else name
+
+
+def unused_name(files: Files, holder: str, name: str) -> str:
+    taken = _names_in(find(files, holder)[1])
+    return next(free for free in chain([name], (f"{name} {n}" for n in count(2))) if folded(free) not in taken)
+
+
+def add_part(files: Files, holder: str, part: Data, kind: str = "places") -> Files:
+    """`kind` is "places" or "objects"."""
+    return followed(files, _added(files, holder, part, kind))
+
+
+def rename_part(files: Files, path: str, name: str) -> Files:
+    """Everywhere. A building's name changes in written text too, if it is a proper name."""
+    keys, _ = find(files, path)
+    name = _free(find(files, parent_of(path))[1], name, but=name_of(path))
+    worded = in_prose(files, {path: name}) if not parent_of(path) and path[:1].isupper() else files
+    renamed = worded | {WORLD: put(worded[WORLD], (*keys, "name"), name)}
+    return followed(files, renamed, _KINDS, path, joined(parent_of(path), name))
+
+
+def move_part(files: Files, path: str, holder: str) -> Files:
+    """It loses its position, and is laid out in its new place."""
+    keys, part = find(files, path)
+    if holder == parent_of(path):
+        return files
+    if is_within(holder, path):
+        raise InputError(f"{path} cannot go inside itself.")
+    moved = _added(files | {WORLD: put(files[WORLD], keys, None)}, holder, unplaced(part), str(keys[-2]))
+    return followed(files, moved, _KINDS, path, joined(holder, name_of(path)))
+
+
+def duplicate_part(files: Files, path: str) -> tuple[Files, str]:
+    """With the copy's path."""
+    (keys, part), holder = find(files, path), parent_of(path)
+    name = unused_name(files, holder, name_of(path))
+    return add_part(files, holder, unplaced(part) | {"name": name}, str(keys[-2])), joined(holder, name)
+
+
+def needing_part(files: Files, path: str) -> list[Mention]:
+    return dependents(files, _KINDS, path)
+
+
+def delete_part(files: Files, path: str) -> Files:
+    """What must have a place keeps its whole path, so that it shows as a problem and is not taken for another."""
+    keys, named = find(files, path)[0], needing_part(files, path)
+    files = without(spelt_out(files, named), named)
+    return files | {WORLD: put(files[WORLD], keys, None)}
+
+
+def unplaced(part: Data) -> Data:
+    inner = {
+        kind: [unplaced(item) for _, item in records(part, kind)] for kind in ("places", "objects") if kind in part
+    }
+    return {key: value for key, value in part.items() if key not in GEOMETRY} | inner
+
+
+def _added(files: Files, holder: str, part: Data, kind: str) -> Files:
+    keys, place = find(files, holder)
+    if keys[-2:-1] == ("objects",) or (kind == "objects" and not holder):
+        raise InputError("An object lies in a place, and holds nothing.")
+    part = part | {"name": _free(place, part["name"])}
+    return files | {WORLD: put(files.get(WORLD), (*keys, kind), [*(at(place, (kind,)) or ()), part])}
+
+
+def _names_in(place: Any) -> set[str]:
+    return {folded(str(part.get("name"))) for kind in ("places", "objects") for _, part in records(place, kind)}
+
+
+def _free(place: Data, name: str, but: str = "") -> str:
+    if not name.strip() or "/" in name or len(name) > 200:
+        raise InputError('Give a name, of at most 200 characters and without a "/".')
+    if folded(name) in _names_in(place) - {folded(but)}:
+        raise InputError(f'There is a "{name.strip()}" there already. Choose another name.')
+    return " ".join(name.split())

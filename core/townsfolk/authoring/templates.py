@@ -1,0 +1,37 @@
+"""Furnished places to start from. Each is a YAML file, and the user's own go in their home's templates folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from townsfolk.authoring.long_form import Data, texts_at
+from townsfolk.authoring.patching import parsed
+from townsfolk.errors import InputError, suggest
+from townsfolk.home import home
+from townsfolk.scenario.document import Document
+from townsfolk.scenario.models import PlaceSpec
+from townsfolk.scenario.text_file import read_text
+
+
+@dataclass(frozen=True)
+class Template:
+    """A place as world.yaml would hold it, and the `jobs` that people do there."""
+
+    place: Data
+    jobs: list[str]
+
+
+def template_files() -> dict[str, Path]:
+    shelves = (Path(__file__).with_name("templates"), home() / "templates")
+    return {file.stem: file for shelf in shelves for file in sorted(shelf.glob("*.yaml"))}
+
+
+def template(name: str) -> Template:
+    if name not in (files := template_files()):
+        raise InputError(f'There is no template called "{name}". {suggest(name, files)}')
+    document, text = Document(files[name].name, []), read_text(files[name])
+    document.load(text)
+    data = parsed(text) or {}
+    place = {key: value for key, value in data.items() if key != "jobs"}
+    if document.problems or not document.validate(place, PlaceSpec):
+        raise InputError(f"The template cannot be used. {document.problems[0]}")
+    return Template(place, texts_at(data, "jobs"))

@@ -1,0 +1,3 @@
+name: Flat
+only: []
+objects: [bed, shower, stove, kitchen table, sofa]

@@ -1,0 +1,40 @@
+"""From what a user names, such as a profile or a server, to a run's options."""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from townsfolk.memory import embedders
+from townsfolk.runs import keys
+from townsfolk.runs.options import Options
+from townsfolk.runs.profiles import load_profile
+from townsfolk.scenario.models import Scenario
+
+
+def with_choices(options: Options, given: Mapping[str, Any], kept: Sequence[str] = ()) -> Options:
+    """A profile brings all its values but those `kept`, and what is given beside it wins."""
+    if given.get("profile"):
+        values = load_profile(given["profile"]).connection
+        options = options.model_copy(update={name: value for name, value in values.items() if name not in kept})
+    return options.changed(**given)
+
+
+def trust_servers_in(given: Mapping[str, Any]) -> None:
+    for variable, option in ((keys.CHAT, "base_url"), (keys.EMBEDDINGS, "embedder_url")):
+        if given.get(option):
+            keys.trust(variable, given[option].strip())
+
+
+def suited_to_language(options: Options, scenario: Scenario, named_embedder: str | None) -> Options:
+    """An English-only embedder or mind is never used silently on another language."""
+    if scenario.is_english:
+        return options
+    if options.mind == "rehearsal":
+        warnings.warn(f'The rehearsal mind reads and speaks English, not "{scenario.language}".', stacklevel=3)
+    if options.embedder == embedders.DEFAULT:
+        instead = (
+            "" if named_embedder else " The n-gram embedder is used instead: name a multilingual one to do better."
+        )
+        warnings.warn(f'{embedders.DEFAULT} knows only English, not "{scenario.language}".{instead}', stacklevel=3)
+        return options if named_embedder else options.changed(embedder=embedders.NGRAM)
+    return options

@@ -1,0 +1,129 @@
+"""Widgets that are bound to a draft: each shows what its file holds, saves what is typed, and shows its problems."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import streamlit as st
+
+from townsfolk.authoring.long_form import Data, as_text, put, records, text_at, texts_at
+from townsfolk.scenario.fields import Keys
+from townsfolk.scenario.people import EVERYONE
+from townsfolk.scenario.times import WEEKDAYS
+from townsfolk_studio.editor.state import Editor
+from townsfolk_studio.text import literal
+
+_DAYS = ("weekdays", "weekends", *WEEKDAYS)
+
+
+def widget_key(file: str, keys: Keys) -> str:
+    return "field-" + hashlib.sha256(repr((file, keys)).encode()).hexdigest()[:12]
+
+
+class Form:
+    """The record at `keys` in a file. Its widgets go wherever Streamlit's would, or in the container `into`."""
+
+    def __init__(self, editor: Editor, file: str, keys: Keys = (), into: Any = st, *, labelled: bool = True) -> None:
+        self.editor, self.file, self.keys, self.container, self._labelled = editor, file, keys, into, labelled
+
+    @property
+    def data(self) -> Data:
+        return found if isinstance(found := self.editor.draft.get(self.file, self.keys), dict) else {}
+
+    def inside(self, *keys: str | int, labelled: bool = True) -> "Form":
+        return Form(self.editor, self.file, (*self.keys, *keys), labelled=labelled)
+
+    def columns(self, *widths: float) -> list["Form"]:
+        columns = st.columns(widths, gap="small")
+        return [Form(self.editor, self.file, self.keys, column, labelled=self._labelled) for column in columns]
+
+    def key(self, *keys: str | int) -> str:
+        return widget_key(self.file, (*self.keys, *keys))
+
+    def set(self, keys: Keys, value: Any, typed: str = "") -> None:
+        value, keys = None if value is None else as_text(value), (*self.keys, *keys)
+        self.editor.apply(lambda files: files | {self.file: put(files.get(self.file), keys, value)}, typed)
+
+    def bound(self, field: str, shown: Any, save: Callable[[Any], object] | None = None) -> dict[str, Any]:
+        """A widget's arguments. Unless `save` says otherwise, what is empty is left out of the file."""
+        key = self.key(field)
+        if key not in st.session_state or st.session_state[key] != shown:
+            st.session_state[key] = shown
+
+        def changed() -> None:
+            value = st.session_state[key]
+            save(value) if save else self.set((field,), value or None, value if isinstance(value, str) else "")
+
+        return {"key": key, "on_change": changed, "label_visibility": "visible" if self._labelled else "collapsed"}
+
+    def show_problems(self, *keys: str | int, only_its_own: bool = False) -> None:
+        for problem in self.editor.problems(self.file, here := (*self.keys, *keys)):
+            if not only_its_own or problem.keys == here:
+                self.container.caption(
+                    f":{'red' if problem.level == 'error' else 'orange'}[{literal(problem.message)}]"
+                )
+
+    def line(self, field: str, label: str, example: str = "", **more: Any) -> None:
+        self.container.text_input(
+            label, placeholder=example, live="700ms", **self.bound(field, text_at(self.data, field)), **more
+        )
+        self.show_problems(field)
+
+    def name(self, rename: Callable[[str], object]) -> None:
+        """It is saved only once it is whole."""
+        self.container.text_input("Name", **self.bound("name", text_at(self.data, "name"), rename))
+        self.show_problems("name")
+
+    def prose(self, field: str, label: str, example: str = "", **more: Any) -> None:
+        shown = text_at(self.data, field)
+        self.container.text_area(label, placeholder=example, height="content", **self.bound(field, shown), **more)
+        self.show_problems(field)
+
+    def flag(self, field: str, label: str, default: bool = False, **more: Any) -> None:
+        shown = text_at(self.data, field).lower() in ("true", "yes", "on", "1") if field in self.data else default
+        self.container.checkbox(
+            label, **self.bound(field, shown, lambda on: self.set((field,), None if on == default else on)), **more
+        )
+
+    def one(self, field: str, label: str, options: Sequence[str], blank: str = "Choose one", **more: Any) -> None:
+        given = text_at(self.data, field)
+        choices = [*options, *[given] * (bool(given) and given not in options)]
+        self.container.selectbox(
+            label, choices, None, placeholder=blank, **self.bound(field, given or None, more.pop("save", None)), **more
+        )
+        self.show_problems(field)
+
+    def some(self, field: str, label: str, options: Sequence[str] = (), blank: str = "", **more: Any) -> None:
+        given = list(dict.fromkeys(texts_at(self.data, field)))
+        arguments = self.bound(field, given, more.pop("save", None)) | more
+        self.container.multiselect(
+            label, list(dict.fromkeys([*options, *given])), placeholder=blank or None, select_all=False, **arguments
+        )
+        self.show_problems(field)
+
+    def words(self, field: str, label: str, options: Sequence[str] = (), blank: str = "Type, then press Enter") -> None:
+        self.some(field, label, options, blank, accept_new_options=True)
+
+    def people(self, field: str, label: str, blank: str = "People or tags", **more: Any) -> None:
+        self.some(field, label, [*self.editor.names.people, *self.editor.names.tags, EVERYONE], blank, **more)
+
+    def days(self) -> None:
+        self.words("days", "Days", _DAYS, "Every day")
+
+    def rows(self, field: str, adding: str, new: Data, *, boxed: bool = False) -> Iterator["Form"]:
+        """A form for each record of a list, with a button to remove it, and then one to add another."""
+        found = records(self.data, field)
+        for index, _ in found:
+            row = self.inside(field, index, labelled=boxed or index == 0)
+            with st.container(
+                border=boxed, horizontal=True, vertical_alignment="top" if boxed else "bottom", wrap=False
+            ):
+                with st.container():
+                    yield row
+                    row.show_problems(only_its_own=True)
+                removal = ((field, index) if len(found) > 1 else (field,), None)
+                st.button("", row.key("remove"), "Remove", self.set, removal, icon=":material/close:", type="tertiary")
+        self.show_problems(field, only_its_own=True)
+        st.button(
+            adding, self.key(field, "add"), on_click=self.set, args=((field, len(found)), new), icon=":material/add:"
+        )

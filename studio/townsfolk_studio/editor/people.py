@@ -1,0 +1,124 @@
+"""The People tab: a gallery beside one persona's form, a table of all, and their relationships."""
+
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from townsfolk.analysis.relationships import authored_ties
+from townsfolk.authoring import cast
+from townsfolk.authoring.long_form import Files, personas, put, text_at, texts_at
+from townsfolk_studio import graphs
+from townsfolk_studio.art.sprites import person_url
+from townsfolk_studio.component import component
+from townsfolk_studio.editor.persona import look_in, show_persona
+from townsfolk_studio.editor.proposals import show_drafting
+from townsfolk_studio.editor.state import Editor
+
+_COLUMNS = ("name", "age", "traits", "tags", "home", "wakes", "sleeps", "background", "currently", "voice")
+_LISTS = ("traits", "tags")
+
+
+def show_people(editor: Editor) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        _show_adding(editor)
+        st.space("stretch")
+        ways = {"One by one": _show_gallery, "As a table": _show_table, "As a graph": _show_graph}
+        way = st.segmented_control(
+            "View", ways, default="One by one", required=True, key="people-way", label_visibility="collapsed"
+        )
+    if personas(editor.files):
+        ways[way](editor)
+    else:
+        st.info("Nobody lives here yet. Type a name above: they get a flat, unless you choose a home.")
+
+
+def _show_adding(editor: Editor) -> None:
+    def add() -> None:
+        name, home = st.session_state["new-person"], st.session_state["new-home"]
+        persona = {"name": name} | ({"home": home} if home else {}) | {"wakes": "07:00", "sleeps": "23:00"}
+        if editor.apply(lambda files: cast.add_persona(files, persona), name):
+            editor.person, st.session_state["new-person"] = cast.file_of(editor.files, name) or "", ""
+
+    with st.form("add-person", border=False, width="content"), st.container(horizontal=True):
+        st.text_input(
+            "New person", key="new-person", placeholder="A new person's name", label_visibility="collapsed", width=220
+        )
+        homes = editor.names.places
+        st.selectbox(
+            "Their home",
+            homes,
+            None,
+            key="new-home",
+            placeholder="In a new flat",
+            label_visibility="collapsed",
+            width=200,
+        )
+        st.form_submit_button("Add person", on_click=add)
+    show_drafting(editor, "person")
+
+
+def _show_gallery(editor: Editor) -> None:
+    def picked() -> None:
+        editor.person = st.session_state["gallery"].get("pick") or editor.person
+
+    everyone = dict(sorted(personas(editor.files).items(), key=lambda member: text_at(member[1], "name")))
+    editor.person = editor.person if editor.person in everyone else next(iter(everyone))
+    faulty = {problem.file for problem in editor.draft.checked.problems if problem.level == "error"}
+    cards = [
+        (file, text_at(data, "name") or file, person_url(look_in(editor, data)), file in faulty)
+        for file, data in everyone.items()
+    ]
+    gallery, form = st.columns([1, 3], gap="medium")
+    with gallery:
+        component("gallery")(key="gallery", data={"cards": cards, "chosen": editor.person}, on_pick_change=picked)
+    with form:
+        show_persona(editor, editor.person)
+
+
+def _show_table(editor: Editor) -> None:
+    everyone, key = personas(editor.files), f"cast-table:{st.session_state.get('cast-edits', 0)}"
+
+    def edited(files: Files, rows: dict[Any, dict[str, Any]]) -> Files:
+        for file, cells in ((list(everyone)[int(row)], cells) for row, cells in rows.items()):
+            for column, typed in cells.items():
+                if column == "name":
+                    files = cast.rename_persona(files, file, typed or "")
+                else:
+                    value = (
+                        [part.strip() for part in (typed or "").split(",") if part.strip()]
+                        if column in _LISTS
+                        else typed
+                    )
+                    files = files | {file: put(files[file], (column,), value or None)}
+        return files
+
+    def save() -> None:
+        rows = dict(st.session_state[key]["edited_rows"])
+        editor.apply(lambda files: edited(files, rows))
+        st.session_state["cast-edits"] = st.session_state.get("cast-edits", 0) + 1
+
+    cells = [
+        [", ".join(texts_at(data, c)) if c in _LISTS else text_at(data, c) for c in _COLUMNS]
+        for data in everyone.values()
+    ]
+    homes = list(dict.fromkeys([*editor.names.places, *(text_at(data, "home") for data in everyone.values())]))
+    columns: dict[str, Any] = {column: column.title() for column in _COLUMNS}
+    columns["home"] = st.column_config.SelectboxColumn("Home", options=homes)
+    st.data_editor(
+        pd.DataFrame(cells, columns=list(_COLUMNS)),
+        key=key,
+        on_change=save,
+        hide_index=True,
+        column_config=columns,
+        height=min(560, 40 + 35 * len(cells)),
+    )
+    st.caption("Double-click a cell to change it. Drag its corner to fill others, or paste from a spreadsheet.")
+
+
+def _show_graph(editor: Editor) -> None:
+    if (scenario := editor.draft.checked.scenario) is None:
+        st.info("The graph is drawn once the scenario has no errors.")
+        return
+    st.iframe(graphs.relationship_graph(scenario, authored_ties(scenario), None, "editor"), height=graphs.HEIGHT + 10)
+    st.caption("Point at a line to read what each thinks of the other. A dashed one is one-sided.")

@@ -1,0 +1,158 @@
+"""The Places tab: the tree and the map, beside the form of what is chosen on them."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from townsfolk.authoring import geometry, places
+from townsfolk.authoring.long_form import WORLD, Files
+from townsfolk.authoring.templates import template, template_files
+from townsfolk.scenario.tree import is_within, name_of, parent_of
+from townsfolk_studio.component import component
+from townsfolk_studio.editor.board import board, done, plan_of
+from townsfolk_studio.editor.deleting import show_deletion
+from townsfolk_studio.editor.form import Form
+from townsfolk_studio.editor.proposals import show_drafting
+from townsfolk_studio.editor.state import Editor
+
+_BARE = "empty room"
+
+
+def show_places(editor: Editor) -> None:
+    def acted() -> None:
+        if (deed := st.session_state["board"].get("deed")) and deed["tool"] == "choose":
+            editor.part, editor.complaint = deed["path"], ""
+        elif deed:
+            _choosing(editor, lambda files: done(files, plan_of(editor.draft.checked), deed))
+
+    parts = places.parts_of(editor.files)
+    editor.part = editor.part if editor.part in parts else ""
+    faulty = {editor.part_at(problem.keys) for problem in editor.problems(WORLD)[:30] if problem.level == "error"}
+    drawing, side = st.columns([11, 4], gap="small")
+    with drawing:
+        data = board(editor.files, editor.draft.checked, faulty) | {
+            "chosen": editor.part,
+            "town": editor.draft.folder.name,
+        }
+        component("board")(key="board", data=data, on_deed_change=acted)
+    with side, st.container(key="side"):
+        keys = parts[editor.part][0]
+        form, is_an_object = Form(editor, WORLD, keys), keys[-2:-1] == ("objects",)
+        if editor.part:
+            _show_part(form, editor.part, is_an_object=is_an_object)
+        else:
+            form.line("name", "The town's name", "Town")
+            st.caption("Click a building, and again for its rooms. Drag to move, and drag a corner to resize.")
+        if not is_an_object:
+            _show_adding(editor, editor.part)
+
+
+def _choosing(editor: Editor, change: Callable[[Files], tuple[Files, str]], typed: str = "") -> bool:
+    """Makes a change that says what is to be chosen afterwards."""
+    chosen = [editor.part]
+
+    def made(files: Files) -> Files:
+        files, chosen[0] = change(files)
+        return files
+
+    if is_saved := editor.apply(made, typed):
+        editor.part = chosen[0]
+    return is_saved
+
+
+def _show_adding(editor: Editor, holder: str) -> None:
+    def with_place(files: Files, kind: str, typed: str) -> tuple[Files, str]:
+        place = {"name": "Room"} if kind == _BARE else template(kind).place
+        name = " ".join(typed.split()) or places.unused_name(files, holder, place["name"])
+        plan = plan_of(editor.draft.checked)
+        # While nothing has been placed by hand the town is laid out afresh. After that, nothing moves.
+        if plan and any(spec.rect or spec.area for spec in plan.specs.values()):
+            files = geometry.fixed(files, plan, holder)
+        return places.add_part(files, holder, place | {"name": name}), holder
+
+    def add_place() -> None:
+        kind, typed = st.session_state["new-kind"], st.session_state["new-place"]
+        if _choosing(editor, lambda files: with_place(files, kind, typed), typed):
+            st.session_state["new-place"] = ""
+
+    def add_object() -> None:
+        typed = st.session_state["new-object"]
+        if editor.apply(lambda files: places.add_part(files, holder, {"name": typed}, "objects"), typed):
+            st.session_state["new-object"] = ""
+
+    if holder:
+        with st.form("add-object", border=False), st.container(horizontal=True, wrap=False):
+            st.text_input("New object", key="new-object", placeholder="A new object", label_visibility="collapsed")
+            st.form_submit_button("Add object", on_click=add_object)
+    with st.form("add-place"):
+        kinds = [_BARE, *template_files()]
+        label = "A new room in it" if holder else "A new place"
+        st.selectbox(label, kinds, 0 if holder else kinds.index("house"), key="new-kind")
+        with st.container(horizontal=True, wrap=False):
+            st.text_input("Its name", key="new-place", placeholder="Its name", label_visibility="collapsed")
+            st.form_submit_button("Add place", on_click=add_place)
+    if not holder:
+        show_drafting(editor, "building")
+
+
+def _show_part(form: Form, path: str, *, is_an_object: bool) -> None:
+    editor, holder = form.editor, parent_of(path)
+
+    def rename(typed: str) -> None:
+        new = places.joined(holder, " ".join(typed.split()))
+        _choosing(editor, lambda files: (places.rename_part(files, path, typed), new), typed)
+
+    def move(into: str | None) -> None:
+        _choosing(
+            editor, lambda files: (places.move_part(files, path, into or ""), places.joined(into or "", name_of(path)))
+        )
+
+    name, inside = form.columns(1, 1)
+    name.name(rename)
+    holders = [place for place in editor.names.places if not is_within(place, path)]
+    inside.container.selectbox(
+        "Inside", holders, None, placeholder="The town", **form.bound("inside", holder or None, move)
+    )
+    form.show_problems(only_its_own=True)
+    for key in places.GEOMETRY:
+        form.show_problems(key)
+    if is_an_object:
+        form.line("state", "State at the start", "nearly empty")
+        form.prose("detail", "Detail", "What is learned only by using or examining it.")
+    else:
+        _show_rules(form)
+    with st.container(horizontal=True):
+        st.button(
+            "Duplicate",
+            on_click=editor.attempt,
+            args=(_choosing, editor, lambda files: places.duplicate_part(files, path)),
+        )
+        if (plan := plan_of(editor.draft.checked)) and form.data != places.unplaced(form.data):
+            about = "Finds it a place and a size again, and moves nothing else."
+            st.button(
+                "Lay out",
+                help=about,
+                on_click=editor.attempt,
+                args=(
+                    editor.apply,
+                    lambda files: geometry.loosened(files, plan, path),
+                ),
+            )
+        show_deletion(
+            editor, path, lambda: places.needing_part(editor.files, path), lambda files: places.delete_part(files, path)
+        )
+
+
+def _show_rules(form: Form) -> None:
+    left, right = form.columns(1, 1)
+    left.flag("outdoors", "Outdoors")
+    left.container.checkbox(
+        "Private", **form.bound("private", "only" in form.data, lambda on: form.set(("only",), [] if on else None))
+    )
+    right.line("capacity", "Holds at most", "Any number")
+    if "only" in form.data:
+        form.people("only", "Only for", "Nobody", save=lambda names: form.set(("only",), names))
+    for hours in form.rows("open", "Add opening hours", {"time": "09:00-17:00"}):
+        time, days = hours.columns(1, 1)
+        time.line("time", "Open", "09:00-17:00")
+        days.days()

@@ -1,0 +1,186 @@
+"""The Story tab: setting and time, topics, scheduled interventions, and the settings of cognition."""
+
+from functools import partial
+from itertools import count
+
+import streamlit as st
+
+from townsfolk.authoring.long_form import STORY, Files, put, records, text_at
+from townsfolk.authoring.mentions import followed
+from townsfolk.scenario.people import EVERYONE
+from townsfolk.scenario.settings import PRESETS, Settings
+from townsfolk.scenario.staging import KINDS
+from townsfolk.scenario.times import MONTHS, WEEKDAYS
+from townsfolk_studio.editor.form import Form
+from townsfolk_studio.editor.state import Editor
+from townsfolk_studio.editor.strips import event_label, story_strip
+from townsfolk_studio.orders import FORMS, Fields, Written
+from townsfolk_studio.text import literal
+
+TABS = {"Setting": (), "Topics": ("topics",), "Events": ("events",), "Cognition": ("settings",)}
+
+
+class _Bound(Fields):
+    """An intervention's usual fields, bound to the draft."""
+
+    def __init__(self, form: Form) -> None:
+        self._form, names = form, form.editor.names
+        self.names, self.places, self.objects = names.people, names.places, names.objects
+        self.groups = [*names.people, *names.tags, EVERYONE]
+
+    def words(self, field: str, label: str, example: str = "") -> Written:
+        self._form.line(field, label, example)
+        return {}
+
+    def one(self, field: str, label: str, options: list[str], blank: str = "Choose one") -> Written:
+        self._form.one(field, label, options, blank)
+        return {}
+
+    def people(self, field: str, label: str, blank: str = "People or tags") -> Written:
+        self._form.people(field, label, blank)
+        return {}
+
+    def minutes(self) -> Written:
+        return self.words("minutes", "Minutes", "15")
+
+
+def show_story(editor: Editor) -> None:
+    shows = (_show_setting, _show_topics, _show_events, _show_cognition)
+    for tab, show in zip(st.tabs(list(TABS), key="story-tab", on_change="rerun"), shows, strict=True):
+        if tab.open:
+            with tab:
+                show(Form(editor, STORY))
+
+
+def _show_setting(form: Form) -> None:
+    form.show_problems(only_its_own=True)
+    title, start, hours, language = form.columns(3, 2, 1, 1)
+    title.line("title", "Title")
+    start.line("start", "Starts", "2026-01-05 06:00")
+    hours.line("hours", "Game hours", "24")
+    language.line("language", "Language", "en")
+    left, right = form.columns(1, 1)
+    left.prose("setting", "Setting", "A few lines that everyone in the town knows.")
+    right.prose("description", "Description", "For whoever opens the scenario. No agent sees it.")
+    left.prose("limits", "Content limits", "What the story keeps clear of.")
+    with right.container:
+        author, licence = form.columns(1, 1)
+        author.line("author", "Author")
+        licence.line("licence", "Licence", "CC BY 4.0")
+    with st.expander("A calendar of its own", expanded="calendar" in form.data):
+        calendar = form.inside("calendar")
+        calendar.flag("hide_year", "Hide the year")
+        for field, usual in (("days", WEEKDAYS), ("months", MONTHS)):
+            given = calendar.data.get(field) or usual
+            names = [given.get(name, name) for name in usual] if isinstance(given, dict) else given
+            shown = names if isinstance(names, str) else ", ".join(map(str, names))
+            st.text_input(f"The {len(usual)} {field}", **calendar.bound(field, shown))
+        calendar.show_problems()
+
+
+def _show_topics(form: Form) -> None:
+    st.caption("A topic is news whose spread you want to measure. No agent sees it: give the news itself to a persona.")
+    new = {"id": f"topic-{len(records(form.data, 'topics')) + 1}", "statement": "Something has happened."}
+    for topic in form.rows("topics", "Add a topic", new, boxed=True):
+        name, statement, keywords = topic.columns(2, 6, 3)
+        name.container.text_input("Name", **topic.bound("id", text_at(topic.data, "id"), partial(_rename_topic, topic)))
+        name.show_problems("id")
+        statement.line("statement", "Statement")
+        keywords.words("keywords", "Keywords")
+        start = text_at(form.data, "start") or "2026-01-05 06:00"
+        usual = {"start": f"{start[:10]} 18:00", "end": f"{start[:10]} 20:00"}
+        saving = topic.bound("gathers", "gathering" in topic.data, partial(_switch, topic, "gathering", usual))
+        if st.checkbox("It is a gathering: count who comes", **saving):
+            gathering = topic.inside("gathering")
+            place, begins, ends = gathering.columns(2, 1, 1)
+            place.one("place", "Place", form.editor.names.places)
+            begins.line("start", "From")
+            ends.line("end", "Until")
+            gathering.show_problems(only_its_own=True)
+
+
+def _switch(form: Form, field: str, value: Written, on: bool) -> None:
+    form.set((field,), value if on else None)
+
+
+def _rename_topic(topic: Form, typed: str) -> None:
+    def renamed(files: Files) -> Files:
+        after = files | {STORY: put(files[STORY], (*topic.keys, "id"), typed)}
+        return followed(files, after, ("topic",), text_at(files[STORY], *topic.keys, "id"), typed)
+
+    topic.editor.apply(renamed, typed)
+
+
+def _show_events(form: Form) -> None:
+    editor, events = form.editor, dict(records(form.data, "events"))
+
+    def add() -> None:
+        if kind := st.session_state["new-event"]:
+            editor.event = len(events)
+            form.set(("events", len(events)), {"at": text_at(form.data, "start") or "2026-01-05 06:00", kind: {}})
+        st.session_state["new-event"] = None
+
+    st.html(story_strip(form.data))
+    listing, cue, deed = st.columns([3, 4, 5], gap="large")
+    listing.selectbox(
+        "Add an event",
+        list(FORMS),
+        None,
+        lambda kind: FORMS[kind][0],
+        "new-event",
+        on_change=add,
+        placeholder="Of which kind?",
+    )
+    if not events:
+        cue.caption("An event is something that you do to the town, at a time or when a condition is met.")
+        return
+    editor.event = editor.event if editor.event in events else next(iter(events))
+    with listing.container(key="feed"):
+        for index, event in events.items():
+            label = f"{literal(event_label(index, event))} :gray[{literal(text_at(event, 'at') or 'on a condition')}]"
+            st.button(
+                f"**{label}**" if index == editor.event else label,
+                f"event-{index}",
+                type="tertiary",
+                on_click=setattr,
+                args=(editor, "event", index),
+            )
+    assert editor.event is not None
+    with cue:
+        _show_cue(form.inside("events", editor.event))
+        st.button("Remove this event", on_click=form.set, args=(("events", editor.event), None))
+    with deed:
+        for kind in (kind for kind in KINDS if kind in events[editor.event]):
+            st.caption(f"**{FORMS[kind][0]}.** {FORMS[kind][1]}")
+            FORMS[kind][2](_Bound(own := form.inside("events", editor.event, kind)))
+            own.show_problems(only_its_own=True)
+
+
+def _show_cue(event: Form) -> None:
+    event.line("id", "Name", "Optional")
+    event.line("at", "At", "2026-01-05 15:00")
+    if st.checkbox(
+        "Wait for a condition", **event.bound("waits", "when" in event.data, partial(_switch, event, "when", {}))
+    ):
+        when, names = event.inside("when"), event.editor.names
+        when.people("who", "Once", "Anyone")
+        when.one("knows", "Knows", names.topics, "A topic or a secret")
+        when.one("enters", "Or enters", names.places, "A place")
+        when.show_problems(only_its_own=True)
+    event.show_problems(only_its_own=True)
+
+
+def _show_cognition(form: Form) -> None:
+    settings = form.inside("settings")
+    about = '"paper" turns off every shortcut that saves calls. The others are the paper\'s ablations.'
+    settings.one("preset", "Preset", list(PRESETS), "None: the usual values", help=about, width=360)
+    settings.show_problems(only_its_own=True)
+    preset = PRESETS.get(text_at(settings.data, "preset"), {})
+    cells = (cell for _ in count() for cell in settings.columns(1, 1, 1))
+    for (name, field), cell in zip(Settings.model_fields.items(), cells, strict=False):
+        usual = preset.get(name, field.default)
+        if isinstance(usual, bool):
+            cell.flag(name, literal(name), usual)
+        else:
+            cell.line(name, literal(name), str(usual))
+        cell.container.caption(field.description)

@@ -1,0 +1,138 @@
+"""Edit a scenario. Every change is saved as it is made."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import streamlit as st
+
+import townsfolk
+from townsfolk.authoring import shelf
+from townsfolk.authoring.draft import Draft
+from townsfolk.authoring.long_form import STORY, WORLD, text_at
+from townsfolk.scenario.pack import SUFFIX
+from townsfolk.scenario.problems import Problem
+from townsfolk_studio.component import component
+from townsfolk_studio.controls import rehearse
+from townsfolk_studio.editor import persona, story
+from townsfolk_studio.editor.form import widget_key
+from townsfolk_studio.editor.people import show_people
+from townsfolk_studio.editor.places import show_places
+from townsfolk_studio.editor.state import PEOPLE, PLACES, PLOT, Editor
+from townsfolk_studio.text import literal
+
+TABS = {PEOPLE: show_people, PLACES: show_places, PLOT: story.show_story}
+MOST_LISTED = 30
+
+
+def open_editor() -> Editor:
+    """A link wins over what the tab was editing, unless that has just been copied from the bundled one it names."""
+    library, query = townsfolk.list_scenarios(), st.query_params.to_dict()
+    editor: Editor | None = st.session_state.get("editor")
+    if editor and editor.draft.folder in library.values() and query in ({}, st.session_state.get("editor:url")):
+        return editor
+    if query.get("scenario") not in library:
+        st.info("Choose a scenario to edit, or make a new one.")
+        st.page_link("views/library.py", label="Open the library")
+        st.stop()
+    editor = Editor(Draft(library[query["scenario"]]), query.get("person", ""), query.get("place", ""))
+    st.session_state["editor"], st.session_state["editor-tab"] = (
+        editor,
+        query["tab"] if query.get("tab") in TABS else PEOPLE,
+    )
+    return editor
+
+
+def go_to(editor: Editor, problem: Problem) -> None:
+    def tab_of(tabs: Mapping[str, tuple[str, ...]]) -> str:
+        return next(
+            (tab for tab, fields in tabs.items() if problem.keys[:1] and problem.keys[0] in fields), next(iter(tabs))
+        )
+
+    state, editor.focus = st.session_state, (problem.file, problem.keys)
+    state["problems"], state["editor-tab"] = False, {WORLD: PLACES, STORY: PLOT}.get(problem.file, PEOPLE)
+    if problem.file == WORLD:
+        editor.part = editor.part_at(problem.keys)
+    elif problem.file == STORY:
+        state["story-tab"] = tab_of(story.TABS)
+        editor.event = int(problem.keys[1]) if problem.keys[:1] == ("events",) and problem.keys[1:] else editor.event
+    else:
+        editor.person, state["persona-tab"], state["people-way"] = problem.file, tab_of(persona.TABS), "One by one"
+
+
+def show_problems(editor: Editor) -> None:
+    problems = sorted(editor.draft.checked.problems, key=lambda problem: problem.level)
+    colour = "green" if not problems else "red" if problems[0].level == "error" else "orange"
+    label = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "No problems"
+    popover = st.popover(f":{colour}[{label}]", key="problems", on_change="rerun", disabled=not problems)
+    if popover.open:
+        with popover, st.container(key="problem-list", width=520):
+            for number, problem in enumerate(problems[:MOST_LISTED]):
+                words = f"**{literal(editor.describe(problem.file, problem.keys))}** {literal(problem.message)}"
+                st.button(words, f"problem-{number}", type="tertiary", on_click=go_to, args=(editor, problem))
+
+
+def show_header(editor: Editor) -> None:
+    draft = editor.draft
+    with st.container(horizontal=True, vertical_alignment="center", key="header"):
+        st.subheader(literal(text_at(editor.files.get(STORY), "title") or "Untitled"), anchor=False, width="content")
+        st.caption(
+            "Bundled: your first change makes a copy." if shelf.is_bundled(draft.folder) else "Saved", width="content"
+        )
+        st.space("stretch")
+        st.button(
+            "Undo", icon=":material/undo:", disabled=not draft.can_undo, on_click=editor.attempt, args=(draft.undo,)
+        )
+        st.button(
+            "Redo", icon=":material/redo:", disabled=not draft.can_redo, on_click=editor.attempt, args=(draft.redo,)
+        )
+        show_problems(editor)
+        pack, name = partial(shelf.pack_bytes, draft.folder), draft.folder.name + SUFFIX
+        st.download_button(
+            "Export pack", pack, name, "application/zip", disabled=not draft.checked.ok, on_click="ignore"
+        )
+        rehearses = st.button("Rehearse", type="primary", disabled=not draft.checked.ok)
+    if rehearses:
+        rehearse(draft.folder)
+
+
+def show_notices(editor: Editor) -> None:
+    if changed := st.session_state.pop("changed-elsewhere", None):
+        st.info(literal(f"{', '.join(changed[:5])} was changed in another tab or an editor. This page now shows that."))
+    if editor.refused:
+        change, typed = editor.refused
+        st.warning(literal(f"{editor.complaint} This page now shows that, and your own change has not been made."))
+        if typed:
+            st.code(typed, None, wrap_lines=True)
+        st.button("Make my change anyway", on_click=editor.attempt, args=(editor.apply, change, typed))
+    elif editor.complaint:
+        st.toast(literal(editor.complaint), icon=":material/error:", duration="long")
+        editor.complaint = ""
+    for file in editor.draft.unreadable:
+        causes = " ".join(f"Line {problem.line}: {problem.message}" for problem in editor.problems(file))
+        st.error(literal(f"{editor.draft.folder / file} must be mended in a text editor. {causes}"))
+
+
+@st.fragment(run_every=3)
+def watch_files(editor: Editor) -> None:
+    if changed := editor.draft.refresh():
+        st.session_state["changed-elsewhere"] = changed
+        st.rerun()
+
+
+editor = open_editor()
+watch_files(editor)
+show_header(editor)
+with st.container():
+    show_notices(editor)
+with st.container(key="editor"):
+    for tab, (name, show) in zip(st.tabs(list(TABS), key="editor-tab", on_change="rerun"), TABS.items(), strict=True):
+        if tab.open:
+            with tab:
+                show(editor)
+            link = {"scenario": editor.draft.folder.name, "tab": name, "person": editor.person, "place": editor.part}
+            st.session_state["editor:url"] = url = {key: value for key, value in link.items() if value}
+            if st.query_params.to_dict() != url:
+                st.query_params.from_dict(url)
+file, keys = editor.focus or ("", ())
+component("typing")(key="typing", data={"focus": [widget_key(file, keys[:end]) for end in range(len(keys), 0, -1)]})
+editor.focus = None

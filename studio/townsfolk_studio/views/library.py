@@ -1,0 +1,142 @@
+"""Every scenario, bundled or the user's own, and the ways to get a new one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+import townsfolk
+from townsfolk.api.scenarios import drafter
+from townsfolk.authoring import generating, shelf
+from townsfolk.scenario.pack import SUFFIX
+from townsfolk_studio.controls import choose_profile
+from townsfolk_studio.showing import glance, glance_before_keeping, show_glance
+from townsfolk_studio.text import literal
+
+ACROSS = 4
+
+
+def edit(make: Callable[[], Path]) -> None:
+    try:
+        folder = make()
+    except townsfolk.TownsfolkError as error:
+        st.error(literal(str(error)))
+        return
+    st.session_state.pop("proposed", None)
+    st.switch_page("views/edit.py", query_params={"scenario": folder.name})
+
+
+@st.dialog("A new town")
+def new_blank() -> None:
+    with st.form("blank", border=False):
+        title = st.text_input("Title", max_chars=200)
+        if st.form_submit_button("Create", type="primary"):
+            edit(lambda: shelf.keep(shelf.blank(title)))
+
+
+@st.dialog("Generate a town", width="large")
+def generate() -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        people, seed = st.number_input("People", 1, generating.MOST, 12), st.number_input("Seed", value=0)
+        keeps = st.button("Keep it", type="primary")
+    try:
+        with st.spinner("Building…"):
+            files = generating.generate(people, seed)
+            edit(lambda: shelf.keep(files)) if keeps else show_glance(glance_before_keeping(files), 360)
+    except townsfolk.TownsfolkError as error:
+        st.error(literal(str(error)))
+
+
+@st.dialog("Draft a town with a model", width="large")
+def draft() -> None:
+    profile = choose_profile("draft:profile")
+    example = "A fishing village of twelve, and the harbour master has a secret."
+    wish = st.text_input("In one sentence", placeholder=example, live=True)
+    buttons = st.container(horizontal=True)
+    if buttons.button("Draft", disabled=not profile):
+        st.session_state["drafts"], bar = st.session_state.get("drafts", 0) + 1, st.progress(0.0, "Outlining the town…")
+        try:
+            writer = drafter(wish, profile=profile, seed=st.session_state["drafts"])
+            files = writer.town(lambda done, of: bar.progress(done / of, f"Writing person {done + 1} of {of}…"))
+            st.session_state["proposed"] = files, writer.notes, glance_before_keeping(files)
+        except townsfolk.TownsfolkError as error:
+            st.error(literal(str(error)))
+        bar.empty()
+    if "proposed" in st.session_state:
+        files, notes, seen = st.session_state["proposed"]
+        if buttons.button("Keep it", type="primary"):
+            edit(lambda: shelf.keep(files))
+        for note in notes:
+            st.warning(literal(note))
+        show_glance(seen, 340)
+
+
+@st.dialog("Open a pack")
+def open_pack() -> None:
+    if pack := st.file_uploader("A pack that someone has exported", [SUFFIX, ".zip"]):
+        edit(lambda: shelf.open_pack(pack.getvalue(), pack.name))
+
+
+@st.dialog("Give it a title")
+def retitle(folder: Path, title: str, action: Callable[[Path, str], Path]) -> None:
+    with st.form("title", border=False):
+        typed = st.text_input("Title", title, max_chars=200)
+        if st.form_submit_button("Save", type="primary"):
+            attempt(lambda: action(folder, typed))
+
+
+@st.dialog("Delete this scenario?")
+def delete(folder: Path, title: str) -> None:
+    st.text(f"{title} will be removed for good. Its runs keep their own copies.")
+    if st.button("Delete for good", type="primary"):
+        attempt(lambda: shelf.delete_scenario(folder))
+
+
+def attempt(action: Callable[[], object]) -> None:
+    try:
+        action()
+    except townsfolk.TownsfolkError as error:
+        st.error(literal(str(error)))
+    else:
+        st.rerun()
+
+
+def show_card(name: str, folder: Path) -> None:
+    (checked, ground), title, is_own = glance(folder), shelf.title_of(folder), not shelf.is_bundled(folder)
+    st.html(f'<img class="ground card" src="{ground}" alt="">' if ground else '<div class="ground card"></div>')
+    st.markdown(
+        f"**{literal(title)}** "
+        + ("" if is_own else ":gray-badge[bundled]")
+        + " :red-badge[unfinished]" * (not checked.ok)
+    )
+    st.caption(literal(f"{checked.personas} people. {checked.scenario.description if checked.scenario else ''}"))
+    st.space("stretch")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.page_link("views/edit.py", label="Edit", query_params={"scenario": name})
+        st.page_link("views/launch.py", label="Launch", query_params={"scenario": name}, disabled=not checked.ok)
+        with st.popover("More", type="tertiary", key=f"more:{name}"):
+            if st.button("Duplicate", f"duplicate:{name}", type="tertiary"):
+                retitle(folder, f"{title}, again", shelf.duplicate_scenario)
+            pack = partial(shelf.pack_bytes, folder)
+            st.download_button(
+                "Export pack", pack, name + SUFFIX, key=f"pack:{name}", type="tertiary", disabled=not checked.ok
+            )
+            if is_own and st.button("Rename", f"rename:{name}", type="tertiary"):
+                retitle(folder, title, shelf.rename_scenario)
+            if is_own and st.button("Delete", f"delete:{name}", type="tertiary"):
+                delete(folder, title)
+
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    st.header("Library", anchor=False, width="content")
+    st.space("stretch")
+    ways = {"New town": new_blank, "Generate": generate, "Draft with a model": draft, "Open a pack": open_pack}
+    for label, dialog in ways.items():
+        if st.button(label, type="primary" if dialog is new_blank else "secondary"):
+            dialog()
+library = sorted(townsfolk.list_scenarios().items(), key=lambda entry: shelf.is_bundled(entry[1]))
+for first in range(0, len(library), ACROSS):
+    for column, (name, folder) in zip(st.columns(ACROSS), library[first : first + ACROSS], strict=False):
+        with column.container(border=True, height="stretch", key=f"card-{name}"):
+            show_card(name, folder)

@@ -1,0 +1,222 @@
+// The tree of places and the map, in step. It only draws and reports: Python makes each change, and sends the result.
+const TOOLS = { select: "Move", door: "Door", "#": "Obstacle", "=": "Street", ".": "Erase" };
+const PAINT = { "#": "#6b5444", "=": "#e6d7b2", ".": "#a9c887", door: "#e8a040" };
+const PAGE = `<nav role="tree"></nav><div class="map"><div class="tools"></div><svg aria-label="Map"></svg></div>`;
+
+const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
+const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+const box = ([x, y, width, height]) => ({ x, y, width, height });
+const holds = ([x, y, width, height], [a, b]) => a >= x && a < x + width && b >= y && b < y + height;
+
+function bounds(rects) {
+  const [left, top] = [0, 1].map((axis) => rects.reduce((least, rect) => Math.min(least, rect[axis]), Infinity));
+  const [right, bottom] = [0, 1].map((axis) => rects.reduce((most, rect) => Math.max(most, rect[axis] + rect[axis + 2]), 0));
+  return [left, top, right - left, bottom - top];
+}
+
+function shape(tag, attributes, text) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  if (text) made.textContent = text;
+  return made;
+}
+
+class Board {
+  constructor(root) {
+    root.className = "board";
+    root.innerHTML = PAGE;
+    [this.tree, this.svg, this.tools] = ["nav", "svg", ".tools"].map((part) => root.querySelector(part));
+    [this.town, this.marks] = [shape("g", {}), shape("g", {})];
+    this.svg.append(this.town, this.marks);
+    this.opened = new Set();
+    const button = (label, onclick) => Object.assign(document.createElement("button"), { textContent: label, onclick });
+    this.tools.append(
+      ...Object.entries(TOOLS).map(([tool, label]) => button(label, () => this.take(tool))),
+      button("+", () => this.zoom(1.4)),
+      button("−", () => this.zoom(1 / 1.4)),
+      button("Fit", () => this.fit()),
+    );
+    this.take("select");
+    this.svg.onpointerdown = (event) => this.press(event);
+    this.svg.onpointermove = (event) => this.drag && this.pull(event);
+    this.svg.onpointerup = () => this.drag && this.release();
+    this.svg.onwheel = (event) => (event.preventDefault(), this.zoom(Math.exp(-event.deltaY / 500), this.point(event)));
+    new ResizeObserver(() => this.data && (this.hasMoved ? this.look() : this.fit())).observe(this.svg);
+  }
+
+  show(data, send) {
+    const before = this.data;
+    Object.assign(this, { data, send });
+    this.parts = new Map(data.parts.map(([path, kind, rects, isFaulty]) => [path, { path, kind, rects, isFaulty }]));
+    const drawn = JSON.stringify([data.parts, data.ground]);
+    if (drawn !== this.drawn) this.drawTown();
+    this.drawn = drawn;
+    if (before?.chosen !== data.chosen) for (let path = data.chosen; path; path = parentOf(path)) this.opened.add(path);
+    this.drawTree();
+    if (!this.drag) this.drawChosen();
+    if (!before || (!this.hasMoved && before.parts.length !== data.parts.length)) this.fit();
+    if (before?.chosen !== data.chosen) this.reveal();
+  }
+
+  take(tool) {
+    this.tool = tool;
+    Object.keys(TOOLS).forEach((each, at) => this.tools.children[at].setAttribute("aria-pressed", each === tool));
+  }
+
+  choose(path) {
+    this.send({ tool: "choose", path });
+    this.show({ ...this.data, chosen: path }, this.send);
+  }
+
+  drawTree() {
+    const holders = new Set([...this.parts.keys()].map(parentOf));
+    const isShown = (path) => !parentOf(path) || (this.opened.has(parentOf(path)) && isShown(parentOf(path)));
+    const rows = [{ path: "", kind: "town" }, ...this.parts.values()].filter(({ path }) => isShown(path));
+    this.tree.replaceChildren(
+      ...rows.map(({ path, kind, isFaulty }) => {
+        const [row, twist] = [document.createElement("div"), document.createElement("i")];
+        Object.assign(row, { role: "treeitem", tabIndex: 0, draggable: Boolean(path), title: path, onclick: () => this.choose(path) });
+        row.className = `${kind} ${path === this.data.chosen ? "chosen" : ""} ${isFaulty ? "faulty" : ""}`;
+        row.style.paddingLeft = `${path ? path.split("/").length * 0.8 - 0.8 : 0}rem`;
+        row.onkeydown = (event) => event.key === "Enter" && this.choose(path);
+        row.ondragstart = () => (this.carried = path);
+        row.ondragover = (event) => kind !== "object" && event.preventDefault();
+        row.ondrop = () => this.carried !== path && this.send({ tool: "nest", path: this.carried, into: path });
+        twist.className = path && holders.has(path) ? (this.opened.has(path) ? "open" : "shut") : "";
+        twist.onclick = (event) => (event.stopPropagation(), this.opened.delete(path) || this.opened.add(path), this.drawTree());
+        row.append(twist, nameOf(path) || "The whole town");
+        return row;
+      }),
+    );
+  }
+
+  drawTown() {
+    const [floors, things, labels] = [shape("g", {}), shape("g", {}), shape("g", {})];
+    for (const { path, kind, rects, isFaulty } of this.parts.values()) {
+      const style = `${kind} ${isFaulty ? "faulty" : ""} ${this.data.built ? "" : "unbuilt"}`;
+      for (const rect of rects) (kind === "object" || isFaulty ? things : floors).append(shape("rect", { ...box(rect), class: style, "data-path": path }));
+      if (!rects.length) continue;
+      const [x, y, width, height] = kind === "object" ? rects[0] : bounds(rects);
+      const [level, below] = kind === "object" ? ["object", 1.45] : parentOf(path) ? ["inner", height / 2] : ["outer", -0.35];
+      labels.append(shape("text", { x: x + width / 2, y: y + below, class: level }, nameOf(path)));
+    }
+    const [href, width, height] = this.data.ground ?? [];
+    this.town.replaceChildren(floors, href ? shape("image", { href, width, height }) : "", things, labels);
+  }
+
+  drawChosen(rect) {
+    const part = this.parts.get(this.data.chosen);
+    if (!part?.rects.length) return this.marks.replaceChildren();
+    const [x, y, width, height] = rect ?? bounds(part.rects);
+    const corners = part.kind === "object" ? [] : [[0, 0], [1, 0], [0, 1], [1, 1]];
+    this.marks.replaceChildren(
+      shape("rect", { x, y, width, height, class: "outline" }),
+      ...corners.map(([a, b]) => shape("circle", { cx: x + a * width, cy: y + b * height, "data-corner": `${a}${b}` })),
+    );
+  }
+
+  fit() {
+    const rects = [...this.parts.values()].flatMap((part) => part.rects);
+    const [x, y, width, height] = bounds(rects.length ? rects : [[0, 0, 30, 20]]);
+    const scale = Math.min(26, this.svg.clientWidth / (width + 12), this.svg.clientHeight / (height + 12)) || 10;
+    this.view = { x: x + width / 2, y: y + height / 2, scale };
+    this.hasMoved = false;
+    this.look();
+  }
+
+  reveal() {
+    this.tree.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
+    const part = this.parts.get(this.data.chosen);
+    if (!part?.rects.length) return;
+    const [[x, y, width, height], seen] = [bounds(part.rects), this.svg.viewBox.baseVal];
+    if (holds([seen.x, seen.y, seen.width, seen.height], [x + width / 2, y + height / 2]) && this.view.scale >= 5) return;
+    this.view = { x: x + width / 2, y: y + height / 2, scale: Math.max(12, this.view.scale) };
+    this.hasMoved = true;
+    this.look();
+  }
+
+  zoom(by, [x, y] = [this.view.x, this.view.y]) {
+    const scale = Math.max(0.3, Math.min(70, this.view.scale * by));
+    const kept = this.view.scale / scale;
+    this.view = { x: x + (this.view.x - x) * kept, y: y + (this.view.y - y) * kept, scale };
+    this.hasMoved = true;
+    this.look();
+  }
+
+  look() {
+    const { x, y, scale } = this.view;
+    const [width, height] = [this.svg.clientWidth / scale, this.svg.clientHeight / scale];
+    this.svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+    this.svg.style.setProperty("--pixel", `${1 / scale}px`);
+    this.svg.dataset.detail = scale >= 20 ? "objects" : scale >= 9 ? "rooms" : scale >= 3.5 ? "buildings" : "none";
+  }
+
+  point(event) {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.svg.getScreenCTM().inverse());
+    return [x, y];
+  }
+
+  // A drag takes an object, else the chosen place, else the building. A click goes one level deeper.
+  press(event) {
+    const from = this.point(event);
+    const under = [...this.parts.values()].filter((part) => part.rects.some((rect) => holds(rect, from)));
+    const thing = this.view.scale >= 9 && under.find((part) => part.kind === "object");
+    const corner = event.target.dataset.corner;
+    const at = under.findIndex((part) => part.path === this.data.chosen);
+    const beside = under.find((part) => parentOf(part.path) === parentOf(this.data.chosen));
+    const part = corner ? this.parts.get(this.data.chosen) : thing || under[at] || beside || under[0];
+    this.drag = { from, corner, part, clicked: thing || (at < 0 ? part : (under[at + 1] ?? part)), tiles: new Map(), last: from };
+    this.svg.setPointerCapture(event.pointerId);
+    if (this.tool !== "select") this.pull(event);
+  }
+
+  pull(event) {
+    const [drag, to] = [this.drag, this.point(event)];
+    const [dx, dy] = [0, 1].map((axis) => to[axis] - drag.from[axis]);
+    if (this.tool !== "select") return this.daub(to);
+    drag.isPulled ||= Math.hypot(dx, dy) * this.view.scale > 4;
+    if (!drag.isPulled) return;
+    if (!drag.part) {
+      this.view = { ...this.view, x: this.view.x - dx, y: this.view.y - dy };
+      this.hasMoved = true;
+      return this.look();
+    }
+    const rect = drag.part.kind === "object" ? [...drag.part.rects[0]] : bounds(drag.part.rects);
+    [dx, dy].map(Math.round).forEach((step, axis) => {
+      const least = drag.part.kind === "room" ? 3 : 1;
+      if (drag.corner?.[axis] === "1") return (rect[axis + 2] = Math.max(least, rect[axis + 2] + step));
+      const moved = Math.max(-rect[axis], drag.corner ? Math.min(step, rect[axis + 2] - least) : step);
+      rect[axis] += moved;
+      if (drag.corner) rect[axis + 2] -= moved;
+    });
+    drag.rect = rect;
+    this.data = { ...this.data, chosen: drag.part.path };
+    this.drawChosen(rect);
+  }
+
+  daub(to) {
+    const { last, tiles } = this.drag;
+    const steps = Math.ceil(2 * Math.hypot(to[0] - last[0], to[1] - last[1]));
+    for (let step = 0; step <= steps; step++) {
+      const [x, y] = [0, 1].map((axis) => Math.floor(last[axis] + ((to[axis] - last[axis]) * step) / (steps || 1)));
+      if (x < 0 || y < 0 || tiles.has(`${x},${y}`) || (this.tool === "door" && tiles.size)) continue;
+      tiles.set(`${x},${y}`, [x, y]);
+      this.marks.append(shape("rect", { ...box([x, y, 1, 1]), fill: PAINT[this.tool] }));
+    }
+    this.drag.last = to;
+  }
+
+  release() {
+    const { rect, part, clicked, isPulled, tiles } = this.drag;
+    this.drag = null;
+    if (tiles.size) this.send({ tool: this.tool, tiles: [...tiles.values()], path: this.data.chosen });
+    else if (rect) this.send({ tool: "reshape", path: part.path, rect });
+    else if (!isPulled && this.tool === "select") this.choose(clicked?.path ?? "");
+  }
+}
+
+export default function ({ data, parentElement, setTriggerValue }) {
+  const root = parentElement.querySelector("div");
+  root.board ??= new Board(root);
+  root.board.show(data, (deed) => setTriggerValue("deed", deed));
+}

@@ -1,0 +1,162 @@
+import io
+
+import pytest
+from PIL import Image
+
+import townsfolk
+from townsfolk.authoring import cast, geometry, places, shelf
+from townsfolk.authoring.draft import ChangedElsewhere, Draft
+from townsfolk.authoring.geometry import Plan
+from townsfolk.authoring.long_form import STORY, WORLD
+from townsfolk.scenario.folder import read_files
+from townsfolk.scenario.library import BUNDLED
+
+NORA = "personas/nora-quill.yaml"
+
+
+@pytest.fixture
+def draft():
+    return Draft(shelf.duplicate_scenario("lantern-night"))
+
+
+def plan(draft):
+    return Plan(draft.checked.world_spec)
+
+
+def test_a_bundled_scenario_is_copied_on_its_first_edit_and_other_files_keep_their_bytes(home):
+    before, draft = read_files(BUNDLED / "lantern-night"), Draft("lantern-night")
+    draft.set(STORY, ("hours",), 12)
+    assert draft.folder.parent == home / "scenarios" and read_files(BUNDLED / "lantern-night") == before
+    assert read_files(draft.folder) == before | {STORY: before[STORY].replace(b"hours: 38", b"hours: 12")}
+    draft.undo()
+    assert read_files(draft.folder) == before
+    draft.redo()
+    assert draft.checked.scenario.hours == 12 and not draft.can_redo
+
+
+def test_a_change_made_elsewhere_is_noticed_and_not_overwritten(draft):
+    Draft(draft.folder).set(NORA, ("age",), 50)
+    with pytest.raises(ChangedElsewhere, match="nora-quill"):
+        draft.set(NORA, ("voice",), "Loud.")
+    assert (draft.get(NORA, ("age",)), draft.get(NORA, ("voice",))) == ("50", None)
+    (draft.folder / NORA).write_text("name: [")
+    assert draft.refresh() == [NORA]
+    with pytest.raises(townsfolk.InputError, match="left alone"):
+        draft.set(NORA, ("age",), 1)
+
+
+def test_a_wrong_value_is_kept_and_its_problem_leads_to_its_field(draft):
+    draft.set(NORA, ("routine", 0, "time"), "all day")
+    assert [(p.file, p.keys) for p in draft.checked.problems] == [(NORA, ("routine", 0, "time"))]
+    assert Draft(draft.folder).get(NORA, ("routine", 0, "time")) == "all day"
+
+
+@pytest.mark.parametrize("name", ["flooded-inn", "ward-seven"])
+def test_everything_can_be_renamed_and_every_reference_follows(name):
+    draft = Draft(name)
+    files, before = draft.files, draft.checked
+    for number, persona in enumerate(before.scenario.personas):
+        files = cast.rename_persona(files, cast.file_of(files, persona.name), f"Person{number} Zed")
+    for number, path in enumerate([*before.world.objects, *reversed(before.world.places)]):
+        files = places.rename_part(files, path, f"Part {number}")
+    draft.save(files)
+    assert draft.checked.problems == [] and len(draft.checked.scenario.events) == len(before.scenario.events)
+    assert not any(
+        persona.name.encode() in b"".join(read_files(draft.folder).values()).split(b"#")[0]
+        for persona in before.scenario.personas
+    )
+
+
+def test_a_name_changes_in_written_text_but_not_inside_a_places_name(draft):
+    draft.set(NORA, ("voice",), "Nora hums in Nora's flat.")
+    draft.save(places.rename_part(cast.rename_persona(draft.files, NORA, "Nell Quill"), "Kettle Cafe", "Teapot"))
+    nell = draft.checked.scenario.by_name["Nell Quill"]
+    assert (nell.voice, nell.background[:20]) == ("Nell hums in Nora's flat.", "Nell owns the Teapot")
+
+
+def test_a_short_name_is_spelt_out_when_it_becomes_unclear(draft):
+    draft.set(NORA, ("routine", 0, "place"), "Front room")
+    files, copy = places.duplicate_part(draft.files, "Kettle Cafe")
+    draft.save(places.move_part(files, "Kettle Cafe/Front room/coffee machine", f"{copy}/Kitchen"))
+    scenario = draft.checked.scenario
+    assert scenario.by_name["Nora Quill"].routine[0].place == "Kettle Cafe/Front room"
+    assert scenario.events[0].set.object == "Kettle Cafe 2/Kitchen/coffee machine"
+
+
+def test_a_delete_lists_what_depends_on_it(draft):
+    ben = cast.file_of(draft.files, "Ben Ash")
+    assert {mention.file for mention in cast.needing_persona(draft.files, ben)} >= {STORY, WORLD, NORA}
+    draft.save(cast.delete_persona(draft.files, ben))
+    assert [problem.keys[:2] for problem in draft.checked.problems] == [("events", 1)]
+    draft.undo()
+    assert len(places.needing_part(draft.files, "Kettle Cafe")) >= 3
+    draft.save(places.delete_part(draft.files, "Kettle Cafe"))
+    assert all("Kettle Cafe" in problem.message for problem in draft.checked.problems) and not draft.checked.ok
+
+
+def test_moving_one_building_moves_nothing_else_and_what_is_new_is_fitted_round(draft):
+    before = plan(draft)
+    x, y, width, height = before.layout.rects["Mill House"]
+    files, bed = geometry.put_object(
+        draft.files, before, "Library/bookshelf", before.tiles["Mill House/Kitchen/table"][0]
+    )
+    draft.save(files)
+    assert bed == "Mill House/Kitchen/bookshelf"
+    draft.save(geometry.reshape(draft.files, plan(draft), "Mill House", (x + 60, y, width, height)))
+    draft.save(places.add_part(draft.files, "", {"name": "Shed"}))
+    after = plan(draft)
+    assert draft.checked.problems == [] and "=" in draft.get(WORLD, ("terrain",))
+    for path, rect in before.layout.rects.items():
+        assert after.layout.rects[path] == (rect[0] + 60 * path.startswith("Mill"), *rect[1:])
+    assert after.tiles[bed][0][0] == before.tiles["Mill House/Kitchen/table"][0][0] + 60
+
+
+def test_doors_and_obstacles_and_what_they_cut_off(draft):
+    x, y, width, height = plan(draft).layout.rects["Library"]
+    draft.save(geometry.put_door(draft.files, plan(draft), (x + 2, y)))
+    assert draft.checked.world.ground[y][x + 2] == "+"
+    ring = [
+        (a, b)
+        for a in range(x - 1, x + width + 1)
+        for b in range(y - 1, y + height + 1)
+        if not (x <= a < x + width and y <= b < y + height)
+    ]
+    draft.save(geometry.paint(draft.files, plan(draft), ring, "#"))
+    assert list(plan(draft).faults) == ["Library"] and "Nobody can walk" in draft.checked.problems[0].message
+    draft.save(geometry.paint(draft.files, plan(draft), ring, "."))
+    draft.save(
+        geometry.reshape(
+            draft.files, plan(draft), "Library", (*plan(draft).layout.rects["Mill House"][:2], width, height)
+        )
+    )
+    assert "overlaps" in draft.checked.problems[0].message
+    draft.save(geometry.loosened(draft.files, plan(draft), "Library"))
+    assert draft.checked.ok
+
+
+def test_a_building_on_a_drawn_map_takes_its_walls_along():
+    hut = {"name": "Hut", "area": [["1", "1", "2", "1"]], "objects": [{"name": "bed", "at": ["1", "1"]}]}
+    files = shelf.blank("Drawn") | {WORLD: {"terrain": "####\n#..#\n##.#\n....\n", "places": [hut]}}
+    draft = Draft(shelf.keep(cast.add_persona(files, {"name": "Al", "home": "Hut"})))
+    draft.save(geometry.reshape(draft.files, plan(draft), "Hut", (6, 1, 2, 1)))
+    assert draft.checked.world.ground[:3] == (".....####", ".....#..#", ".....##.#")
+    assert draft.checked.world.objects["Hut/bed"].tiles == ((6, 1),)
+
+
+def test_an_avatar_is_made_small_and_goes_with_the_scenario(draft):
+    Image.new("RGB", (900, 1200), "red").save(photo := io.BytesIO(), "JPEG")
+    name, content = cast.avatar(photo.getvalue())
+    draft.save(draft.files | {NORA: draft.files[NORA] | {"avatar": name}}, {name: content})
+    run = townsfolk.Run.create(draft.folder, embedder="ngram")
+    assert Image.open(run.scenario.asset(name)).size == (256, 256)
+    with pytest.raises(townsfolk.InputError, match="not a PNG"):
+        cast.avatar(b"<svg/>")
+
+
+def test_the_library_renames_and_deletes_only_ones_own(draft):
+    renamed = shelf.rename_scenario(draft.folder, "Dark Night")
+    assert (renamed.name, shelf.title_of(renamed)) == ("dark-night", "Dark Night")
+    shelf.delete_scenario("dark-night")
+    assert not renamed.exists()
+    with pytest.raises(townsfolk.InputError, match="not one of your own"):
+        shelf.delete_scenario("lantern-night")

@@ -1,0 +1,170 @@
+"""Making a town, in a real browser."""
+
+import io
+import shutil
+
+from PIL import Image
+from playwright.sync_api import expect
+
+import townsfolk
+from browsing import choose, click, clock, photograph, say, settle, type_in
+from townsfolk.authoring import shelf
+from townsfolk.authoring.draft import Draft
+
+NORA = "personas/nora-quill.yaml"
+
+
+def drag(page, thing, across, down):
+    """By so many tiles, from the middle of the thing."""
+    box, tile = thing.bounding_box(), page.locator(".board svg").evaluate("svg => svg.getScreenCTM().a")
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + across * tile, y + down * tile, steps=4)
+    page.mouse.up()
+    settle(page)
+
+
+def test_a_town_of_three_is_built_from_blank_run_exported_and_opened_elsewhere(visit, home, tmp_path, until, onnx):
+    def world():
+        return townsfolk.check("reed-end").world_spec
+
+    page = visit("/library")
+    click(page, "New town")
+    type_in(page, "Title", "Reed End")
+    click(page, "Places", "tab")
+    for kind, name in (("cafe", "Heron Cafe"), ("house", "Mill House"), ("park", "Green")):
+        choose(page, "A new place", kind)
+        type_in(page, "Its name", name)
+        expect(page.get_by_role("treeitem", name=name)).to_be_visible()
+    drag(page, page.locator("rect[data-path=Green]"), 1, 3)
+    until(lambda: world().places[2].rect)
+    width = world().places[2].rect[2]
+    drag(page, page.locator("circle[data-corner='11']"), 2, 0)
+    until(lambda: world().places[2].rect[2] == width + 2)
+    type_in(page, "New object", "sundial")
+    drag(page, page.locator("rect[data-path='Green/sundial']"), 0, 1)
+    until(lambda: world().places[2].objects[-1].at)
+    click(page, "Obstacle")
+    drag(page, page.locator(".outline"), 0, 0)
+    until(lambda: "#" in world().terrain)
+    click(page, "Undo")
+    assert "#" not in world().terrain
+    photograph(page, "places")
+
+    click(page, "People", "tab")
+    choose(page, "Their home", "Mill House")
+    for name in ("Bo Lark", "Cy Lark", "Ann Reed"):
+        type_in(page, "New person", name)
+        expect(page.get_by_role("heading", name=name)).to_be_visible()
+    page.get_by_role("textbox", name="Currently").fill("Ann is holding a quiz at Heron Cafe on 5 January at 18:00.")
+    until(lambda: "quiz" in townsfolk.check("reed-end").scenario.by_name["Ann Reed"].currently)
+    click(page, "Their day", "tab")
+    click(page, "Add to the routine")
+    choose(page, "Place", "Heron Cafe")
+    expect(page.locator(".strip .duty")).to_have_text("working")
+    photograph(page, "day")
+    click(page, "Story", "tab")
+    type_in(page, "Game hours", "2")
+    expect(page.get_by_role("button", name="No problems")).to_be_visible()
+    settle(page)
+    with page.expect_download() as download:
+        click(page, "Export pack")
+    download.value.save_as(pack := tmp_path / download.value.suggested_filename)
+    click(page, "Rehearse")
+    expect(page.locator(".st-key-people .entry")).to_have_count(3)
+    (first := townsfolk.Run(townsfolk.list_runs()[0])).set_speed(None)
+    expect(clock(page)).to_contain_text("08:00")
+    until(lambda: not first.folder.is_locked())
+    digest = first.digest
+    page.close()
+
+    shutil.rmtree(home)
+    page = visit("/library")
+    click(page, "Open a pack")
+    page.locator("input[type=file]").set_input_files(pack)
+    expect(page.get_by_role("heading", name="Reed End")).to_be_visible()
+    assert townsfolk.run("reed-end").digest == digest
+
+
+def test_edits_are_safe(visit, until):
+    folder = shelf.duplicate_scenario("lantern-night")
+    page = visit(f"/edit?scenario={folder.name}&person={NORA}")
+    type_in(page, "Name", "<b>Nell</b> Quill")
+    expect(page.get_by_role("heading", name="<b>Nell</b> Quill")).to_be_visible()
+    click(page, "Look")
+    Image.new("RGB", (50, 50), "red").save(photo := io.BytesIO(), "PNG")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.png", "mimeType": "image/png", "buffer": photo.getvalue()}
+    )
+    until(lambda: Draft(folder).get(NORA, ("avatar",)))
+    photograph(page, "people")
+    page.keyboard.press("Escape")
+    page.get_by_role("textbox", name="Voice").fill("Never lost.")
+    page.reload()
+    expect(page.get_by_role("textbox", name="Voice")).to_have_value("Never lost.")
+
+    Draft(folder).set(NORA, ("routine", 0, "time"), "all day")
+    expect(page.get_by_text("was changed in another tab or an editor")).to_be_visible()
+    click(page, "Story", "tab")
+    click(page, "Events", "tab")
+    expect(page.locator(".strip .event")).to_have_count(2)
+    photograph(page, "events")
+    click(page, "1 problem")
+    page.get_by_role("button", name="is not a span of time").click()
+    expect(page.get_by_role("textbox", name="Time", exact=True)).to_be_focused()
+    type_in(page, "Time", "08:00-19:00")
+    expect(page.get_by_role("button", name="No problems")).to_be_visible()
+    for tab, sign in (
+        ("What they know", "What they think of Ben Ash"),
+        ("Secrets", "Add a secret"),
+        ("Talk to them", "simulated"),
+    ):
+        click(page, tab, "tab")
+        expect(page.get_by_text(sign)).to_be_visible()
+    say(page, "Is there a party?")
+    expect(page.locator(".st-key-audition")).to_contain_text("lantern party")
+    click(page, "Delete")
+    expect(page.locator(".st-key-deleting")).to_contain_text("Nora's flat")
+    click(page, "Delete it")
+    assert not (folder / NORA).exists()
+    click(page, "As a table", "radio")
+    page.get_by_test_id("stDataFrame").dblclick(position={"x": 25, "y": 52})
+    page.locator("#portal textarea, #portal input").fill("Bo Ash")
+    page.keyboard.press("Enter")
+    until(lambda: Draft(folder).get("scenario.yaml", ("events", 1, "whisper", "to")) == ["Bo Ash"])
+    click(page, "As a graph", "radio")
+    expect(page.frame_locator("iframe").locator("canvas")).to_be_visible()
+
+
+def test_the_library_drafts_generates_renames_and_deletes(visit, server):
+    townsfolk.save_profile("Mine", **server.options)
+    page = visit("/library")
+    click(page, "Draft with a model")
+    type_in(page, "In one sentence", "a village")
+    click(page, "Draft")
+    expect(page.get_by_role("dialog").get_by_alt_text("A map of the town")).to_be_visible()
+    assert all(map(shelf.is_bundled, townsfolk.list_scenarios().values()))
+    page.keyboard.press("Escape")
+    click(page, "Generate")
+    click(page, "Keep it")
+    click(page, "Draft a person")
+    type_in(page, "In one sentence", "a spy")
+    click(page, "Draft")
+    click(page, "Keep it")
+    expect(page.locator(".cards button")).to_have_count(13)
+    click(page, "Story", "tab")
+    for tab, sign in (("Topics", "It is a gathering"), ("Cognition", "Whether agents reflect")):
+        click(page, tab, "tab")
+        expect(page.get_by_text(sign)).to_be_visible()
+        photograph(page, tab)
+
+    page.get_by_role("link", name="Library").click()
+    page.get_by_role("button", name="More").first.click()
+    click(page, "Rename")
+    type_in(page, "Title", "Mine")
+    page.locator(".st-key-card-mine").get_by_role("button", name="More").click()
+    photograph(page, "library")
+    click(page, "Delete")
+    click(page, "Delete for good")
+    assert "mine" not in townsfolk.list_scenarios()

@@ -1,0 +1,66 @@
+"""Stepping into a town, in a real browser."""
+
+from playwright.sync_api import expect
+
+import townsfolk
+from browsing import choose, click, photograph, say, type_in
+
+
+def test_a_whisper_in_a_fork_spreads_and_changes_who_comes(visit, run, hamlet_run, home):
+    page = visit("/town?run=hamlet&time=2031-09-05T07:00")
+    click(page, "Fork")
+    click(page, "Make the fork")
+    expect(page.get_by_text("a fork of hamlet")).to_be_visible()
+    choose(page, "To", "Vic Stone")
+    page.keyboard.press("Escape")
+    type_in(page, "Words", "The harvest dance is cancelled.")
+    expect(page.get_by_text("Waiting for the run to go on")).to_be_visible()
+    photograph(page, "direct")
+    click(page, "Resume")
+    expect(page.get_by_text("finished", exact=True)).to_be_visible(timeout=60_000)
+
+    page.get_by_role("link", name="Compare").click()
+    expect(page.locator("[class*=st-key-half-map] canvas").first).to_be_visible()
+    expect(page.get_by_text("They part on Fri")).to_be_visible()
+    photograph(page, "compare")
+    fork = townsfolk.Run(home / "runs/hamlet-fork-1")
+    before, after = (each.report()["topics"]["dance"] for each in (run, fork))
+    assert {told["from"] for told in after["told"] if told["stance"] == "denies"} >= {"Vic Stone"}
+    assert set(after["attended"]) < set(before["attended"]) and run.digest == hamlet_run.digest
+    click(page, "Spread and attendance", "tab")
+    expect(page.get_by_role("row", name="Heard it denied")).to_be_visible()
+
+
+def test_interviews_leave_only_a_line_in_the_audit(visit, run, hamlet_run):
+    page = visit("/direct?run=hamlet&time=2031-09-04T15:00&agent=Wyn+Frost")
+    click(page, "Interview", "tab")
+    type_in(page, "Your role", "a reporter")
+    for asked, answer in (("Is there a dance?", "harvest dance"), ("Are you a real person?", "not a real person")):
+        say(page, asked)
+        expect(page.locator(".st-key-interview .bubble").last).to_contain_text(answer)
+    expect(page.get_by_text("Wyn Frost is a simulated character")).to_be_visible()
+    photograph(page, "interview")
+    click(page, "Ask everyone", "tab")
+    type_in(page, "Question", "Is there a dance?")
+    expect(page.get_by_role("row", name="Zed Holt")).to_contain_text("do not know")
+    click(page, "Audit", "tab")
+    expect(page.get_by_role("cell", name="Is there a dance?")).to_have_count(7)
+    assert run.digest == hamlet_run.digest
+
+
+def test_a_visitor_walks_in_speaks_and_is_remembered(visit, hamlet, home):
+    run = townsfolk.run(hamlet, home / "runs/live", hours=3, embedder="ngram")
+    page = visit("/direct?run=live")
+    click(page, "Visit", "tab")
+    choose(page, "Begin at", "Tower")
+    click(page, "Enter the town")
+    expect(page.get_by_text("In sight")).to_contain_text("Zed Holt")
+    waiting = run.now
+    page.wait_for_timeout(1000)
+    assert run.now == waiting
+    say(page, "What are you doing?")
+    expect(page.locator(".st-key-heard .bubble").last).to_contain_text("Zed Holt")
+    photograph(page, "visit")
+    click(page, "Leave the town")
+    expect(page.get_by_role("button", name="Enter the town")).to_be_visible()
+    assert run.table("memories").query("agent == 'Zed Holt'").text.str.contains("Sam Reed said").any()
