@@ -1,5 +1,9 @@
 """The towns that the benchmarks run."""
 
+import os
+import subprocess
+import sys
+import time
 from pathlib import Path
 from typing import Any
 
@@ -55,3 +59,14 @@ def _tiled(story: dict[str, Any], size: tuple[int, int], copies: int) -> dict[st
         "world": {"places": places, "terrain": terrain},
         "personas": personas,
     }
+
+
+def timed_run(town: Path, out: Path, *flags: str) -> tuple[float, float]:
+    """A day in a process of its own: its seconds, start-up included, and its peak memory in MB."""
+    began = time.perf_counter()
+    code = "import sys, townsfolk; townsfolk.run(sys.argv[1], sys.argv[2], hours=24, embedder=(sys.argv + [None])[3])"
+    process = subprocess.Popen([sys.executable, "-c", code, str(town), str(out), *flags])
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit("The run failed.")
+    return time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)

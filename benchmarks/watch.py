@@ -1,4 +1,4 @@
-"""Times what the studio does on the server to show a moment, and counts the map's updates in a real browser.
+"""Times showing a moment and forking at one, and counts the map's updates in a real browser.
 
 python benchmarks/watch.py FOLDER   makes its two runs in FOLDER, which takes some minutes, or reuses them
 """
@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -128,6 +129,12 @@ def main(folder: str) -> None:
     for name, view in views.items():
         opening, *jumps = milliseconds(view, range(7 * DAY + 300, 400, -1013))
         print(f"The {name} view: {opening:.0f} ms to open at the week's end, then {max(jumps):.0f} ms at most a jump")
+    with tempfile.TemporaryDirectory() as scratch:
+        began = time.perf_counter()
+        fork = week.fork(week.scenario.calendar.moment(week.scenario.first_minute + 2 * DAY), Path(scratch, "fork"))
+        forked = time.perf_counter()
+        fork.resume(hours=48.1).close()
+        print(f"A fork after two days: {forked - began:.1f} s, and {time.perf_counter() - forked:.0f} s to resume it")
     in_a_browser(home, {"week": "2026-06-18T07:30", "crowd": "2026-01-05T06:45"})
 
 

@@ -10,14 +10,35 @@ if TYPE_CHECKING:
     from townsfolk.api.models import estimate, try_model
     from townsfolk.api.runs import Run, list_runs, run
     from townsfolk.api.scenarios import audition, draft, generate, pack
+    from townsfolk.api.studies import evaluate, experiment, rank, share
     from townsfolk.runs.profiles import delete_profile, list_profiles, save_profile
     from townsfolk.scenario.library import list_scenarios
     from townsfolk.world.check import check
 
 __all__ = [
-    "InputError", "Paused", "ReplayDiffers", "Run", "TownsfolkError", "audition", "check", "delete_profile", "draft",
-    "estimate", "generate", "import_scenario", "list_profiles", "list_runs", "list_scenarios", "pack", "run",
-    "save_profile", "try_model",
+    "InputError",
+    "Paused",
+    "ReplayDiffers",
+    "Run",
+    "TownsfolkError",
+    "audition",
+    "check",
+    "delete_profile",
+    "draft",
+    "estimate",
+    "evaluate",
+    "experiment",
+    "generate",
+    "import_scenario",
+    "list_profiles",
+    "list_runs",
+    "list_scenarios",
+    "pack",
+    "rank",
+    "run",
+    "save_profile",
+    "share",
+    "try_model",
 ]  # fmt: skip
 
 _HOMES = {
@@ -25,6 +46,7 @@ _HOMES = {
     "api.models": ("estimate", "try_model"),
     "api.runs": ("Run", "list_runs", "run"),
     "api.scenarios": ("audition", "draft", "generate", "pack"),
+    "api.studies": ("evaluate", "experiment", "rank", "share"),
     "runs.profiles": ("delete_profile", "list_profiles", "save_profile"),
     "scenario.library": ("list_scenarios",),
     "world.check": ("check",),

@@ -7,7 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
+
+from townsfolk.errors import InputError
 
 PASSWORD, SHORTEST_PASSWORD = "TOWNSFOLK_PASSWORD", 8
 """The variable that holds the studio's password."""
@@ -36,6 +39,23 @@ def write_atomically(path: Path, content: bytes, *, private: bool = False) -> No
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def save(path: Path, content: bytes) -> None:
+    """Atomically, for a user who is to be told why if it fails."""
+    try:
+        write_atomically(path, content)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def is_held(lock: Path) -> bool:
+    """Whether a living process holds the lock. Another that is only looking holds it for an instant."""
+    try:
+        with FileLock(lock, timeout=0.06):
+            return False
+    except Timeout:
+        return True
 
 
 def is_loopback(host: str) -> bool:

@@ -13,7 +13,6 @@ PAGES = (
     "Relationships",
     "Spread",
     "Direct",
-    "Compare",
     "Runs",
     "Models",
 )
@@ -23,4 +22,6 @@ st.html(Path(__file__).with_name("web") / "studio.css")
 # A folder called "pages" would be taken over by Streamlit's older navigation whenever a link opens a session.
 pages = [st.Page(f"views/{name.lower()}.py", title=name) for name in PAGES]
 home = st.Page("views/home.py", title="Townsfolk", default=True)
-st.navigation([home, *pages, st.Page("views/edit.py", title="Edit", visibility="hidden")], position="top").run()
+study = [st.Page(f"views/{name.lower()}.py", title=name) for name in ("Compare", "Evaluate", "Experiments")]
+edit = st.Page("views/edit.py", title="Edit", visibility="hidden")
+st.navigation({"": [home, *pages, edit], "Study": study}, position="top").run()

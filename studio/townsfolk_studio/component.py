@@ -8,7 +8,7 @@ import streamlit as st
 
 
 @cache
-def component(name: str, html: str = "<div></div>") -> Any:
+def component(name: str, html: str = '<div id="root"></div>') -> Any:
     css, js = (Path(__file__).with_name("web") / f"{name}.{ending}" for ending in ("css", "js"))
     return st.components.v2.component(
         name, html=html, css=css.read_text("utf-8") if css.exists() else None, js=js.read_text("utf-8")

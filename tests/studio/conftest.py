@@ -105,6 +105,6 @@ def visit(browser, studio, request):
     yield open_tab
     for page in context.pages:
         photograph(page, request.node.name)
-        faults += page.get_by_test_id("stException").all_inner_texts()
+        faults += page.get_by_test_id("stException").or_(page.get_by_text("BidiComponent Error")).all_inner_texts()
     context.close()
     assert faults == []

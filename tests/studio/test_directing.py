@@ -19,6 +19,7 @@ def test_a_whisper_in_a_fork_spreads_and_changes_who_comes(visit, run, hamlet_ru
     click(page, "Resume")
     expect(page.get_by_text("finished", exact=True)).to_be_visible(timeout=60_000)
 
+    page.get_by_text("Study").first.click()
     page.get_by_role("link", name="Compare").click()
     expect(page.locator("[class*=st-key-half-map] canvas").first).to_be_visible()
     expect(page.get_by_text("They part on Fri")).to_be_visible()
@@ -50,6 +51,8 @@ def test_interviews_leave_only_a_line_in_the_audit(visit, run, hamlet_run):
 
 def test_a_visitor_walks_in_speaks_and_is_remembered(visit, hamlet, home):
     run = townsfolk.run(hamlet, home / "runs/live", hours=3, embedder="ngram")
+    run.intervene(open="Tower")
+    run.resume(hours=3.1)
     page = visit("/direct?run=live")
     click(page, "Visit", "tab")
     choose(page, "Begin at", "Tower")

@@ -63,7 +63,7 @@ def test_a_model_is_set_up_tested_forecast_metered_and_resumed_after_a_wrong_key
     expect(page.get_by_role("button", name="Test")).to_be_visible()
     assert not server.keys and "sk-private" not in page.content()
     click(page, "Test")
-    expect(page.get_by_text("Models: fake, small")).to_be_visible()
+    expect(page.get_by_text("fake, small")).to_be_visible()
     expect(page.get_by_role("row", name="Speak fake ✓")).to_be_visible()
     photograph(page, "models")
 

@@ -315,8 +315,8 @@ def run(
 
 
 def list_runs() -> list[Path]:
-    """The folders of the runs in the user's home, the latest first."""
-    copies = (home() / "runs").glob("*/scenario")
+    """The folders of the runs in the user's home, their experiments' among them, the latest first."""
+    copies = [*home().glob("runs/*/scenario"), *home().glob("experiments/*/runs/*/scenario")]
     return [
         copy.parent for copy in sorted(copies, key=lambda path: -path.stat().st_mtime) if (copy.parent / FILE).is_file()
     ]

@@ -8,8 +8,7 @@ from typing import Any
 from townsfolk.authoring import audition as hearing
 from townsfolk.authoring import generating, shelf
 from townsfolk.authoring.drafting import Drafter
-from townsfolk.errors import InputError
-from townsfolk.home import write_atomically
+from townsfolk.home import save
 from townsfolk.runs.choosing import trust_servers_in, with_choices
 from townsfolk.runs.options import Options
 from townsfolk.runs.thinking import open_model
@@ -19,11 +18,7 @@ from townsfolk.world.check import check
 
 def pack(scenario: str | Path, out: str | Path) -> None:
     """Writes the scenario as one file, to hand to someone."""
-    content = shelf.pack_bytes(scenario)
-    try:
-        write_atomically(Path(out).expanduser(), content)
-    except OSError as error:
-        raise InputError(f"Cannot write {out}: {error.strerror}.") from error
+    save(Path(out).expanduser(), shelf.pack_bytes(scenario))
 
 
 def generate(people: int, out: str | Path | None = None, *, seed: int = 0, title: str | None = None) -> Path:

@@ -30,6 +30,6 @@ def audition(checked: Checked, name: str, asked: str, options: Options, earlier:
     town.emit(Summarised(agent.name, shorten(f"{persona.background} {persona.currently}", 800)))
     question = replace(interview_question(town, agent, asked.strip(), earlier=earlier), doing="for a moment")
     verdict = consult(open_mind(options, vectors), question, key_of(question, options.seed))
-    if not verdict.outcome:
+    if not verdict.outcome.answer:
         raise TownsfolkError(f"The model gave no usable answer, twice. {verdict.fallback}")
-    return str(verdict.outcome)
+    return str(verdict.outcome.answer)

@@ -1,8 +1,6 @@
 """What a model is asked in order to draft a town, a building or a persona. Each is small, so that any model copes."""
 
 from dataclasses import dataclass
-from datetime import date
-from typing import Any
 
 from pydantic import BaseModel
 
@@ -11,7 +9,7 @@ from townsfolk.cognition.question import (
     TEXT,
     WHOLE,
     Answer,
-    Question,
+    Aside,
     Schema,
     Unfit,
     many,
@@ -20,36 +18,20 @@ from townsfolk.cognition.question import (
     record,
     section,
 )
-from townsfolk.cognition.viewpoint import Me
-from townsfolk.engine.state import Agent
-from townsfolk.engine.town import Town
 from townsfolk.scenario.directory import folded
-from townsfolk.scenario.times import Calendar
 
-_WRITER = Me("The writer", None, (), "", "", "", "", (), None, None)
-_ANY_CALENDAR = Calendar(date(2026, 1, 5))
 _BUILDINGS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Drafting(Question[Answer, Answer | None], in_a_run=False):
-    kind = "draft"
+class _Drafting(Aside[Answer], in_a_run=False):
     max_tokens = 600
     temperature = 0.8
 
     wish: str
-    me: Me = _WRITER
-    now: int = 0
-    calendar: Calendar = _ANY_CALENDAR
 
     def preamble(self) -> str:
         return "You help a writer to invent a small town for a story. Write in the writer's language. Answer in JSON."
-
-    def fallback(self) -> None:
-        return None
-
-    def apply(self, town: Town, agent: Agent, outcome: Any) -> None:
-        """A draft is no part of a run."""
 
 
 class Site(BaseModel):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from townsfolk.world.check import Checked
 
 _TELLINGS_SHOWN = 12
+REHEARSED = "\nA rehearsal: rules stood in for a model, so its figures only show that the scenario works."
 
 
 def plain(text: str) -> str:
@@ -39,9 +40,8 @@ def print_check(checked: "Checked") -> None:
 
 @contextmanager
 def progress_bar(scenario: "Scenario") -> Iterator[Callable[[int, int], None]]:
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     calendar, first = scenario.calendar, scenario.first_minute
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+    with _bar() as bar:
         task = bar.add_task("Waking the town", total=None)
 
         def advance(lived: int, total: int) -> None:
@@ -49,6 +49,29 @@ def progress_bar(scenario: "Scenario") -> Iterator[Callable[[int, int], None]]:
             bar.update(task, description=when, completed=lived, total=total)
 
         yield advance
+
+
+@contextmanager
+def counting_bar(doing: str) -> Iterator[Callable[[int, int], None]]:
+    with _bar() as bar:
+        task = bar.add_task(doing, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _bar() -> Progress:
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    return Progress(*columns, console=Console(stderr=True), transient=True)
+
+
+def print_tables(tables: list[tuple[str, list[str], list[list[Any]]]]) -> None:
+    for title, headings, rows in tables:
+        cells = [list(map(str, row)) for row in (headings, *rows) if row]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        lines = (
+            "  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+            for row in cells
+        )
+        print(plain("\n".join([title, *lines, ""])))
 
 
 def print_report(report: dict[str, Any]) -> None:
@@ -76,7 +99,7 @@ def print_report(report: dict[str, Any]) -> None:
         lines += _topic_lines(f"{name}, {secret['owner']}'s secret", secret)
         lines += [f"  {_counts(line=len(secret['lies']))} known to be false"] * bool(secret["lies"])
     if "rehearsal" in report["minds"]:
-        lines.append("\nA rehearsal: rules stood in for a model, so its figures only show that the scenario works.")
+        lines.append(REHEARSED)
     print(plain("\n".join(lines)))
 
 

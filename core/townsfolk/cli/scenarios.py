@@ -68,6 +68,7 @@ def draft(
     seed: Annotated[int, Option(help="Another seed gives another draft.")] = 0,
 ) -> None:
     """Have a model draft a town from one sentence."""
-    folder = townsfolk.draft(**given(call))
+    with printing.counting_bar("Drafting") as progress:
+        folder = townsfolk.draft(progress=progress, **given(call))
     print(f"Wrote {folder}.")
     check(str(folder))

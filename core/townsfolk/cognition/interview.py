@@ -6,12 +6,25 @@ from functools import partial
 
 from pydantic import BaseModel
 
-from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, basics, paragraphs, record, shorten
+from townsfolk.cognition.question import (
+    TEXT,
+    Question,
+    Schema,
+    Unfit,
+    basics,
+    one_of,
+    paragraphs,
+    record,
+    section,
+    shorten,
+)
 from townsfolk.cognition.safeguards import DISCLOSURE, TOWARD_THE_USER, asks_if_real
 from townsfolk.cognition.secrecy import Guarded, as_admitted, briefing, guarded, require_discretion, would_betray
 from townsfolk.cognition.wording import has_words
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
+from townsfolk.scenario.times import clock
+from townsfolk.scenario.tree import name_of
 
 VISITOR = "a visitor"
 _LONGEST = 8
@@ -20,10 +33,11 @@ _LONGEST = 8
 
 class Response(BaseModel):
     answer: str
+    choice: str | int = ""
 
 
 @dataclass(frozen=True, kw_only=True)
-class InterviewQuestion(Question[Response, str]):
+class InterviewQuestion(Question[Response, Response]):
     kind = "interview"
     answer_type = Response
     max_tokens = 400
@@ -36,37 +50,46 @@ class InterviewQuestion(Question[Response, str]):
     earlier: tuple[tuple[str, str], ...] = ()
     """The interview's questions and answers so far."""
     secrets: tuple[Guarded, ...] = ()
+    choices: tuple[str, ...] = ()
+    plans: tuple[str, ...] = ()
 
     def prompt(self) -> str:
         """What one is doing comes early, and the question last: small models otherwise answer with the former."""
+        choice = f', "choice": "<{" or ".join(self.choices)}>"' * bool(self.choices)
         so_far = "\n".join(f"They asked: {asked}\nYou said: {answer}" for asked, answer in self.earlier)
         return paragraphs(
             TOWARD_THE_USER,
             f"{self.date_and_time()} You have stopped {self.doing} to talk with {self.role}.",
             self.remembered(),
+            section("Your plans", self.plans),
             self.manner(),
             so_far,
             briefing(self.secrets, self.role),
-            f'Now they ask: "{self.asked}" Answer this very question, as "I", in a few sentences. If you remember '
-            'nothing about it, say so. Use this form: {"answer": "<what you say>"}',
+            f'Now they ask: "{self.asked}" Answer this very question, as "I", in '
+            f"{'one sentence' if self.choices else 'a few sentences'}. If you remember nothing about it, say so. "
+            f'Use this form: {{"answer": "<what you say>"{choice}}}',
         )
 
     def schema(self) -> Schema:
-        return record(answer=TEXT)
+        return record(answer=TEXT, **{"choice": one_of(self.choices)} if self.choices else {})
 
-    def check(self, answer: Response) -> str:
+    def check(self, answer: Response) -> Response:
         if asks_if_real(self.asked):
-            return DISCLOSURE
+            return Response(answer=DISCLOSURE)
         if not has_words(answer.answer):
             raise Unfit(f'"answer" must hold the words that {self.me.name} speaks.')
         require_discretion(self.secrets, answer.answer)
-        return shorten(answer.answer, 2000)
+        choice = next((one for one in self.choices if one.casefold() == str(answer.choice).strip(" .").casefold()), "")
+        if self.choices and not choice:
+            raise Unfit(f'"choice" must be one of: {", ".join(self.choices)}.')
+        return Response(answer=shorten(answer.answer, 2000), choice=choice)
 
-    def fallback(self) -> str:
+    def fallback(self) -> Response:
         """One who twice let a secret slip says nothing."""
-        return DISCLOSURE if asks_if_real(self.asked) else "I have nothing to say about that." * bool(self.secrets)
+        silence = "I have nothing to say about that." * bool(self.secrets)
+        return Response(answer=DISCLOSURE if asks_if_real(self.asked) else silence)
 
-    def apply(self, town: Town, agent: Agent, outcome: str) -> None:
+    def apply(self, town: Town, agent: Agent, outcome: Response) -> None:
         """An interview is no part of the story."""
 
 
@@ -85,4 +108,13 @@ def interview_question(
         role=role,
         earlier=tuple(earlier[-_LONGEST:]),
         secrets=secrets,
+        plans=_plans(town, agent, secrets) if town.settings.planning else (),
     )
+
+
+def _plans(town: Town, agent: Agent, secrets: Sequence[Guarded]) -> tuple[str, ...]:
+    """What is next in its day, and what it has promised. A question about "tomorrow" would retrieve neither."""
+    blocks = [block for block in agent.day.blocks if block.end > town.now] if agent.day else []
+    ahead = [(block.start, as_admitted(secrets, block.activity), block.place) for block in blocks[:6]]
+    ahead += [(agreed.start, agreed.what, agreed.place) for agreed in agent.commitments if agreed.end > town.now]
+    return tuple(f"{town.calendar.day_name(at)} {clock(at)}: {what} ({name_of(place)})" for at, what, place in ahead)

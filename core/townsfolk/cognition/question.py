@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any, ClassVar, Generic, TypedDict, TypeVar
 
 from pydantic import BaseModel
@@ -125,6 +126,27 @@ class Question(ABC, Generic[Answer, Outcome]):
         return memory.kind == "seed" and (
             memory.source.detail in ("setting", "goals") or memory.text in self.me.summary
         )
+
+
+_NOBODY = Me("Nobody", None, (), "", "", "", "", (), None, None)
+_ANY_CALENDAR = Calendar(date(2026, 1, 5))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aside(Question[Answer, Answer | None], in_a_run=False):
+    """A question to a model that is no agent's, and no part of a run. If no answer fits, the outcome is None."""
+
+    kind = "aside"
+
+    me: Me = _NOBODY
+    now: int = 0
+    calendar: Calendar = _ANY_CALENDAR
+
+    def fallback(self) -> None:
+        return None
+
+    def apply(self, town: Town, agent: Agent, outcome: Answer | None) -> None:
+        """It changes no town."""
 
 
 class Basics(TypedDict):

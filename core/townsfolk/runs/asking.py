@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Any
 
-from townsfolk.cognition.interview import VISITOR, interview_question
-from townsfolk.cognition.question import Question
+from townsfolk.cognition.interview import VISITOR, InterviewQuestion, interview_question
+from townsfolk.cognition.question import shorten
 from townsfolk.engine.inputs import Input, Questioning
 from townsfolk.engine.town import Town
 from townsfolk.errors import InputError, TownsfolkError
 from townsfolk.memory.records import Recalled
 from townsfolk.minds.consult import Kept, consult, key_of
+from townsfolk.minds.mind import Mind
 from townsfolk.runs.directing import give, present
 from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.meter import INTERVIEW
@@ -31,23 +31,45 @@ class Interview:
     memories: tuple[Recalled, ...]
     question: str = ""
     fault: str | None = None
+    choice: str = ""
 
     def __str__(self) -> str:
         return self.answer
 
 
 class Interviewer:
-    """The town at one moment, and the run's mind to answer for its people."""
+    """The town at one moment, and the run's mind to answer for its people.
 
-    def __init__(self, run: RunFolder, at: int | None, role: str | None = None) -> None:
+    An `ablation` names a preset of settings, whose kinds of memory they then lack. One that `reuses` does not pay again
+    for a question that has been answered in the same words.
+    """
+
+    def __init__(
+        self,
+        run: RunFolder,
+        at: int | None,
+        role: str | None = None,
+        *,
+        ablation: str = "",
+        reuses: bool = False,
+        mind: Mind | None = None,
+    ) -> None:
         self.run, self.role = run, " ".join((role or "").split()) or VISITOR
         if len(self.role) > _LONGEST_ROLE:
             raise InputError(f'A role is a few words, such as "a reporter", and at most {_LONGEST_ROLE} characters.')
         state, self._options, vectors = run.fold(at), run.options, read_vectors(run)
         if not state.started:
             raise InputError("This run has not started yet. Resume it first.")
-        self._town = Town(run.scenario, run.world, state, vectors)
-        self._mind = open_mind(self._options, vectors)
+        scenario = run.scenario.model_copy(update={"settings": run.scenario.settings.changed({"preset": ablation})})
+        self._town = Town(scenario, run.world, state, vectors)
+        self._mind = mind or open_mind(self._options, vectors)
+        self._known = {
+            record.get("key"): record for record in run.journal.records(INTERVIEW) if reuses and record["answer"]
+        }
+        for persona in scenario.personas if ablation else ():
+            if persona.name in state.everyone:
+                # Its own summary is drawn from the very memories that it is to lack.
+                state.everyone[persona.name].summary = shorten(persona.background, 800)
 
     @property
     def minute(self) -> int:
@@ -58,47 +80,66 @@ class Interviewer:
             raise InputError(f"{name} has not arrived in the town by then. Choose a later moment.")
 
     def ask(self, name: str, asked: str, earlier: Sequence[tuple[str, str]] = ()) -> Interview:
-        found = self._answer(self._question(name, asked, earlier), asked.strip())
+        found = self._answer(self._question(name, asked, earlier))
         if found.fault and not found.answer:
             raise TownsfolkError(f"The model gave no usable answer for {name}, twice. {found.fault}")
         return found
 
-    def ask_everyone(self, asked: str, progress: Callable[[int, int], object] | None = None) -> list[Interview]:
-        """Those who are in the town, as many at once as the run allows."""
-        names = [name for name, agent in self._town.state.agents.items() if not agent.is_visitor]
-        questions, found = [self._question(name, asked) for name in names], []
+    @property
+    def present(self) -> list[str]:
+        return [name for name, agent in self._town.state.agents.items() if not agent.is_visitor]
+
+    def ask_everyone(
+        self, asked: str, progress: Callable[[int, int], object] | None = None, choices: Sequence[str] = ()
+    ) -> list[Interview]:
+        return self.ask_all([(name, asked) for name in self.present], progress, choices)
+
+    def ask_all(
+        self,
+        wanted: Sequence[tuple[str, str]],
+        progress: Callable[[int, int], object] | None = None,
+        choices: Sequence[str] = (),
+    ) -> list[Interview]:
+        """Each name with its question, as many at once as the run allows."""
+        questions, found = [replace(self._question(*pair), choices=tuple(choices)) for pair in wanted], []
         pool = ThreadPoolExecutor(self._options.concurrency if self._options.mind == "model" else 1)
         try:
-            for answer in pool.map(lambda question: self._answer(question, asked.strip()), questions):
+            for answer in pool.map(self._answer, questions):
                 found.append(answer)
                 if progress:
-                    progress(len(found), len(names))
+                    progress(len(found), len(wanted))
         finally:
             pool.shutdown(cancel_futures=True)
         return found
 
-    def _question(self, name: str, asked: str, earlier: Sequence[tuple[str, str]] = ()) -> Question[Any, Any]:
+    def _question(self, name: str, asked: str, earlier: Sequence[tuple[str, str]] = ()) -> InterviewQuestion:
         if not 0 < len(asked.strip()) <= _LONGEST_QUESTION:
             raise InputError(f"The question is empty, or longer than {_LONGEST_QUESTION:,} characters.")
         self.require(name)
         return interview_question(self._town, self._town.state.everyone[name], asked.strip(), self.role, earlier)
 
-    def _answer(self, question: Question[Any, Any], asked: str) -> Interview:
-        spent = Kept()
-        verdict = consult(self._mind, question, key_of(question, self._options.seed), spent)
+    def _answer(self, question: InterviewQuestion) -> Interview:
+        spent, asked, key = Kept(), question.asked, key_of(question, self._options.seed)
+        if known := self._known.get(f"{self._mind.label} {key}"):
+            return Interview(question.me.name, known["answer"], question.memories, asked, None, known["choice"])
+        verdict = consult(self._mind, question, key, spent)
         record = {
+            "key": f"{self._mind.label} {key}",
             "minute": self.minute,
             "recorded": datetime.now(UTC).isoformat(timespec="seconds"),
             "who": question.me.name,
             "role": self.role,
             "question": asked,
-            "answer": verdict.outcome,
+            "answer": verdict.outcome.answer,
+            "choice": verdict.outcome.choice,
             "calls": len(spent.replies),
             "prompt_tokens": sum(reply.prompt_tokens for reply in spent.replies),
             "completion_tokens": sum(reply.completion_tokens for reply in spent.replies),
         }
         self.run.journal.post(INTERVIEW, record, settled=True)
-        return Interview(question.me.name, verdict.outcome, question.memories, asked, verdict.fallback)
+        return Interview(
+            question.me.name, verdict.outcome.answer, question.memories, asked, verdict.fallback, verdict.outcome.choice
+        )
 
 
 class Session:

@@ -13,6 +13,7 @@ from townsfolk.engine import events
 from townsfolk.engine.fold import apply
 from townsfolk.engine.state import State
 from townsfolk.errors import InputError
+from townsfolk.home import is_held
 from townsfolk.runs.journal import Journal, codec
 from townsfolk.runs.options import Options
 from townsfolk.scenario.folder import read_files, require_unused, write_files
@@ -162,11 +163,7 @@ class RunFolder:
         return name
 
     def is_locked(self) -> bool:
-        try:
-            with FileLock(self.path / "lock", timeout=0.06):
-                return False
-        except Timeout:
-            return True
+        return is_held(self.path / "lock")
 
     @contextmanager
     def writing(self) -> Iterator[None]:

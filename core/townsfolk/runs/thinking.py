@@ -46,6 +46,13 @@ def open_model(options: Options) -> "ModelMind":
     return ModelMind(server, main, simple)
 
 
+def mind_for_interviews(options: Options, vectors: Vectors, tokens: float | None, money: float | None) -> Mind:
+    """With budgets of its own."""
+    ceilings = [Ceiling("token budget", tokens, 0, lambda _, a, b: a + b, ",.0f")] if tokens is not None else []
+    ceilings += [Ceiling("budget", money, 0, options.price, ",.4g")] if money is not None else []
+    return Budgeted(open_model(options), ceilings) if options.mind == "model" else RehearsalMind(vectors)
+
+
 def _ceilings(journal: Journal, options: Options) -> list[Ceiling]:
     usage, ceilings = journal.usage(), []
     if options.token_budget:

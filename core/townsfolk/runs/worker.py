@@ -29,11 +29,15 @@ def spawn(run: RunFolder, options: Options, speed: float | None) -> None:
 
 def detach(run: RunFolder, module: str, *arguments: str) -> "subprocess.Popen[bytes]":
     """Starts a module on the run's folder, out of reach of this terminal's Ctrl-C."""
+    return detach_command([module, str(run.path), *arguments], run.path / LOG)
+
+
+def detach_command(arguments: list[str], log_file: Path) -> "subprocess.Popen[bytes]":
     detached: dict[str, Any] = {"start_new_session": True}
     if sys.platform == "win32":
         detached = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}
-    command = [sys.executable, "-P", "-m", module, str(run.path), *arguments]
-    with (run.path / LOG).open("ab") as log:
+    command = [sys.executable, "-P", "-m", *arguments]
+    with log_file.open("ab") as log:
         process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **detached)
     threading.Thread(target=process.wait, daemon=True).start()
     return process

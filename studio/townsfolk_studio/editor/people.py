@@ -105,6 +105,8 @@ def _show_table(editor: Editor) -> None:
     homes = list(dict.fromkeys([*editor.names.places, *(text_at(data, "home") for data in everyone.values())]))
     columns: dict[str, Any] = {column: column.title() for column in _COLUMNS}
     columns["home"] = st.column_config.SelectboxColumn("Home", options=homes)
+    st.caption("Double-click a cell to change it. Drag its corner to fill others, or paste from a spreadsheet.")
+    st.space("xsmall")
     st.data_editor(
         pd.DataFrame(cells, columns=list(_COLUMNS)),
         key=key,
@@ -113,7 +115,6 @@ def _show_table(editor: Editor) -> None:
         column_config=columns,
         height=min(560, 40 + 35 * len(cells)),
     )
-    st.caption("Double-click a cell to change it. Drag its corner to fill others, or paste from a spreadsheet.")
 
 
 def _show_graph(editor: Editor) -> None:

@@ -71,7 +71,7 @@ def _show_adding(editor: Editor, holder: str) -> None:
         return places.add_part(files, holder, place | {"name": name}), holder
 
     def add_place() -> None:
-        kind, typed = st.session_state["new-kind"], st.session_state["new-place"]
+        kind, typed = st.session_state[f"new-kind:{bool(holder)}"], st.session_state["new-place"]
         if _choosing(editor, lambda files: with_place(files, kind, typed), typed):
             st.session_state["new-place"] = ""
 
@@ -87,7 +87,7 @@ def _show_adding(editor: Editor, holder: str) -> None:
     with st.form("add-place"):
         kinds = [_BARE, *template_files()]
         label = "A new room in it" if holder else "A new place"
-        st.selectbox(label, kinds, 0 if holder else kinds.index("house"), key="new-kind")
+        st.selectbox(label, kinds, 0 if holder else kinds.index("house"), key=f"new-kind:{bool(holder)}")
         with st.container(horizontal=True, wrap=False):
             st.text_input("Its name", key="new-place", placeholder="Its name", label_visibility="collapsed")
             st.form_submit_button("Add place", on_click=add_place)

@@ -91,6 +91,8 @@ def show_header(editor: Editor) -> None:
             "Export pack", pack, name, "application/zip", disabled=not draft.checked.ok, on_click="ignore"
         )
         rehearses = st.button("Rehearse", type="primary", disabled=not draft.checked.ok)
+        link = {"scenario": draft.folder.name}
+        st.page_link("views/launch.py", label="Launch…", query_params=link, disabled=not draft.checked.ok)
     if rehearses:
         rehearse(draft.folder)
 
@@ -120,7 +122,8 @@ def watch_files(editor: Editor) -> None:
 
 
 editor = open_editor()
-watch_files(editor)
+if changed := editor.draft.refresh():
+    st.session_state["changed-elsewhere"] = changed
 show_header(editor)
 with st.container():
     show_notices(editor)
@@ -136,3 +139,5 @@ with st.container(key="editor"):
 file, keys = editor.focus or ("", ())
 component("typing")(key="typing", data={"focus": [widget_key(file, keys[:end]) for end in range(len(keys), 0, -1)]})
 editor.focus = None
+# Last, so that its timer is not running while a rehearsal is launched.
+watch_files(editor)

@@ -8,6 +8,7 @@ import streamlit as st
 
 import townsfolk
 from townsfolk.analysis.tables import TABLES
+from townsfolk.study.sharing import run_report
 from townsfolk_studio.controls import BADGES
 from townsfolk_studio.spending import spent
 from townsfolk_studio.text import literal, mind_label
@@ -17,6 +18,11 @@ def table_file(folder: Path, table: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch, townsfolk.Run(folder) as run:
         run.export(table, Path(scratch, "table.csv"))
         return Path(scratch, "table.csv").read_bytes()
+
+
+def report_file(folder: Path) -> str:
+    with townsfolk.Run(folder) as run:
+        return run_report(run.folder)
 
 
 @st.dialog("Rename this run")
@@ -61,6 +67,9 @@ def show_run(run: townsfolk.Run) -> None:
                 st.download_button(
                     f"{table}.csv", file, f"{key}-{table}.csv", "text/csv", key=f"{table}:{key}", type="tertiary"
                 )
+            st.download_button(
+                "A report to share", partial(report_file, run.path), f"{key}.html", key=f"report:{key}", type="tertiary"
+            )
         if st.button("Rename", key=f"rename:{key}"):
             rename(run.path, run.name)
         if st.button("Delete", key=f"delete:{key}", disabled=status == "running"):

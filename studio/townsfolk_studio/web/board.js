@@ -216,7 +216,7 @@ class Board {
 }
 
 export default function ({ data, parentElement, setTriggerValue }) {
-  const root = parentElement.querySelector("div");
+  const root = parentElement.querySelector("#root");
   root.board ??= new Board(root);
   root.board.show(data, (deed) => setTriggerValue("deed", deed));
 }

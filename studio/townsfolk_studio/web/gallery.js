@@ -1,6 +1,6 @@
 // Pictures with names, of which one is chosen. A long gallery can be searched.
 export default function ({ data, parentElement, setTriggerValue }) {
-  const root = parentElement.querySelector("div");
+  const root = parentElement.querySelector("#root");
   if (!root.firstChild) root.innerHTML = '<input type="search" placeholder="Find" aria-label="Find"><div class="cards"></div>';
   const [search, cards] = root.children;
   const filter = () => {

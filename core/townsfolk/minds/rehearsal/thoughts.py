@@ -111,7 +111,15 @@ def insight(question: InsightQuestion, wits: Wits) -> Conclusions:
 def interview(question: InterviewQuestion, wits: Wits) -> Response:
     is_a_follow_up = question.earlier and not content_words(question.asked) - _ASKING
     asked = f"{question.earlier[-1][0]} {question.asked}" if is_a_follow_up else question.asked
-    return Response(answer=answer_to(question, asked, question.doing, question.secrets, wits))
+    answer = answer_to(question, asked, question.doing, question.secrets, wits)
+    if [choice.lower() for choice in question.choices] == ["yes", "no"]:
+        wanted = content_words(asked) - _ASKING
+        known = any(
+            len(wanted & content_words(item.text)) >= min(len(wanted), max(2, 2 * len(wanted) // 3))
+            for item in question.memories
+        )
+        return Response(answer=answer if known else _IGNORANT, choice=question.choices[not known])
+    return Response(answer=answer, choice=wits.pick(question.choices) if question.choices else "")
 
 
 def answer_to(question: Question[Any, Any], text: str, doing: str, secrets: Sequence[Guarded], wits: Wits) -> str:

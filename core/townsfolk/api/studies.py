@@ -1,0 +1,89 @@
+"""Evaluating a run, experimenting over many, and reporting on either."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from filelock import FileLock, Timeout
+
+from townsfolk.api.runs import Run
+from townsfolk.errors import InputError
+from townsfolk.home import save
+from townsfolk.runs.choosing import trust_servers_in, with_choices
+from townsfolk.runs.thinking import open_model
+from townsfolk.study import believability, sharing
+from townsfolk.study.cluster import conduct
+from townsfolk.study.evaluation import FULL, Evaluation, Scope
+from townsfolk.study.experiment import read_experiment
+from townsfolk.study.results import LOCK, PLAN, Results
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Progress = Callable[[int, int], object]
+
+
+def evaluate(
+    run: Run | str | Path,
+    *,
+    conditions: Sequence[str] = (FULL,),
+    agents: Sequence[str] = (),
+    social: bool = True,
+    token_budget: int | None = None,
+    progress: Progress | None = None,
+) -> dict[str, Any]:
+    """The paper's interviews and social measures. `progress` is first called with the number of calls to come."""
+    evaluation = Evaluation(_opened(run).folder, Scope(conditions, agents, social))
+    if progress:
+        progress(0, evaluation.calls)
+    return evaluation.carry_out(progress, token_budget)
+
+
+def rank(run: Run | str | Path, *, progress: Progress | None = None, **options: Any) -> dict[str, Any]:
+    """The believability ratings so far. Given a `profile` or a `model`, that first ranks the answers too."""
+    opened = _opened(run)
+    if options:
+        chosen = with_choices(opened.options, options | {"mind": "model"})
+        trust_servers_in(options)
+        believability.rank_by_model(opened.folder, open_model(chosen), progress)
+    return believability.ratings(opened.folder)
+
+
+def experiment(
+    file: str | Path,
+    out: str | Path,
+    *,
+    scheduler: str | None = None,
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> "pd.DataFrame":
+    """Makes whichever of its runs `out` lacks. Returns a row for each run, as results.csv has them."""
+    path, results = Path(file).expanduser(), Results(Path(out).expanduser().resolve())
+    if workers is not None and workers < 1:
+        raise InputError("An experiment needs at least one worker.")
+    planned, jobs = read_experiment(path)
+    results.require_room_for(jobs)
+    try:
+        with FileLock(results.path / LOCK, timeout=1):
+            results.begin(jobs, results.path.name)
+            results.write_tables()
+            conduct(planned, jobs, results, scheduler, workers, progress)
+    except Timeout as error:
+        raise InputError(f"An experiment is running in {results.path} already.") from error
+    share(results.path, results.path / "report.html")
+    return results.table()
+
+
+def share(source: Run | str | Path, out: str | Path) -> None:
+    """Writes a report on a run or an experiment's folder, as one HTML file."""
+    is_an_experiment = not isinstance(source, Run) and (Path(source) / PLAN).is_file()
+    page = (
+        sharing.experiment_report(Results(Path(str(source))))
+        if is_an_experiment
+        else sharing.run_report(_opened(source).folder)
+    )
+    save(Path(out).expanduser(), page.encode())
+
+
+def _opened(run: Run | str | Path) -> Run:
+    return run if isinstance(run, Run) else Run(run)

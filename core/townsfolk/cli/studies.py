@@ -1,0 +1,96 @@
+"""The commands that evaluate a run, experiment over many, and report on either."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+import townsfolk
+from townsfolk.cli import printing
+from townsfolk.cli.arguments import PAUSED, BaseUrl, Json, Model, Profile, RunArgument, app, given
+
+
+@app.command()
+def evaluate(
+    run: RunArgument,
+    as_json: Json = False,
+    ablations: Annotated[
+        bool, Option("--ablations", help="Also interview without reflections, plans and memory.")
+    ] = False,
+    agent: Annotated[list[str] | None, Option(help="Interview only this one. May be repeated.")] = None,
+    social: Annotated[bool, Option(help="Ask everyone about each topic and each other person.")] = True,
+    dry_run: Annotated[bool, Option("--dry-run", help="Only say how many calls it would take.")] = False,
+    token_budget: Annotated[int | None, Option(min=1, help="Stop before the interviews take this many tokens.")] = None,
+) -> None:
+    """Carry out the paper's interviews and social measures."""
+    from townsfolk.study.evaluation import CONDITIONS, Evaluation, Scope
+    from townsfolk.study.sharing import evaluation_tables
+
+    with townsfolk.Run(run) as opened:
+        evaluation = Evaluation(opened.folder, Scope(CONDITIONS if ablations else CONDITIONS[:1], agent or (), social))
+        print(f"This takes {evaluation.calls:,} calls to the {opened.minds[-1]} mind.", file=sys.stderr, flush=True)
+        if dry_run:
+            return
+        with printing.counting_bar("Interviewing") as progress:
+            found = evaluation.carry_out(progress, token_budget)
+    if as_json:
+        return printing.print_json(found)
+    printing.print_tables(evaluation_tables(found))
+    print(f"{len(found['interviews']):,} interview answers are kept with the run: see --json, or the studio.")
+    if "rehearsal" in found["minds"]:
+        print(printing.REHEARSED)
+
+
+@app.command()
+def rank(
+    call: typer.Context,
+    run: RunArgument,
+    as_json: Json = False,
+    profile: Profile = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+) -> None:
+    """Print the believability of each condition. A model that is named ranks the answers first."""
+    from townsfolk.study.sharing import rating_tables
+
+    with printing.counting_bar("Ranking") as progress:
+        found = townsfolk.rank(run, progress=progress, **given(call, "run", "as_json"))
+    if as_json:
+        return printing.print_json(found)
+    printing.print_tables(rating_tables(found))
+    if not found:
+        print("Nothing has been ranked. Evaluate the run with --ablations, then rank in the studio or name a model.")
+
+
+@app.command()
+def experiment(
+    file: Annotated[Path, Argument(help="A YAML file that names a scenario, seeds and variants.")],
+    out: Annotated[Path, Option(help="Its folder. What is there already is not made again.")],
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="A Dask scheduler, such as tcp://host:8786.")
+    ] = None,
+    workers: Annotated[int | None, Option(help="Local processes; by default one for each core.")] = None,
+) -> None:
+    """Make a run for each seed and variant, with a table and a report of them."""
+    with printing.counting_bar("Running") as progress:
+        table = townsfolk.experiment(file, out, scheduler=scheduler, workers=workers, progress=progress)
+    for row in table.itertuples():
+        print(
+            printing.plain(
+                f"{row.variant}, seed {row.seed}: {row.status}" + f". {row.reason}" * isinstance(row.reason, str)
+            )
+        )
+    print(f"See results.csv and report.html in {out}.")
+    raise typer.Exit(1 if "failed" in set(table.status) else PAUSED if "paused" in set(table.status) else 0)
+
+
+@app.command()
+def share(
+    source: Annotated[Path, Argument(help="A run's or an experiment's folder.")],
+    out: Annotated[Path, Option(help="The file, such as report.html.")],
+) -> None:
+    """Write a report as one HTML file."""
+    townsfolk.share(source, out)
+    print(f"Wrote {out}.")

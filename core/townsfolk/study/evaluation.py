@@ -1,0 +1,161 @@
+"""The paper's evaluation of one run: interviews under ablations, and social measures checked against memory."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations, permutations
+from typing import Any
+
+from townsfolk.analysis.history import History
+from townsfolk.analysis.relationships import density
+from townsfolk.analysis.spread import trace
+from townsfolk.errors import InputError, suggest
+from townsfolk.runs.asking import Interview, Interviewer
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.reading import matcher_for, read_vectors
+from townsfolk.runs.thinking import mind_for_interviews
+from townsfolk.scenario.directory import Directory, Refusing
+from townsfolk.scenario.prose import mentions
+from townsfolk.study.questions import QUESTIONS, nobody_in, questions_for
+
+FULL = "full"
+CONDITIONS = (FULL, "no-reflection", "no-reflection-or-plans", "no-memory")
+PAPER = {
+    "about": "Park et al. (2023): two game days of Smallville on GPT-3.5",
+    "candidacy": {"knew_at_start": 1, "know": 8},
+    "party": {"knew_at_start": 1, "know": 13, "invited": 12, "attended": 5},
+    "density": {"start": 0.167, "now": 0.74},
+    "invented_acquaintances": 0.013,
+}
+RECORD = "evaluation"
+_YES_OR_NO = ("yes", "no")
+_OF_SMALLVILLE = {"Isabella Rodriguez", "Sam Moore", "Klaus Mueller"}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """`agents` get the 25 questions: by default all do. `social` is the questions about topics and people."""
+
+    conditions: Sequence[str] = (FULL,)
+    agents: Sequence[str] = ()
+    social: bool = True
+
+
+class Evaluation:
+    """Of the run as it stands. Making one asks nothing: see `calls` first."""
+
+    def __init__(self, run: RunFolder, scope: Scope) -> None:
+        if odd := [name for name in scope.conditions if name not in CONDITIONS]:
+            raise InputError(f'There is no condition called "{odd[0]}". {suggest(odd[0], CONDITIONS)}')
+        self._run, self._history, self._conditions = run, History(run), list(dict.fromkeys(scope.conditions))
+        self._present = Interviewer(run, self._history.now).present
+        people = Directory("agent", self._present, by_first_name=True)
+        self._agents = list(dict.fromkeys(people.resolve_all(scope.agents, Refusing(), ()))) or self._present
+        self._topics = run.scenario.topics if scope.social else ()
+        self._pairs = list(permutations([*self._present], 2)) if scope.social else []
+        self._pairs += [(name, nobody_in(self._history)) for name in self._present if scope.social]
+        self._done = 0
+
+    @property
+    def calls(self) -> int:
+        """At most, second tries aside: what was answered in an earlier evaluation is not asked again."""
+        interviews = len(self._agents) * len(self._conditions) * sum(map(len, QUESTIONS.values()))
+        return interviews + len(self._present) * len(self._topics) + len(self._pairs)
+
+    def carry_out(
+        self, progress: Callable[[int, int], object] | None = None, token_budget: int | None = None
+    ) -> dict[str, Any]:
+        """As `evaluate --json` prints it. It is also kept with the run."""
+        run, history, self._progress, self._done = self._run, self._history, progress, 0
+        mind = mind_for_interviews(run.options, read_vectors(run), token_budget, None)
+
+        def interviewer(condition: str) -> Interviewer:
+            return Interviewer(
+                run, history.now, "an interviewer", ablation=condition * (condition != FULL), reuses=True, mind=mind
+            )
+
+        wanted = [(name, *question) for name in self._agents for question in questions_for(history, name)]
+        found: dict[str, Any] = {
+            "title": run.scenario.title,
+            "minds": run.minds,
+            "time": history.calendar.iso(history.now),
+            "agents": len(self._present),
+            "calls": self.calls,
+            "interviews": [
+                {"agent": name, "area": area, "question": asked, "condition": condition, "answer": answer.answer}
+                for condition in self._conditions
+                for (name, area, asked), answer in zip(
+                    wanted, self._ask(interviewer(condition), [(name, asked) for name, _, asked in wanted]), strict=True
+                )
+            ],
+        }
+        if self._pairs:
+            found |= self._social(interviewer(FULL))
+        is_comparable = (
+            "rehearsal" not in run.minds and len(run.scenario.ages) == 25 and run.scenario.ages.keys() >= _OF_SMALLVILLE
+        )
+        found["paper"] = PAPER if is_comparable else None
+        run.journal.post(RECORD, found, settled=True)
+        return found
+
+    def _ask(
+        self, interviewer: Interviewer, wanted: list[tuple[str, str]], choices: Sequence[str] = ()
+    ) -> list[Interview]:
+        before, progress = self._done, self._progress
+        self._done += len(wanted)
+        return interviewer.ask_all(wanted, progress and (lambda done, _: progress(before + done, self.calls)), choices)
+
+    def _social(self, interviewer: Interviewer) -> dict[str, Any]:
+        history, topics, claims = self._history, {}, list[bool]()
+        for topic in self._topics:
+            spread = trace(history, matcher_for(self._run, topic))
+            answers = self._ask(
+                interviewer, [(name, f"Have you heard this? {topic.statement}") for name in self._present], _YES_OR_NO
+            )
+            said = [answer.name for answer in answers if answer.choice == "yes"]
+            know = [name for name in said if name in spread.learned]
+            claims += [name in know for name in said]
+            topics[topic.id] = {
+                "knew_at_start": spread.knew_at_start,
+                "know": know,
+                "reach": round(len(know) / len(self._present), 4),
+                "invented": [name for name in said if name not in know],
+                "forgot": [name for name in self._present if name in spread.learned and name not in said],
+                "invited": [g.name for g in spread.guests if g.heard and g.name not in spread.knew_at_start]
+                if topic.gathering
+                else None,
+                "attended": spread.attended if topic.gathering else None,
+            }
+        answers = self._ask(interviewer, [(name, f"Do you know {other}?") for name, other in self._pairs], _YES_OR_NO)
+        said_yes = [pair for pair, answer in zip(self._pairs, answers, strict=True) if answer.choice == "yes"]
+        remembered = self._remembered_people()
+        true = {pair for pair in said_yes if pair in remembered}
+        pairs = list(combinations(self._present, 2))
+        mutual = sum((a, b) in true and (b, a) in true for a, b in pairs)
+        return {
+            "topics": topics,
+            "density": {"start": density(history)[0][1], "now": round(mutual / max(1, len(pairs)), 4)},
+            "invented_acquaintances": [list(pair) for pair in said_yes if pair not in true],
+            "invented_rate": {"topics": _rate(claims), "acquaintances": _rate([pair in true for pair in said_yes])},
+        }
+
+    def _remembered_people(self) -> set[tuple[str, str]]:
+        """Each agent, with each person who is in one of its memories."""
+        scenario = self._run.scenario
+        found = {(p.name, other) for p in scenario.personas for other in scenario.views(p)}
+        found |= {(memory.agent, memory.source.subject) for memory in self._history.memories}
+        texts: dict[str, set[str]] = {}
+        for memory in self._history.memories:
+            texts.setdefault(memory.agent, set()).add(memory.text)
+        unproven = (pair for pair in self._pairs if pair not in found)
+        return found | {
+            (name, other) for name, other in unproven if any(mentions(text, other) for text in texts.get(name, ()))
+        }
+
+
+def _rate(claims: list[bool]) -> float | None:
+    """The share of "yes" answers that no memory bears out."""
+    return round(claims.count(False) / len(claims), 4) if claims else None
+
+
+def latest(run: RunFolder) -> dict[str, Any] | None:
+    return next(reversed(run.journal.records(RECORD)), None)

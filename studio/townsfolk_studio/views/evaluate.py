@@ -1,0 +1,168 @@
+"""The paper's evaluation of a run, and blind ranking of its answers."""
+
+from collections.abc import Callable
+from functools import partial
+from string import ascii_uppercase
+
+import pandas as pd
+import streamlit as st
+
+import townsfolk
+from townsfolk.analysis.tables import frame_as_csv
+from townsfolk.study import believability, sharing
+from townsfolk.study.evaluation import CONDITIONS, FULL, Evaluation, Scope, latest
+from townsfolk_studio import tables, text
+from townsfolk_studio.controls import choose_profile, show_run_controls
+from townsfolk_studio.text import literal
+from townsfolk_studio.viewing import open_view
+
+view = open_view()
+run = view.run
+
+
+def with_progress(doing: str, work: Callable[[Callable[[int, int], object]], object]) -> None:
+    bar = st.progress(0.0, doing)
+    work(
+        lambda done, of: bar.progress(done / of, f"{doing} {done:,} of {of:,}") if done % (1 + of // 200) == 0 else None
+    )
+    st.rerun()
+
+
+def show_tables(found: list[sharing.Table]) -> None:
+    for title, headings, rows in found:
+        st.markdown(f"##### {literal(title)}")
+        st.html(tables.table(headings or [""] * len(rows[0]), rows))
+
+
+def show_measures() -> None:
+    form, results = st.columns([2, 3], gap="large")
+    with form:
+        conditions = st.multiselect(
+            "Interview them with", CONDITIONS, [FULL], help="Choose two or more to rank their answers."
+        )
+        agents = st.multiselect("Whom", view.names, placeholder="Everyone")
+        social = st.checkbox("Ask everyone about each topic and each other person", True)
+        evaluation = Evaluation(run.folder, Scope(conditions, agents, social))
+        st.caption(f"This takes up to {evaluation.calls:,} calls. It changes nothing in the story.")
+        if st.button("Evaluate", type="primary", disabled=not evaluation.calls):
+            with_progress("Interviewing…", evaluation.carry_out)
+    with results:
+        if found := latest(run.folder):
+            st.caption(
+                literal(
+                    f"Evaluated at {found['time'].replace('T', ' ')}, on the {text.mind_label(found['minds'])} mind."
+                )
+            )
+            show_tables(sharing.evaluation_tables(found))
+        else:
+            st.info("This run has not been evaluated yet.")
+        st.download_button(
+            "Download a report of this run",
+            partial(sharing.run_report, run.folder),
+            f"{run.path.name}.html",
+            "text/html",
+        )
+
+
+def choose_items() -> list[believability.Item]:
+    if not (found := believability.items(run.folder)):
+        st.info("Evaluate the run first.")
+        return []
+    agent = st.selectbox("Agent", list(dict.fromkeys(item.agent for item in found)), width=300)
+    return [item for item in found if item.agent == agent]
+
+
+def show_answers() -> None:
+    if found := choose_items():
+        conditions = [
+            name for name in (*CONDITIONS, believability.WRITTEN) if any(name in item.answers for item in found)
+        ]
+        st.html(
+            tables.table(
+                ["Question", *conditions], [[i.question, *(i.answers.get(c) for c in conditions)] for i in found]
+            )
+        )
+        rows = [(i.agent, i.question, *answer) for i in believability.items(run.folder) for answer in i.answers.items()]
+        frame = pd.DataFrame(rows, columns=["agent", "question", "condition", "answer"])
+        st.download_button("Download everyone's", frame_as_csv(frame), "interviews.csv", "text/csv")
+
+
+def show_life(name: str) -> None:
+    persona = run.scenario.by_name[name]
+    st.html(text.entry(run.scenario, name, ", ".join(persona.traits), f"{persona.background} {persona.currently}"))
+    st.page_link("views/agent.py", label="Read their life first", query_params=view.link(None, name))
+
+
+def show_ranking() -> None:
+    by = st.text_input(
+        "Your name", placeholder="Your name, if several people rank", label_visibility="collapsed", width=300
+    )
+    if not (todo := believability.unranked(run.folder, by=by.strip())):
+        st.info("There is nothing left to rank. Evaluate the run under two or more conditions, or write answers.")
+        return
+    item, answers = todo[0], list(dict.fromkeys(todo[0].answers.values()))
+    labels = dict(zip(ascii_uppercase, answers, strict=False))
+    show_life(item.agent)
+    st.markdown(f"##### {literal(item.question)}")
+    st.container(key="blind").html(tables.table(("", ""), list(labels.items())))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        order = st.multiselect(
+            "From the most believable to the least", labels, key=f"order:{item.id}", select_all=False, width=420
+        )
+        saving = run.folder, item, [labels[label] for label in order], believability.PERSON, by.strip()
+        st.button(
+            "Save the order",
+            type="primary",
+            disabled=len(order) < len(labels),
+            on_click=believability.rank,
+            args=saving,
+        )
+        st.caption(f"{len(todo):,} to go")
+
+
+def show_writing() -> None:
+    """The agent's own answers are not shown here."""
+    if not (found := choose_items()):
+        return
+    show_life(found[0].agent)
+    if item := next((item for item in found if believability.WRITTEN not in item.answers), None):
+        with st.form(f"write:{item.id}", border=False):
+            answer = st.text_area(literal(item.question), placeholder="Answer as they would.", max_chars=2000)
+            if st.form_submit_button("Save the answer", type="primary"):
+                believability.write_answer(run.folder, item.agent, item.question, answer)
+                st.rerun()
+    else:
+        st.success("Every question has an answer of yours.")
+
+
+def show_ratings() -> None:
+    results, form = st.columns([3, 2], gap="large")
+    with results:
+        show_tables(sharing.rating_tables(believability.ratings(run.folder)))
+        st.caption(
+            "Plackett-Luce ratings, with a standard deviation. Each begins at 25 ± 8.3, and moves with each ranking."
+        )
+    with form:
+        if (profile := choose_profile("judge")) and st.button(
+            "Have this model rank too", help="A call for each question."
+        ):
+            with_progress("Ranking…", lambda progress: townsfolk.rank(run, profile=profile, progress=progress))
+
+
+TABS = {
+    "Measures": show_measures,
+    "Rank blind": show_ranking,
+    "Write as them": show_writing,
+    "Ratings": show_ratings,
+    "Answers": show_answers,
+}
+show_run_controls(run)
+st.query_params.from_dict(url := view.link(None, view.agent))
+view.url = url
+for tab, show in zip(st.tabs(list(TABS), key="evaluate-tab", on_change="rerun"), TABS.values(), strict=True):
+    if tab.open:
+        with tab:
+            try:
+                show()
+            except townsfolk.TownsfolkError as error:
+                st.error(literal(str(error)))
