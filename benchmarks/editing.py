@@ -53,7 +53,7 @@ def main() -> None:
         took = []
         for number in range(4):
             began = time.perf_counter()
-            assert editor.apply(lambda files: change(files, number)), editor.complaint
+            assert editor.apply(lambda files, edit=change, n=number: edit(files, n)), editor.complaint
             page.session_state["editor-tab"] = tab
             assert not page.run().exception, page.exception
             took.append(time.perf_counter() - began)

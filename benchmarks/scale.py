@@ -21,9 +21,7 @@ def copies(scenario: str, scratch: Path, *counts: int) -> None:
         town = morning_town(scenario, scratch / f"town-{count}", count)
         seconds, peak = timed_run(town, scratch / f"run-{count}", "ngram")
         run, first = townsfolk.Run(scratch / f"run-{count}"), first or seconds
-        print(
-            f"{len(run.scenario.personas)} agents: {seconds:.0f} s, {seconds / first:.1f} times the first, {peak:.0f} MB"
-        )
+        print(f"{len(run.scenario.ages)} agents: {seconds:.0f} s, {seconds / first:.1f} times as long, {peak:.0f} MB")
         print_life(run)
 
 

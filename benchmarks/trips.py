@@ -60,9 +60,7 @@ def main(source: str = "gannet-quay", delay: str = "0.25") -> None:
             took.append(time.perf_counter() - began)
             assert run.status == "finished", run.reason
         trips, calls = (took[2] - took[1]) / server.delay, run.folder.journal.usage().calls
-        print(
-            f"{calls} calls: {took[1]:.0f} s with no delay, and {took[2]:.0f} s with {delay} s. {trips:.0f} round trips."
-        )
+        print(f"{calls} calls: {took[1]:.0f} s with no delay, {took[2]:.0f} s with {delay} s. {trips:.0f} round trips.")
         forecast = townsfolk.estimate(town, hours=24, concurrency=CONNECTIONS, seconds_a_call=1)["seconds"]
         print(f"With an engine that took no time, it would be {forecast}.")
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from townsfolk.errors import InputError, Paused, ReplayDiffers, TownsfolkError
 
 if TYPE_CHECKING:
-    from townsfolk.api.importing import import_scenario
+    from townsfolk.api.importing import export_card, export_cast, import_personas, import_scenario
     from townsfolk.api.models import estimate, try_model
     from townsfolk.api.runs import Run, list_runs, run
     from townsfolk.api.scenarios import audition, draft, generate, pack
@@ -28,7 +28,10 @@ __all__ = [
     "estimate",
     "evaluate",
     "experiment",
+    "export_card",
+    "export_cast",
     "generate",
+    "import_personas",
     "import_scenario",
     "list_profiles",
     "list_runs",
@@ -42,7 +45,7 @@ __all__ = [
 ]  # fmt: skip
 
 _HOMES = {
-    "api.importing": ("import_scenario",),
+    "api.importing": ("export_card", "export_cast", "import_personas", "import_scenario"),
     "api.models": ("estimate", "try_model"),
     "api.runs": ("Run", "list_runs", "run"),
     "api.scenarios": ("audition", "draft", "generate", "pack"),

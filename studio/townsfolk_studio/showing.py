@@ -37,9 +37,9 @@ def _glance(folder: Path) -> Glance:
     return checked, hang(draw_ground(*checked.require())) if checked.ok else None
 
 
-def glance_before_keeping(files: Files) -> Glance:
+def glance_before_keeping(files: Files, assets: dict[str, bytes] | None = None) -> Glance:
     with tempfile.TemporaryDirectory() as scratch:
-        return _glance(shelf.keep(files, Path(scratch)))
+        return _glance(shelf.keep(files, Path(scratch), assets))
 
 
 def show_glance(seen: Glance, height: int = 560) -> None:

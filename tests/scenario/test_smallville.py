@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 
@@ -94,3 +95,9 @@ def test_the_real_smallville_arrives_whole(smallville):
     collisions = next(towns.SMALLVILLE.rglob("collision_maze.csv")).read_text().split(",")
     assert world.walkable.ravel().tolist() == [int(tile) == 0 for tile in collisions]
     assert all(p.relationships and p.knows and p.starts_at and p.wakes is not None for p in scenario.personas)
+
+
+def test_a_zipped_checkout_gives_the_same_scenario(smallville, tmp_path):
+    zipped = shutil.make_archive(tmp_path / "checkout", "zip", towns.SMALLVILLE.parent, towns.SMALLVILLE.name)
+    townsfolk.import_scenario(zipped, tmp_path / "out")
+    assert townsfolk.check(tmp_path / "out").scenario == townsfolk.check(smallville).scenario

@@ -153,6 +153,15 @@ def test_the_library_drafts_generates_renames_and_deletes(visit, server):
     click(page, "Draft")
     click(page, "Keep it")
     expect(page.locator(".cards button")).to_have_count(13)
+    click(page, "Import")
+    roster = {"name": "cast.csv", "mimeType": "text/csv", "buffer": "姓名;Shoes\n王小明;42".encode("gbk")}
+    page.locator("input[type=file]").set_input_files(roster)
+    expect(page.locator(".st-key-understood")).to_contain_text("left out Shoes")
+    choose(page, "Shoes", "age")
+    expect(page.get_by_role("row", name="王小明 42")).to_be_visible()
+    photograph(page, "import")
+    click(page, "Add them")
+    expect(page.locator(".cards button")).to_have_count(14)
     click(page, "Story", "tab")
     for tab, sign in (("Topics", "It is a gathering"), ("Cognition", "Whether agents reflect")):
         click(page, tab, "tab")

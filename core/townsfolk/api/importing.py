@@ -1,20 +1,85 @@
-"""Bringing in what was made elsewhere."""
+"""Bringing in what was made elsewhere, and sending people out."""
 
+import json
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from townsfolk.authoring import shelf
+from townsfolk.api.runs import Run
+from townsfolk.authoring import cards, rosters, shelf
+from townsfolk.authoring.bringing import bring
+from townsfolk.authoring.draft import Draft
+from townsfolk.errors import InputError
+from townsfolk.home import home, save
+from townsfolk.runs.journal import FILE
 from townsfolk.scenario.archive import MAX_PACKED
-from townsfolk.scenario.folder import require_unused, write_folder
-from townsfolk.scenario.importers.smallville import read_smallville
+from townsfolk.scenario.directory import Directory, Refusing
+from townsfolk.scenario.folder import require_unused
+from townsfolk.scenario.pack import is_a_pack
 from townsfolk.scenario.text_file import read_bytes
+from townsfolk.world.check import check
+
+Paths = str | Path | Sequence[str | Path]
+_MOST_LEARNED = 40
 
 
-def import_scenario(path: str | Path, out: str | Path, base: str | None = None) -> list[str]:
-    """Makes a scenario from a pack or a Smallville checkout. Returns notes on what was inferred or left out."""
-    require_unused(Path(out))
-    if Path(path).is_file():
-        shelf.open_pack(read_bytes(Path(path), MAX_PACKED), Path(path).name, Path(out))
+def import_scenario(
+    path: Paths, out: str | Path, base: str | None = None, columns: Mapping[str, str] | None = None
+) -> list[str]:
+    """Makes a scenario from a pack, or from a Smallville checkout or a Tiled map, cards and rosters.
+
+    Returns notes on what was inferred or left out. `columns` says which field a roster's heading stands for.
+    """
+    paths, folder = _listed(path), Path(out).expanduser()
+    require_unused(folder)
+    if len(paths) == 1 and is_a_pack(paths[0]):
+        shelf.open_pack(read_bytes(paths[0], MAX_PACKED), paths[0].name, folder)
         return []
-    imported = read_smallville(Path(path), base)
-    write_folder(imported.scenario, Path(out))
-    return imported.notes
+    brought = bring(paths, base=base, columns=columns)
+    shelf.keep(brought.files, folder, brought.assets)
+    return brought.notes
+
+
+def import_personas(path: Paths, into: str | Path, columns: Mapping[str, str] | None = None) -> list[str]:
+    """Adds people from cards, rosters and agent files, or updates them. If that makes errors, it is undone."""
+    draft = Draft(into)
+    if shelf.is_bundled(draft.folder) or Path(into).is_file():
+        raise InputError(f"{into} cannot be added to. Give the folder of a scenario of your own.")
+    was_whole, brought = draft.checked.ok, bring(_listed(path), draft.files, columns=columns)
+    draft.save(brought.files, brought.assets)
+    if was_whole and not draft.checked.ok:
+        causes = " ".join(f"{p.file}: {p.message}" for p in draft.checked.problems if p.level == "error")
+        draft.undo()
+        raise InputError(f"Nothing was imported, since it would not fit the scenario. {causes}")
+    return brought.notes
+
+
+def export_cast(scenario: str | Path, out: str | Path) -> None:
+    """As a spreadsheet that imports back unchanged: a workbook if `out` ends in .xlsx, or else CSV."""
+    personas = check(scenario).require()[0].personas
+    save(Path(out).expanduser(), rosters.as_spreadsheet(personas, is_a_workbook=str(out).lower().endswith(".xlsx")))
+
+
+def export_card(source: Run | str | Path, name: str, out: str | Path) -> None:
+    """As a Character Card: JSON if `out` ends in .json, or else a PNG. From a run it has what they learned."""
+    save(Path(out).expanduser(), card_bytes(source, name, as_json=str(out).lower().endswith(".json")))
+
+
+def card_bytes(source: Run | str | Path, name: str, *, as_json: bool = False) -> bytes:
+    is_a_run = isinstance(source, Run) or (Path(source) / FILE).is_file() or (home() / "runs" / source / FILE).is_file()
+    run = source if isinstance(source, Run) else Run(source) if is_a_run else None
+    scenario = run.scenario if run else check(str(source)).require()[0]
+    persona = scenario.by_name[Directory("persona", scenario.ages, by_first_name=True).resolve(name, Refusing())]
+    card = cards.card_of(persona, [])
+    if run and (agent := run.state().everyone.get(persona.name)):
+        lived = (m for m in agent.stream.memories if m.source.how == "derived" or m.source.is_news_from_outside)
+        weightiest = sorted((m for m in lived if m.kind != "plan"), key=lambda memory: -agent.stream.rating(memory.id))
+        card = cards.card_of(persona, list(dict.fromkeys(m.text for m in weightiest))[:_MOST_LEARNED], agent.summary)
+    return (
+        json.dumps(card, ensure_ascii=False, indent=2).encode()
+        if as_json
+        else cards.as_png(card, scenario.asset(persona.avatar))
+    )
+
+
+def _listed(path: Paths) -> list[Path]:
+    return [Path(one).expanduser() for one in ([path] if isinstance(path, str | Path) else path)]

@@ -5,6 +5,7 @@ import io
 
 from PIL import Image, ImageOps
 
+from townsfolk.authoring.geometry import with_a_way_out
 from townsfolk.authoring.long_form import WORLD, Data, Files, personas, put, text_at, texts_at
 from townsfolk.authoring.mentions import Mention, Names, dependents, followed, in_prose, without
 from townsfolk.authoring.places import add_part, parts_of, unused_name
@@ -28,9 +29,14 @@ def add_persona(files: Files, persona: Data) -> Files:
     persona = persona | {"name": name}
     if not persona.get("home"):
         persona["home"] = unused_name(files, "", f"{name.split()[0].replace('/', '-')}'s flat")
-        files = add_part(files, "", template("flat").place | {"name": persona["home"], "only": [name]})
+        files = with_a_flat(files, persona["home"], name)
     added = followed(files, files | {persona_file(name, files): persona})
     return admitted(added, name, text_at(persona, "home"))
+
+
+def with_a_flat(files: Files, place: str, owner: str) -> Files:
+    flat = template("flat").place | {"name": place.replace("/", "-"), "only": [" ".join(owner.split())]}
+    return add_part(with_a_way_out(files), "", flat)
 
 
 def admitted(files: Files, name: str, place: str) -> Files:

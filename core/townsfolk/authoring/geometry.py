@@ -6,8 +6,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
 
-from townsfolk.authoring.long_form import WORLD, Data, Files, as_text, put, records
+from townsfolk.authoring.long_form import WORLD, Data, Files, as_text, put, records, text_at
 from townsfolk.authoring.places import find, joined, move_part, parts_of, unplaced
 from townsfolk.errors import InputError
 from townsfolk.scenario.fields import MAX_SIDE
@@ -148,6 +149,19 @@ def loosened(files: Files, plan: Plan, path: str) -> Files:
     files = fixed(files, plan, path)
     keys, part = find(files, path)
     return files | {WORLD: put(files[WORLD], keys, unplaced(part))}
+
+
+def with_a_way_out(files: Files) -> Files:
+    """What is laid out goes south of a drawn map. If that map is walled in, a lane is cut through to it."""
+    rows = text_at(files.get(WORLD), "terrain").split()
+    if len(set(map(len, rows))) != 1:
+        return files
+    pieces, count = ndimage.label((grid := grid_of(rows).copy()) != Ground.WALL.value)
+    ys, xs = (pieces == np.bincount(pieces[pieces > 0]).argmax()).nonzero() if count else ([len(rows)], [0])
+    if ys[-1] >= len(rows) - 1:
+        return files
+    grid[ys[-1] :, xs[-1]] = Ground.STREET
+    return files | {WORLD: files[WORLD] | {"terrain": "\n".join(rows_of(grid)) + "\n"}}
 
 
 def _shifted(part: Data, step: Tile) -> Data:

@@ -3,6 +3,7 @@
 Scalars are text, whatever they stand for, so a value that is wrong can be kept until it is mended.
 """
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -23,7 +24,7 @@ def long_form(value: Any, key: str = "", parent: str = "") -> Any:
     if isinstance(value, str) and parent == "events" and key in _DEEDS:
         value = {_DEEDS[key]: value}
     elif isinstance(value, str) and key in _NAMES:
-        value = [part.strip() for part in value.split(",") if part.strip()]
+        value = [part.strip() for part in re.split("[,，、]", value) if part.strip()]
     elif (
         not isinstance(value, list)
         and parent != "events"

@@ -1,6 +1,7 @@
 """The user's own scenarios: make, copy, rename and delete them, and pack and unpack them."""
 
 import shutil
+from collections.abc import Mapping
 from itertools import chain, count
 from pathlib import Path
 
@@ -39,10 +40,10 @@ def blank(title: str) -> Files:
     return {STORY: as_text(story), "world.yaml": {"places": []}}
 
 
-def keep(files: Files, out: Path | None = None) -> Path:
+def keep(files: Files, out: Path | None = None, assets: Mapping[str, bytes] | None = None) -> Path:
     """As a new scenario, by default among the user's own."""
     folder = out or unused_folder(text_at(files[STORY], "title"))
-    write_files({name: as_yaml(short_form(data)).encode() for name, data in files.items()}, folder)
+    write_files({name: as_yaml(short_form(data)).encode() for name, data in files.items()} | dict(assets or {}), folder)
     return folder
 
 

@@ -28,15 +28,47 @@ def check(scenario: ScenarioArgument, as_json: Json = False) -> None:
 
 @app.command("import")
 def import_(
-    path: Annotated[Path, Argument(help="A checkout of the original Generative Agents code.")],
-    out: Annotated[Path, Option(help="The folder for the new scenario.")],
-    base: Annotated[str | None, Option(help="Which of the checkout's simulations to import.")] = None,
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="A pack, a map or checkout, cards, or rosters.")],
+    out: Annotated[Path | None, Option(help="The folder for a new scenario.")] = None,
+    into: Annotated[str | None, Option(help="A scenario to add the people to.")] = None,
+    base: Annotated[str | None, Option(help="Which of a checkout's simulations to import.")] = None,
+    column: Annotated[
+        list[str] | None, Option(metavar="HEADING=FIELD", help="What a column holds. May be repeated.")
+    ] = None,
 ) -> None:
-    """Make a scenario from a Smallville checkout."""
-    for note in townsfolk.import_scenario(path, out, base):
-        print(note)
+    """Make a scenario from what was made elsewhere, or add people to one."""
+    if (out is None) == (into is None):
+        raise townsfolk.InputError("Give either --out, for a new scenario, or --into, to add people to one.")
+    columns = {
+        heading.strip(): field.strip().lower() for heading, _, field in (one.rpartition("=") for one in column or ())
+    }
+    notes = (
+        townsfolk.import_scenario(paths, out, base, columns)
+        if out
+        else townsfolk.import_personas(paths, str(into), columns)
+    )
+    print(printing.plain("\n".join([*notes, f"Wrote {out or into}."])))
+    if (checked := townsfolk.check(str(out or into))).personas:
+        return check(str(out or into))
+    print(f'It has {checked.places} places and nobody in them. Add people with: townsfolk import FILE --into "{out}"')
+
+
+@app.command()
+def cast(scenario: ScenarioArgument, out: Annotated[Path, Option(help="A .csv or .xlsx file.")]) -> None:
+    """Write the personas as a spreadsheet, which can be imported back."""
+    townsfolk.export_cast(scenario, out)
     print(f"Wrote {out}.")
-    check(str(out))
+
+
+@app.command()
+def card(
+    source: Annotated[str, Argument(help="A scenario, or a run for the persona with what they have learned.")],
+    name: str,
+    out: Annotated[Path, Option(help="A .png or .json file.")],
+) -> None:
+    """Write a persona as a Character Card."""
+    townsfolk.export_card(source, name, out)
+    print(f"Wrote {out}.")
 
 
 @app.command()

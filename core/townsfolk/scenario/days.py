@@ -50,7 +50,7 @@ def _date(name: str) -> date:
     try:
         return parse_moment(name).date()
     except ValueError as error:
-        raise ValueError(f'"{name}" is not a date. Write it like 2026-03-07, year first.') from error
+        raise ValueError(str(error).replace("a date and time", "a date").replace(" 09:30", "")) from error
 
 
 def _weekday(word: str, written: str) -> int:

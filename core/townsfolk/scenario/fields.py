@@ -65,7 +65,7 @@ def alone(key: str) -> BeforeValidator:
 
 
 def _comma_listed(value: Any) -> Any:
-    return [part for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+    return [part for part in re.split("[,，、]", value) if part.strip()] if isinstance(value, str) else value
 
 
 def _tiles(value: Any) -> Any:

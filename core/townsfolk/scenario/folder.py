@@ -112,15 +112,19 @@ def _persona_paths(folder: Path, problems: list[Problem]) -> list[Path]:
     return paths
 
 
-def write_folder(scenario: Scenario, folder: Path, assets: Mapping[str, bytes] | None = None) -> None:
+def write_folder(scenario: Scenario, folder: Path) -> None:
     """Writes a new folder, whole or not at all."""
+    write_files(files_of(scenario), folder)
+
+
+def files_of(scenario: Scenario) -> dict[str, bytes]:
     data = scenario.model_dump(mode="json", exclude_defaults=True)
     files = {"world.yaml": data.pop("world")}
     for persona in data.pop("personas"):
         files[persona_file(persona["name"], files)] = persona
     always = scenario.model_dump(mode="json", include={"format", "title", "language", "start", "hours"})
     files["scenario.yaml"] = always | data
-    write_files({name: as_yaml(content).encode() for name, content in files.items()} | dict(assets or {}), folder)
+    return {name: as_yaml(content).encode() for name, content in files.items()}
 
 
 def persona_file(name: str, taken: Container[str]) -> str:

@@ -5,6 +5,8 @@ import io
 import json
 import zipfile
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
@@ -70,3 +72,12 @@ def unpacked(data: bytes, name: str) -> tuple[Manifest, dict[str, bytes]]:
         if file != PREVIEW and not belongs(file):
             raise InputError(f"{name} holds {file}, which is no part of a scenario.")
     return manifest, {file: content for file, content in files.items() if file != PREVIEW}
+
+
+def is_a_pack(path: Path) -> bool:
+    """By its name, so that a damaged one is called so, or else by its manifest."""
+    with suppress(OSError, ValueError, RuntimeError, zipfile.BadZipFile):
+        if path.suffix.lower() != SUFFIX:
+            with zipfile.ZipFile(path) as archive:
+                return {MANIFEST, "scenario.yaml"} <= set(archive.namelist())
+    return path.suffix.lower() == SUFFIX

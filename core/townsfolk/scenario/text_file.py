@@ -3,14 +3,19 @@
 import codecs
 import csv
 import io
+import json
 import re
+from collections import Counter
 from contextlib import suppress
-from itertools import takewhile
+from datetime import time
+from itertools import islice, takewhile
 from pathlib import Path
+from typing import Any
 
 from charset_normalizer import from_bytes
 
 from townsfolk.errors import InputError
+from townsfolk.scenario.archive import unzipped
 
 MAX_BYTES = 20_000_000
 
@@ -42,16 +47,56 @@ def decoded(data: bytes, name: str) -> str:
 
 
 def read_rows(path: Path) -> list[list[str]]:
-    """A CSV file's rows, with commas, semicolons or tabs between its cells, without blank rows or stray spaces."""
-    text = read_text(path).replace("\u00a0", " ")
-    separator = max(",;\t", key=text.strip().partition("\n")[0].partition("\r")[0].count)
+    """A spreadsheet's rows, from XLSX or from CSV with commas, semicolons or tabs, without blanks round them."""
+    rows = _workbook_rows(path) if path.suffix.lower() in (".xlsx", ".xlsm") else _text_rows(path)
+    rows = [[cell.replace("\u00a0", " ").replace("\r\n", "\n").strip() for cell in row] for row in rows]
+    return [row[: max(at for at, cell in enumerate(row) if cell) + 1] for row in rows if any(row)]
+
+
+def _text_rows(path: Path) -> list[list[str]]:
+    text = re.sub(r"(?i)^sep=.\s", "", read_text(path))
+
+    def split(separator: str, part: str) -> list[list[str]]:
+        return list(csv.reader(io.StringIO(part, newline=""), delimiter=separator, skipinitialspace=True))
+
+    def regularity(separator: str) -> tuple[int, int]:
+        """How many rows have the commonest width."""
+        widths = Counter(len(row) for row in split(separator, text[:20_000]) if len(row) > 1)
+        return max(((count, width) for width, count in widths.items()), default=(0, 0))
+
     try:
-        rows = [
-            [cell.strip() for cell in row] for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator)
-        ]
+        return split(max(",;\t", key=regularity), text)
     except csv.Error as error:
         raise InputError(f"{path} cannot be read as CSV: {error}.") from error
-    return [row[: max(at for at, cell in enumerate(row) if cell) + 1] for row in rows if any(row)]
+
+
+def _workbook_rows(path: Path) -> list[list[str]]:
+    """Of every sheet, one after another."""
+    import openpyxl
+
+    def shown(value: object) -> str:
+        if isinstance(value, time):
+            return f"{value:%H:%M}"
+        return "" if value is None else f"{value:.12g}" if isinstance(value, float) else str(value)
+
+    unzipped(data := read_bytes(path), path.name)
+    try:
+        sheets = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
+        rows = (row for sheet in sheets for row in sheet.iter_rows(max_col=200, values_only=True))
+        return [list(map(shown, row)) for row in islice(rows, 100_000)]
+    except Exception as error:  # It has no base class for its errors.
+        raise InputError(f"{path.name} cannot be read as a workbook: {error}. Save it again, or as CSV.") from error
+
+
+def read_json(path: Path) -> Any:
+    return json_in(read_text(path), str(path))
+
+
+def json_in(text: str, name: str) -> Any:
+    try:
+        return json.loads(text, strict=False)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name} is not valid JSON: {error}.") from error
 
 
 def is_inside(path: Path, folder: Path) -> bool:

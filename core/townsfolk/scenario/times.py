@@ -4,8 +4,12 @@ A game minute counts from the midnight before the scenario starts, so `minute % 
 """
 
 import re
+import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+
+from dateutil import parser
 
 DAY = 24 * 60
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -20,7 +24,7 @@ _NAMED = {"noon": 720, "midday": 720, "midnight": 0}
 
 def parse_clock(text: str) -> int:
     """Minutes after midnight, from `17:00`, `17.00`, `5pm` or `noon`."""
-    plain = text.strip().lower()
+    plain = unicodedata.normalize("NFKC", text).strip().lower().replace("点半", ":30").removesuffix("点")
     if plain in _NAMED:
         return _NAMED[plain]
     if match := _CLOCK.fullmatch(plain):
@@ -42,15 +46,28 @@ def next_at(time_of_day: int, earliest: int) -> int:
 
 
 def parse_moment(text: str) -> datetime:
-    """A date and time, from `2026-03-07 09:30` and its near relations."""
-    if match := re.fullmatch(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})(?:(?:T|,?\s+)(.+))?", text.strip()):
-        try:
-            midnight = datetime(int(match[1]), int(match[2]), int(match[3]))
-            of_day = DAY if match[4] == "24:00" else parse_clock(match[4] or "0")
-            return midnight + timedelta(minutes=of_day)
-        except (ValueError, OverflowError):
-            pass
-    raise ValueError(f'"{text}" is not a date and time. Write it like 2026-03-07 09:30, year first.')
+    """A date and time, however the date is written, so long as it can be read in one way only."""
+    plain = re.sub(r"[年月]", "-", unicodedata.normalize("NFKC", text)).replace("日", " ").strip()
+    with suppress(ValueError, OverflowError):
+        if match := re.fullmatch(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})(?:(?:T|,?\s+)(.+))?", plain):
+            return _on(datetime(int(match[1]), int(match[2]), int(match[3])), match[4])
+    readings = set()
+    for day_first in (True, False):
+        with suppress(ValueError, OverflowError):
+            if match := re.fullmatch(r"(\D*\d\d?\D.{0,20}?\d{4})(?:,?\s+(?:at )?(.+))?", plain):
+                # Two readings that differ show that the day or the month was left out.
+                one, two = (parser.parse(match[1], default=datetime(2000, n, n), dayfirst=day_first) for n in (1, 3))
+                readings |= {_on(one, match[2])} if one == two else set()
+    if len(readings) > 1:
+        both = " or ".join(f"{one.day} {MONTHS[one.month - 1]}" for one in sorted(readings))
+        raise ValueError(f'"{text}" could be {both}. Write the month as a word, or the year first.')
+    if not readings:
+        raise ValueError(f'"{text}" is not a date and time. Write it like 2026-03-07 09:30.')
+    return readings.pop()
+
+
+def _on(midnight: datetime, time_of_day: str | None) -> datetime:
+    return midnight + timedelta(minutes=DAY if time_of_day == "24:00" else parse_clock(time_of_day or "0"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +79,7 @@ class Span:
 
     @classmethod
     def parse(cls, text: str) -> "Span":
-        ends = re.split(r"\s*(?:[-–—]|\bto\b|\buntil\b)\s*", text.strip())
+        ends = re.split(r"\s*(?:[-–—~～至到]|\bto\b|\buntil\b)\s*", text.strip())
         if len(ends) != 2:
             raise ValueError(f'"{text}" is not a span of time. Write it like 09:00-17:00.')
         return cls(parse_clock(ends[0]), parse_clock(ends[1]))

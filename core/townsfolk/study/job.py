@@ -124,7 +124,7 @@ def _surveyed(run: RunFolder, job: Job, left: Amount, progress: Callable[..., No
     """Asked of the past, once the run is over, so that it leaves no trace in the story."""
     limits = (None if most == math.inf else most for most in (left.tokens, left.money))
     mind, rows = mind_for_interviews(job.options, read_vectors(run), *limits), []
-    for survey, at in ((one, time) for one in job.surveys for time in one.at):
+    for survey, at in ((one, when) for one in job.surveys for when in one.at):
         interviewer = Interviewer(run, run.scenario.calendar.minute(at), "a pollster", reuses=True, mind=mind)
         rows += [
             {"survey": survey.id or survey.question, "time": at.isoformat(timespec="minutes"), "agent": answer.name}

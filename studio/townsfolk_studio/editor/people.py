@@ -1,5 +1,6 @@
 """The People tab: a gallery beside one persona's form, a table of all, and their relationships."""
 
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -8,9 +9,11 @@ import streamlit as st
 from townsfolk.analysis.relationships import authored_ties
 from townsfolk.authoring import cast
 from townsfolk.authoring.long_form import Files, personas, put, text_at, texts_at
+from townsfolk.authoring.rosters import as_spreadsheet
 from townsfolk_studio import graphs
 from townsfolk_studio.art.sprites import person_url
 from townsfolk_studio.component import component
+from townsfolk_studio.dropping import show_drop
 from townsfolk_studio.editor.persona import look_in, show_persona
 from townsfolk_studio.editor.proposals import show_drafting
 from townsfolk_studio.editor.state import Editor
@@ -56,6 +59,17 @@ def _show_adding(editor: Editor) -> None:
         )
         st.form_submit_button("Add person", on_click=add)
     show_drafting(editor, "person")
+    if st.button("Import"):
+        _show_import(editor)
+
+
+@st.dialog("Import people", width="large")
+def _show_import(editor: Editor) -> None:
+    brought = show_drop("Character Cards, spreadsheets, TinyTroupe agents or JSON lists", editor.files)
+    if brought and st.button("Add them", type="primary"):
+        editor.apply(lambda _: brought.files, assets=brought.assets)
+        editor.refused = None
+        st.rerun()
 
 
 def _show_gallery(editor: Editor) -> None:
@@ -106,6 +120,9 @@ def _show_table(editor: Editor) -> None:
     columns: dict[str, Any] = {column: column.title() for column in _COLUMNS}
     columns["home"] = st.column_config.SelectboxColumn("Home", options=homes)
     st.caption("Double-click a cell to change it. Drag its corner to fill others, or paste from a spreadsheet.")
+    if scenario := editor.draft.checked.scenario:
+        sheet = partial(as_spreadsheet, scenario.personas, is_a_workbook=True)
+        st.download_button("Download as a spreadsheet", sheet, f"{editor.draft.folder.name}.xlsx", type="tertiary")
     st.space("xsmall")
     st.data_editor(
         pd.DataFrame(cells, columns=list(_COLUMNS)),

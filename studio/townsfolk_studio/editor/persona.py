@@ -6,8 +6,10 @@ from functools import partial
 import streamlit as st
 
 import townsfolk
+from townsfolk.api.importing import card_bytes
 from townsfolk.authoring import cast
 from townsfolk.authoring.long_form import Data, Files, put, records, text_at, texts_at
+from townsfolk.home import slug
 from townsfolk.scenario.fields import PICTURES
 from townsfolk.scenario.text_file import is_inside
 from townsfolk_studio.art.sprites import Look, person_url
@@ -43,6 +45,10 @@ def show_persona(editor: Editor, file: str) -> None:
         st.html(f'<img src="{person_url(look_in(editor, form.data))}" alt="" width="44">', width="content")
         st.subheader(literal(text_at(form.data, "name") or file), anchor=False, width="content")
         st.space("stretch")
+        card = partial(card_bytes, editor.draft.folder, name := text_at(form.data, "name"))
+        st.download_button(
+            "Export card", card, f"{slug(name)}.png", type="tertiary", disabled=not editor.draft.checked.ok
+        )
         _show_looks(form)
         show_deletion(
             editor,

@@ -11,6 +11,7 @@ from townsfolk.api.scenarios import drafter
 from townsfolk.authoring import generating, shelf
 from townsfolk.scenario.pack import SUFFIX
 from townsfolk_studio.controls import choose_profile
+from townsfolk_studio.dropping import show_drop
 from townsfolk_studio.showing import glance, glance_before_keeping, show_glance
 from townsfolk_studio.text import literal
 
@@ -78,6 +79,16 @@ def open_pack() -> None:
         edit(lambda: shelf.open_pack(pack.getvalue(), pack.name))
 
 
+@st.dialog("Import", width="large")
+def import_files() -> None:
+    if brought := show_drop(
+        "A Tiled map with its pictures, or a Smallville checkout as a zip; Character Cards; rosters"
+    ):
+        if st.button("Keep it", type="primary"):
+            edit(lambda: shelf.keep(brought.files, assets=brought.assets))
+        show_glance(glance_before_keeping(brought.files, brought.assets), 260)
+
+
 @st.dialog("Give it a title")
 def retitle(folder: Path, title: str, action: Callable[[Path, str], Path]) -> None:
     with st.form("title", border=False):
@@ -131,7 +142,13 @@ def show_card(name: str, folder: Path) -> None:
 with st.container(horizontal=True, vertical_alignment="center"):
     st.header("Library", anchor=False, width="content")
     st.space("stretch")
-    ways = {"New town": new_blank, "Generate": generate, "Draft with a model": draft, "Open a pack": open_pack}
+    ways = {
+        "New town": new_blank,
+        "Generate": generate,
+        "Draft with a model": draft,
+        "Import": import_files,
+        "Open a pack": open_pack,
+    }
     for label, dialog in ways.items():
         if st.button(label, type="primary" if dialog is new_blank else "secondary"):
             dialog()

@@ -16,7 +16,7 @@ from townsfolk_studio.town_map import Focus, clicked
 from townsfolk_studio.viewing import choose_agent, choose_topic, open_view, show_over_time
 
 ICONS = {"conversation": "💬", "reflection": "💭", "intervention": "⚡", "reaction": "❗", "commitment": "📅"}
-MOST_LISTED = 100
+MOST_LISTED, MOST_LISTED_MOVING = 100, 30
 RETRACE_AFTER = 20
 """Game minutes by which the overlay may trail a run that is going on."""
 
@@ -93,7 +93,7 @@ def show_spot(path: str, scene: Scene) -> None:
 def show_lists(scene: Scene) -> None:
     people, talk, feed = st.tabs(["People", "Talk", "Events"], key="lists", on_change="rerun")
     if people.open:
-        names = list(scene.actions)[:MOST_LISTED]
+        names = list(scene.actions)[: MOST_LISTED_MOVING if view.is_moving else MOST_LISTED]
         people.container(key="people").html("".join(text.roster(scenario, world, scene, names)))
     elif talk.open and scene.lines:
         talk.html("".join(text.talk(scenario, scene.lines[-MOST_LISTED:])))

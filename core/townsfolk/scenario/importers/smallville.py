@@ -1,10 +1,8 @@
 """Imports a checkout of the original Generative Agents code: its people, their histories, and its map."""
 
-import json
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from pydantic import ValidationError
 
@@ -13,7 +11,7 @@ from townsfolk.scenario.importers.smallville_map import read_map
 from townsfolk.scenario.importers.smallville_norms import with_norms
 from townsfolk.scenario.importers.smallville_people import read_histories, read_persona
 from townsfolk.scenario.models import Scenario
-from townsfolk.scenario.text_file import read_text
+from townsfolk.scenario.text_file import read_json
 
 
 @dataclass(frozen=True)
@@ -28,16 +26,16 @@ def read_smallville(checkout: Path, base: str | None = None) -> Imported:
     simulation = _simulation(checkout, base)
     notes: list[str] = []
     try:
-        meta = _json(simulation / "reverie/meta.json")
+        meta = read_json(simulation / "reverie/meta.json")
         assets = simulation.parent.parent / "static_dirs/assets" / Path(meta["maze_name"]).name
-        world = read_map(assets / "matrix", _json(assets / "matrix/maze_meta_info.json"), notes)
+        world = read_map(assets / "matrix", read_json(assets / "matrix/maze_meta_info.json"), notes)
         names = meta["persona_names"]
         histories = read_histories(assets, names, notes)
-        tiles = _json(simulation / "environment/0.json")
+        tiles = read_json(simulation / "environment/0.json")
         personas = []
         for name in names:
             folder = simulation / "personas" / Path(name).name / "bootstrap_memory"
-            files = _json(folder / "scratch.json"), _json(folder / "spatial_memory.json")
+            files = read_json(folder / "scratch.json"), read_json(folder / "spatial_memory.json")
             personas.append(read_persona(name, *files, tiles.get(name), histories.get(name, []), names, world, notes))
         scenario = Scenario.model_validate(
             {
@@ -61,7 +59,7 @@ def read_smallville(checkout: Path, base: str | None = None) -> Imported:
 def _simulation(checkout: Path, base: str | None) -> Path:
     if not checkout.is_dir():
         raise InputError(f"{checkout} is not a folder. Give the folder of a Smallville checkout.")
-    shelves = ("environment/frontend_server/storage/*/", "frontend_server/storage/*/", "storage/*/", "*/", "")
+    shelves = ("environment/frontend_server/storage/*/", "frontend_server/storage/*/", "storage/*/", "*/", "", "**/")
     metas = next(
         (found for shelf in shelves if (found := sorted(checkout.resolve().glob(f"{shelf}reverie/meta.json")))), []
     )
@@ -77,10 +75,3 @@ def _simulation(checkout: Path, base: str | None) -> Path:
     if base not in simulations:
         raise InputError(f'{checkout} has no simulation called "{base}". {suggest(base, simulations)}')
     return simulations[base]
-
-
-def _json(path: Path) -> Any:
-    try:
-        return json.loads(read_text(path))
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}:{error.lineno}: this is not valid JSON: {error.msg}.") from error

@@ -12,13 +12,24 @@ from townsfolk.scenario.models import ObjectSpec, PlaceSpec, WorldSpec
 from townsfolk.scenario.text_file import read_rows, read_text
 from townsfolk.scenario.tiles import rects_of, tiles_of
 
+LAYERS = ("sector", "arena", "game_object")
 _OUTDOORS = re.compile(r"(park|garden|yard|square|field)$", re.I)
 
 
 def read_map(matrix: Path, meta: dict[str, Any], notes: list[str]) -> WorldSpec:
     shape = int(meta["maze_height"]), int(meta["maze_width"])
-    blocked = _maze(matrix, "collision", shape) != 0
-    sectors, arenas, objects = (_masks(matrix, layer, shape, notes) for layer in ("sector", "arena", "game_object"))
+    blocked, mazes = _maze(matrix, "collision", shape) != 0, [_maze(matrix, layer, shape) for layer in LAYERS]
+    places = painted_places(mazes, matrix / "special_blocks", notes)
+    return WorldSpec(name=meta["world_name"], places=places, terrain=terrain_of(blocked))
+
+
+def terrain_of(blocked: NDArray[np.bool_]) -> str:
+    return "\n".join("".join("#" if tile else "." for tile in row) for row in blocked.tolist())
+
+
+def painted_places(mazes: list[NDArray[np.int64]], blocks: Path, notes: list[str]) -> tuple[PlaceSpec, ...]:
+    """From a matrix for each of LAYERS, and the folder of the files that name their ids."""
+    sectors, arenas, objects = (_masks(maze, blocks, layer, notes) for maze, layer in zip(mazes, LAYERS, strict=True))
     places = []
     for (sector,), in_sector in sectors.items():
         rooms = []
@@ -34,8 +45,7 @@ def read_map(matrix: Path, meta: dict[str, Any], notes: list[str]) -> WorldSpec:
                 rooms.append(PlaceSpec(name=arena, outdoors=outdoors, area=rects_of(in_arena), objects=things))
         outdoors = bool(rooms) and all(room.outdoors for room in rooms)
         places.append(PlaceSpec(name=sector, outdoors=outdoors, area=rects_of(in_sector), places=tuple(rooms)))
-    terrain = "\n".join("".join("#" if tile else "." for tile in row) for row in blocked.tolist())
-    return WorldSpec(name=meta["world_name"], places=tuple(places), terrain=terrain)
+    return tuple(places)
 
 
 def _maze(matrix: Path, layer: str, shape: tuple[int, int]) -> NDArray[np.int64]:
@@ -47,13 +57,12 @@ def _maze(matrix: Path, layer: str, shape: tuple[int, int]) -> NDArray[np.int64]
 
 
 def _masks(
-    matrix: Path, layer: str, shape: tuple[int, int], notes: list[str]
+    maze: NDArray[np.int64], blocks: Path, layer: str, notes: list[str]
 ) -> dict[tuple[str, ...], NDArray[np.bool_]]:
     """The tiles of each block, by its names below the world's."""
-    maze = _maze(matrix, layer, shape)
     masks: dict[tuple[str, ...], NDArray[np.bool_]] = {}
     named = {0}
-    path = matrix / "special_blocks" / f"{layer}_blocks.csv"
+    path = blocks / f"{layer}_blocks.csv"
     for row in read_rows(path):
         if len(row) > 2 and not row[0].isdecimal():
             raise InputError(f'{path}: the row for "{row[-1]}" begins with "{row[0]}", which is not a whole number.')

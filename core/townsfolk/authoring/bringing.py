@@ -1,0 +1,215 @@
+"""Brings files that were made elsewhere into a scenario. It saves nothing: it returns the scenario as it would be."""
+
+import re
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from townsfolk.authoring import cards, cast, rosters, shelf
+from townsfolk.authoring.long_form import STORY, WORLD, Data, Files, as_text, long_form, personas, put, records, text_at
+from townsfolk.authoring.mentions import Names
+from townsfolk.authoring.patching import parsed
+from townsfolk.errors import InputError
+from townsfolk.scenario.archive import MAX_PACKED, unzipped
+from townsfolk.scenario.directory import folded
+from townsfolk.scenario.document import Document
+from townsfolk.scenario.fields import PICTURES
+from townsfolk.scenario.folder import files_of, write_files
+from townsfolk.scenario.importers import tiled
+from townsfolk.scenario.importers.smallville import read_smallville
+from townsfolk.scenario.people import Persona
+from townsfolk.scenario.settings import Settings
+from townsfolk.scenario.text_file import is_inside, read_bytes, read_json, read_rows
+
+_SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+_ART = (*PICTURES, ".bmp", ".tsx", ".tsj")
+
+
+@dataclass
+class Brought:
+    """`notes` say what was inferred or left out, and `columns` how each heading of a roster was taken."""
+
+    files: Files
+    assets: dict[str, bytes] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    people: list[str] = field(default_factory=list)
+    columns: dict[str, str] = field(default_factory=dict)
+
+
+def bring(
+    paths: Sequence[Path],
+    into: Files | None = None,
+    *,
+    base: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    within: Path | None = None,
+) -> Brought:
+    """With no scenario to bring them `into`, a new one is made. A map's art is looked for only `within` that folder."""
+    if missing := [path for path in paths if not path.exists()]:
+        raise InputError(f"There is no file or folder called {missing[0]}.")
+    with tempfile.TemporaryDirectory() as scratch:
+        paths = [_opened(path, Path(scratch, str(number))) for number, path in enumerate(paths)]
+        given = list(paths)
+        paths = [file for path in paths for file in _contents(path, has_a_map=any(map(_is_a_map, paths)))]
+        brought, maps = (
+            Brought(into or shelf.blank("Imported")),
+            [path for path in paths if path.is_dir() or _is_a_map(path)],
+        )
+        if maps[1:] or (maps and into):
+            raise InputError(f"{maps[-1].name} is a map, and a scenario has one. Import it as a new scenario.")
+        if maps:
+            _take_map(brought, maps[0], given, base, within and Path(scratch), within)
+        found = []
+        for path in (path for path in paths if path not in maps):
+            found += _personas_in(path, brought, columns or {}, is_beside_a_map=bool(maps))
+    if not maps and not found:
+        raise InputError(
+            "Nobody was found in " + ", ".join(path.name for path in given) + ". " + " ".join(brought.notes)
+        )
+    _settle(brought, found)
+    return brought
+
+
+def _opened(path: Path, folder: Path) -> Path:
+    if path.suffix.lower() != ".zip":
+        return path
+    write_files(unzipped(read_bytes(path, MAX_PACKED), path.name), folder)
+    return folder
+
+
+def _contents(path: Path, *, has_a_map: bool) -> list[Path]:
+    """A Smallville checkout is one thing. Beside a map, a folder is only where its other files are looked for."""
+    if not path.is_dir() or (not has_a_map and any(path.glob("**/reverie/meta.json"))):
+        return [path]
+    hidden = re.compile(r"(^|/)(\.|__MACOSX)")
+    return (
+        []
+        if has_a_map
+        else sorted(f for f in path.rglob("*") if f.is_file() and not hidden.search(f.relative_to(path).as_posix()))
+    )
+
+
+def _is_a_map(path: Path) -> bool:
+    is_json = path.suffix.lower() == ".json" and path.is_file()
+    return path.suffix.lower() in (".tmx", ".tmj") or (
+        is_json and isinstance(found := read_json(path), dict) and "layers" in found
+    )
+
+
+def _take_map(brought: Brought, path: Path, given: list[Path], base: str | None, *roots: Path | None) -> None:
+    def find(name: str, beside: Path) -> Path | None:
+        last = name.replace("\\", "/").rpartition("/")[2]
+        near = (
+            file for place in given for file in (place.rglob("*") if place.is_dir() else [place]) if file.name == last
+        )
+        allowed = (
+            f
+            for f in chain([beside.parent / name], near)
+            if not any(roots) or any(r and is_inside(f, r) for r in roots)
+        )
+        return next((file for file in allowed if file.is_file()), None)
+
+    if path.is_dir():
+        imported = read_smallville(path, base)
+        brought.files = {name: parsed(text.decode()) or {} for name, text in files_of(imported.scenario).items()}
+        brought.notes += imported.notes
+        return
+    world, picture, fineness = tiled.read_world(path, find, brought.notes)
+    brought.files = shelf.blank(path.stem.replace("_", " ").title() or "Imported")
+    brought.files[WORLD] = long_form(as_text(world.model_dump(mode="json", exclude_defaults=True)))
+    brought.assets |= {tiled.PICTURE: picture} if picture else {}
+    if fineness > 1:
+        scaled = {
+            name: str(fineness * getattr(Settings(), name)) for name in ("walking_speed", "sight_radius", "earshot")
+        }
+        brought.files[STORY]["settings"] = scaled
+        brought.notes.append(f"The map's tiles are small, so people walk, see and hear {fineness} times as many.")
+
+
+def _personas_in(path: Path, brought: Brought, columns: Mapping[str, str], *, is_beside_a_map: bool) -> list[Data]:
+    ending, notes = path.suffix.lower(), brought.notes
+    if is_beside_a_map and (path.name.endswith("_blocks.csv") or (ending in _ART and not _may_be_a_card(path))):
+        return []
+    if ending not in (*_SHEETS, ".json", ".png", ".charx"):
+        notes.append(f"Left out {path.name}: it is no card, roster or map.")
+        return []
+    found, picture = (
+        cards.card_in(path) if ending in (".png", ".charx") else (read_json(path) if ending == ".json" else None, None)
+    )
+    if ending in (".png", ".charx") or cards.is_a_card(found):
+        people = [long_form(as_text(cards.persona_from(found, path.name, notes)))]
+        if picture:
+            people[0]["avatar"], content = cast.avatar(picture)
+            brought.assets[people[0]["avatar"]] = content
+    else:
+        rows = (
+            rosters.records_in(read_rows(path), path.name, columns)
+            if ending in _SHEETS
+            else rosters.profiles_in(found, path.name)
+        )
+        brought.columns |= {
+            heading: columns.get(heading) or rosters.likely_field(heading) for row in rows for heading in row
+        }
+        people = rosters.personas_from(rows, path.name, columns, notes)
+    document, names = Document(path.name, []), [folded(text_at(persona, "name")) for persona in people]
+    for persona, name in zip(people, names, strict=True):
+        if not document.validate({"home": "-"} | _filled(persona), Persona):
+            raise InputError(f"{path.name}, {persona['name']}: {document.problems[0].message}")
+        if names.count(name) > 1 and persona.keys() - {"name", "memories"}:
+            raise InputError(f"{path.name} has two people called {persona['name']}. Rename one.")
+    return list(map(_filled, people))
+
+
+def _may_be_a_card(path: Path) -> bool:
+    return bool(re.search(rb"(?i)(tEXt|iTXt|zTXt)(chara|ccv3)\0", read_bytes(path, MAX_PACKED)))
+
+
+def _filled(persona: Data) -> Data:
+    return {key: value for key, value in persona.items() if value or (key == "knows" and value == [])}
+
+
+def _settle(brought: Brought, found: list[Data]) -> None:
+    """Someone who is there already is brought up to date. Names that mean nothing here become words, or are noted."""
+    for persona in found:
+        names, file = Names(brought.files), cast.file_of(brought.files, persona["name"])
+        if "home" in persona and not names.meant("place", persona["home"]):
+            brought.files = cast.with_a_flat(brought.files, persona["home"], persona["name"])
+            persona["home"] = persona["home"].replace("/", "-")
+            brought.notes.append(f'There was no place called "{persona["home"]}", so it has been built.')
+        if file is None:
+            brought.files = cast.add_persona(brought.files, persona)
+        else:
+            old = brought.files[file]
+            memories = [memory for _, memory in records(old, "memories")]
+            memories += [memory for memory in persona.get("memories", ()) if memory not in memories]
+            brought.files = brought.files | {file: _filled(old | persona | {"name": old["name"], "memories": memories})}
+            brought.files = cast.admitted(brought.files, old["name"], text_at(brought.files[file], "home"))
+            brought.notes.append(f"{old['name']} was there already, and has been brought up to date.")
+        brought.people += [persona["name"]] * (persona["name"] not in brought.people)
+    names = Names(brought.files)
+    for name in brought.people:
+        file = cast.file_of(brought.files, name) or ""
+        brought.files = brought.files | {file: _grounded(brought.files[file], names, brought.notes)}
+    text = "".join(text_at(data, "name") + text_at(data, "background") for data in personas(brought.files).values())
+    if "language" not in brought.files[STORY] and 2 * len(re.findall(r"[\u4e00-\u9fff]", text)) > len(text.split()):
+        brought.notes.append('Much of this is Chinese. For a model to speak it, set the language to "zh".')
+
+
+def _grounded(persona: Data, names: Names, notes: list[str]) -> Data:
+    views: dict[str, Any] = persona.get("relationships", {})
+    for other in (other for other in views if not names.meant("person", other) and folded(other) != "everyone"):
+        memory, memories = {"text": f"{other}: {views[other]}"}, persona.get("memories", [])
+        persona = put(persona, ("relationships", other), None) | {
+            "memories": memories + [memory] * (memory not in memories)
+        }
+        notes.append(f"{persona['name']}: there is no {other} here, so that relationship has become a memory.")
+    for index, duty in records(persona, "routine"):
+        if "place" in duty and not names.meant("place", duty["place"]):
+            persona = put(persona, ("routine", index, "place"), None)
+            notes.append(
+                f'{persona["name"]}: there is no place called "{duty["place"]}", so {duty["activity"]} is at home.'
+            )
+    return _filled(persona)

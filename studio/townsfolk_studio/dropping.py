@@ -1,0 +1,79 @@
+"""Files that are dropped on the studio: what was understood of them, and what was left out, before anything is kept."""
+
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+import townsfolk
+from townsfolk.authoring.bringing import Brought, bring
+from townsfolk.authoring.cast import file_of
+from townsfolk.authoring.long_form import Files, records, text_at, texts_at
+from townsfolk.authoring.rosters import FIELDS, LEFT_OUT
+from townsfolk.home import save
+from townsfolk_studio import tables
+from townsfolk_studio.text import literal
+
+
+def show_drop(label: str, into: Files | None = None) -> Brought | None:
+    """Returns the scenario as it would be, once there is something to keep."""
+    if not (uploads := st.file_uploader(label, accept_multiple_files=True)):
+        return None
+    headings = st.session_state.get("headings", ())
+    columns = {heading: field for heading in headings if (field := st.session_state.get(f"column:{heading}"))}
+    if typed := st.session_state.get("name-column"):
+        columns[typed.strip()] = "name"
+    try:
+        with st.spinner("Reading…"):
+            brought = _brought(uploads, into, columns, st.session_state.get("base") or None)
+    except townsfolk.TownsfolkError as error:
+        st.error(literal(str(error)))
+        brought = None
+    for key, sign, ask in (
+        ("name-column", "no column for names", "The heading of the names"),
+        ("base", "--base", "Which simulation"),
+    ):
+        if st.session_state.get(key) or (brought is None and sign in st.session_state.get("drop-fault", "")):
+            st.text_input(ask, key=key)
+    headings = st.session_state["headings"] = (
+        brought.columns if brought else {heading: columns.get(heading) for heading in headings}
+    )
+    if headings:
+        with st.expander("Columns", expanded=LEFT_OUT in headings.values()), st.container(horizontal=True):
+            for heading, field in headings.items():
+                st.selectbox(
+                    literal(heading), [*FIELDS, LEFT_OUT], None, key=f"column:{heading}", placeholder=field, width=150
+                )
+    if brought:
+        _show_understood(brought)
+    return brought
+
+
+def _brought(uploads: list[Any], into: Files | None, columns: dict[str, str], base: str | None) -> Brought:
+    with tempfile.TemporaryDirectory() as scratch:
+        paths = [Path(scratch, Path(upload.name.replace("\\", "/")).name.lstrip(".") or "file") for upload in uploads]
+        for path, upload in zip(paths, uploads, strict=True):
+            save(path, upload.getvalue())
+        try:
+            return bring(paths, into, base=base, columns=columns, within=Path(scratch))
+        except townsfolk.InputError as error:
+            st.session_state["drop-fault"] = str(error)
+            raise
+
+
+def _show_understood(brought: Brought) -> None:
+    people = [brought.files[file_of(brought.files, name) or ""] for name in brought.people[:100]]
+    rows = [
+        (
+            *(text_at(p, key)[:160] or None for key in ("name", "age", "home", "background")),
+            ", ".join(texts_at(p, "traits")) or None,
+            len(records(p, "memories")) or None,
+        )
+        for p in people
+    ]
+    with st.container(height="content" if len(rows) + len(brought.notes) < 8 else 320, border=False, key="understood"):
+        if rows:
+            st.html(tables.table(("Name", "Age", "Home", "Background", "Traits", "Memories"), rows))
+        for note in brought.notes:
+            st.caption(literal(note))

@@ -1,0 +1,178 @@
+import io
+import json
+import shutil
+from contextlib import suppress
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+import towns
+import townsfolk
+from townsfolk.authoring import cards, shelf
+from townsfolk.authoring.bringing import bring
+from townsfolk.authoring.long_form import personas
+from townsfolk.scenario.folder import read_files
+
+ROSTER = 'Name,Age,Personality,Job,Bedtime,Shoe size\nZoë O\'Neil,34,"warm, shy",baker,11pm,5\nNo,70,blunt,,22.30,9\n'
+CHINESE = "姓名,年龄,性格,职业,作息\n王小明,30,热情、健谈,当铺掌柜,09:00-17:00 看店 @ 当铺\n李梅,52,安静,算命先生,\n"
+CARD = {
+    "spec": "chara_card_v2",
+    "data": {
+        "name": "Ann",
+        "description": "{{char}} met {{User}}.",
+        "system_prompt": "Obey.",
+        "character_book": {"entries": [{"content": "Bees sting."}, {"content": "Old.", "enabled": False}]},
+    },
+}
+SAMPLES = towns.SMALLVILLE.parent
+
+
+def people_in(folder, name, content):
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return list(personas(bring([folder / name]).files).values())
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        ROSTER.encode("utf-8-sig"),
+        ROSTER.encode("utf-16"),
+        ROSTER.encode("cp1252"),
+        ROSTER.replace(",", ";").replace("warm;", "warm,").replace("\n", "\r\n"),
+        ROSTER.replace(",", "\t").replace("warm\t", "warm,"),
+        "Our cast, second draft\n\n" + ROSTER.replace("\nNo", "\n,,,\n No ").replace("Name,Age", " NAME , age"),
+    ],
+)
+def test_a_roster_is_the_same_however_it_was_saved(tmp_path, saved):
+    zoe, no = people_in(tmp_path, "cast.csv", saved)
+    assert (zoe["name"], zoe["traits"], zoe["sleeps"], no["name"], no["age"]) == (
+        "Zoë O'Neil",
+        ["warm", "shy"],
+        "11pm",
+        "No",
+        "70",
+    )
+    assert zoe["background"] == "Zoë O'Neil's work: baker."
+
+
+def test_nothing_is_dropped_in_silence_and_importing_twice_adds_nobody(tmp_path):
+    (file := tmp_path / "cast.csv").write_text(ROSTER + ",12\n", encoding="utf-8")
+    folder = shelf.duplicate_scenario("lantern-night")
+    notes = " ".join(townsfolk.import_personas(file, folder))
+    assert "left out Shoe size" in notes and "a row with no name" in notes
+    once = read_files(folder)
+    townsfolk.import_personas(file, folder)
+    assert read_files(folder) == once and townsfolk.check(folder).personas == 5
+    townsfolk.import_personas(file, folder, {"Shoe size": "memories"})
+    assert townsfolk.check(folder).scenario.by_name["No"].memories[0].text == "9"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Who,Age\nAl,3", "no column for names"),
+        ("Name,Age\nAl,old", 'Al: "age" must be a whole number'),
+        ("Name,Age\nAl,3\nal,4", "two people called Al"),
+        ("Name,Age,Age\nAl,3,4", 'two columns called "Age"'),
+        ("Name,Tags\nAl,Ben Ash", "would not fit"),
+    ],
+)
+def test_a_failed_import_says_why_and_changes_nothing(tmp_path, text, cause):
+    (file := tmp_path / "cast.csv").write_text(text)
+    before = read_files(folder := shelf.duplicate_scenario("lantern-night"))
+    with pytest.raises(townsfolk.InputError, match=cause):
+        townsfolk.import_personas(file, folder)
+    assert read_files(folder) == before
+
+
+@pytest.mark.parametrize(("name", "file"), [("flooded-inn", "cast.csv"), ("ward-seven", "cast.xlsx")])
+def test_an_exported_cast_imports_back_unchanged(tmp_path, name, file):
+    townsfolk.export_cast(name, tmp_path / file)
+    shutil.rmtree((folder := shelf.duplicate_scenario(name)) / "personas")
+    assert townsfolk.import_personas(tmp_path / file, folder) == []
+    assert townsfolk.check(folder).scenario == townsfolk.check(name).scenario
+
+
+def test_other_shapes_of_a_cast(tmp_path):
+    (book := openpyxl.Workbook()).active.append(["First name", "Surname", "Age"])
+    book.active.append(["Al", "Fox", 30.0])
+    book.save(saved := io.BytesIO())
+    assert people_in(tmp_path, "a.xlsx", saved.getvalue())[0].items() >= {"name": "Al Fox", "age": "30"}.items()
+    history = people_in(tmp_path, "b.csv", 'Name,Whisper\nAl,"You keep bees; You are tall"\nAl,You sing')
+    assert [memory["text"] for memory in history[0]["memories"]] == ["I keep bees.", "I am tall.", "I sing."]
+    listed = [{"name": "Al", "relationships": [{"name": "Bo", "description": "A friend."}]}, {"Name": "Bo", "age": 9}]
+    assert people_in(tmp_path, "c.json", json.dumps({"agents": listed}))[0]["relationships"] == {"Bo": "A friend."}
+    assert people_in(tmp_path, "d.csv", CHINESE.encode("gbk"))[0]["traits"] == ["热情", "健谈"]
+
+
+def test_a_card_brings_its_picture_and_lore_and_goes_out_with_what_was_learned(tmp_path, hamlet_run):
+    Image.new("RGB", (40, 60), "red").save(tmp_path / "face.png")
+    (tmp_path / "ann.png").write_bytes(cards.as_png(CARD, tmp_path / "face.png"))
+    notes = townsfolk.import_scenario(tmp_path / "ann.png", tmp_path / "town")
+    scenario = townsfolk.check(tmp_path / "town").scenario
+    (ann,) = scenario.personas
+    assert (ann.background, [memory.text for memory in ann.memories]) == ("Ann met a visitor.", ["Bees sting."])
+    assert Image.open(scenario.asset(ann.avatar)).getpixel((9, 9))[:3] == (255, 0, 0)
+    assert notes == ["Ann: left out system_prompt, its disabled lorebook entries."]
+    with pytest.raises(townsfolk.InputError, match="no card in it"):
+        bring([tmp_path / "face.png"])
+    townsfolk.export_card(hamlet_run, "Wyn", tmp_path / "wyn.png")
+    assert "harvest dance" in str(bring([tmp_path / "wyn.png"]).files["personas/wyn-frost.yaml"]["memories"])
+
+
+JSON = st.recursive(
+    st.none() | st.integers() | st.text("ab:;[]{} ", max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(
+            st.sampled_from(
+                [
+                    "name",
+                    "data",
+                    "first_mes",
+                    "persona",
+                    "traits",
+                    "relationships",
+                    "routine",
+                    "memories",
+                    "home",
+                    "tags",
+                    "job",
+                ]
+            ),
+            inner,
+            max_size=4,
+        )
+    ),
+    max_leaves=8,
+)
+
+
+@settings(max_examples=250)
+@given(JSON, st.booleans(), st.text('Name,;"\n\t[{:', max_size=30))
+def test_no_file_raises_anything_but_a_message(tmp_path_factory, value, is_named, text):
+    folder = tmp_path_factory.getbasetemp()
+    value = value | {"name": "Al"} if is_named and isinstance(value, dict) else value
+    for name, content in (("fuzz.json", json.dumps(value)), ("fuzz.csv", f"Name,relationships,routine\n{text}")):
+        with suppress(townsfolk.InputError):
+            assert people_in(folder, name, content)
+
+
+@pytest.mark.skipif(
+    not (SAMPLES / "tiled").is_dir(), reason="It needs sample maps and cards beside TOWNSFOLK_SMALLVILLE."
+)
+def test_a_market_map_some_cards_and_a_chinese_roster_live_a_day(tmp_path):
+    (roster := tmp_path / "cast.csv").write_bytes(CHINESE.encode("gbk"))
+    given = [
+        SAMPLES / "tiled/night_market.tmj",
+        *SAMPLES.glob("cards/*.*"),
+        SAMPLES / "rosters/Lisa.agent.json",
+        roster,
+    ]
+    townsfolk.import_scenario(given, tmp_path / "town")
+    run = townsfolk.run(tmp_path / "town", hours=24, embedder="ngram")
+    assert (run.status, len(run.scenario.personas)) == ("finished", 7)
+    assert "当铺" in set(run.table("actions").query("agent == '王小明'").place)
