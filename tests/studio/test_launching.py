@@ -11,7 +11,10 @@ from chat_server import refused
 
 
 def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
-    page = visit("/launch")
+    page = visit()
+    expect(page.get_by_role("heading", name="Make your own")).to_be_visible()
+    photograph(page, "home")
+    page.get_by_role("link", name="Launch").click()
     expect(page.get_by_role("heading", name="Gannet Quay")).to_be_visible()
     assert page.evaluate("getComputedStyle(document.querySelector('.stApp')).backgroundColor") == "rgb(251, 248, 241)"
     choose(page, "How memories are matched", "By spelling")

@@ -1,6 +1,6 @@
 """What a model is asked in order to draft a town, a building or a persona. Each is small, so that any model copes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import BaseModel
 
@@ -166,4 +166,5 @@ class PersonQuestion(_Drafting[Person], in_a_run=False):
             raise Unfit('Give a "name" and a "background".')
         if folded(answer.name) in (folded(name) for name, _ in self.others):
             raise Unfit(f"There is a {answer.name} already. Invent someone else.")
-        return answer.model_copy(update={"work": wording.activity(answer.work, self.me)})
+        work = wording.activity(answer.work, replace(self.me, name=answer.name))
+        return answer.model_copy(update={"work": "working" if work.startswith("busy with") else work})

@@ -151,7 +151,7 @@ class LineQuestion(Question[Speech, Speech]):
         # Nobody speaks for their partner.
         said = re.split(rf"\s{other}", re.sub(rf"^\s*{own}", "", answer.reply))[0]
         said = shorten(re.sub(r'^["“]([^"“”]*)["”]$', r"\1", said.strip()), 600)
-        said = re.sub(r"(?<=\w') (?=(s|t|m|ve|re|ll|d)\b)", "", re.sub(r",$", ".", said))
+        said = re.sub(r",$", ".", said)
         if not wording.has_words(re.sub(r"\[.*?\]|<what you.*?>", "", said)):
             raise Unfit('"reply" must hold what you say aloud.')
         if self.is_an_echo(said):

@@ -58,12 +58,12 @@ class InterviewQuestion(Question[Response, Response]):
         choice = f', "choice": "<{" or ".join(self.choices)}>"' * bool(self.choices)
         so_far = "\n".join(f"They asked: {asked}\nYou said: {answer}" for asked, answer in self.earlier)
         return paragraphs(
-            TOWARD_THE_USER,
             f"{self.date_and_time()} You have stopped {self.doing} to talk with {self.role}.",
             self.remembered(),
             section("Your plans", self.plans),
             self.manner(),
             so_far,
+            TOWARD_THE_USER,
             briefing(self.secrets, self.role),
             f'Now they ask: "{self.asked}" Answer this very question, as "I", in '
             f"{'one sentence' if self.choices else 'a few sentences'}. If you remember nothing about it, say so. "

@@ -38,10 +38,8 @@ def plan(town: Town, agent: Agent) -> None:
     settings = town.settings
     while (minute := planning_time(town, agent)) is not None and minute <= town.now:
         question, needed_at = _next_question(town, agent)
-        if isinstance(question, HoursQuestion) and (
-            whole := [slots[0] for slots in question.by_block if not slots[1:]]
-        ):
-            town.emit(events.HoursPlanned(agent.name, tuple(whole)))  # An hour or so needs no breaking down.
+        if isinstance(question, HoursQuestion) and len(question.slots) == 1:
+            town.emit(events.HoursPlanned(agent.name, question.slots))  # An hour or so needs no breaking down.
         elif isinstance(question, DayQuestion) and not settings.planning:
             question.apply(town, agent, question.fallback())
         else:
@@ -69,21 +67,21 @@ def _next_question(town: Town, agent: Agent) -> tuple[Question[Any, Any], int]:
 
 
 def _next_slots(town: Town, agent: Agent) -> tuple[Hour, ...]:
-    """The hours of the blocks that have yet to be broken down: of the first alone, if an hour is planned at a time."""
-    gaps = [
-        (block, gap) for block in (agent.day.blocks if agent.day else ()) for gap in _gaps(town, block, agent.hours)
-    ]
-    wanted = gaps if town.settings.plan_at_once > 60 else gaps[:1]
-    return tuple(Hour(*slot, block.activity, block.place) for block, gap in wanted for slot in hour_starts(*gap))
+    """The hours of the first block that has yet to be broken down."""
+    for block in agent.day.blocks if agent.day else ():
+        for start, end in _gaps(town, block, agent.hours):
+            return tuple(Hour(*slot, block.activity, block.place) for slot in hour_starts(start, end))
+    return ()
 
 
 def _stretches_at_once(town: Town, agent: Agent) -> list[tuple[Hour, int, int]]:
-    """The next stretch, and those that follow straight on from it and mostly lie within what is planned at once."""
-    found: list[tuple[Hour, int, int]] = []
-    for hour in agent.hours:
-        for start, end in _gaps(town, hour, agent.steps):
-            if found and (start != found[-1][2] or (start + end) // 2 > found[0][1] + town.settings.plan_at_once):
-                return found
+    """The next stretch, and those that follow on from it in its block. Small models mix several blocks up."""
+    assert agent.day
+    first, *rest = ((hour, *gap) for hour in agent.hours for gap in _gaps(town, hour, agent.steps))
+    block, found = agent.day.block_at(first[1]), [first]
+    for hour, start, end in rest:
+        is_near = (start + end) // 2 <= first[1] + town.settings.plan_at_once
+        if start == found[-1][2] and is_near and agent.day.block_at(start) == block:
             found.append((hour, start, end))
     return found
 

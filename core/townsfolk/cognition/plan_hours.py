@@ -1,9 +1,9 @@
-"""Long blocks, broken into hours."""
+"""A long block, broken into hours."""
 
 import json
 import re
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from pydantic import RootModel
 
@@ -34,30 +34,22 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
     slots: tuple[Hour, ...]
     settled: tuple[Hour, ...]
 
-    @property
-    def by_block(self) -> list[tuple[Hour, ...]]:
-        return [tuple(slots) for _, slots in groupby(self.slots, lambda slot: self.day.block_at(slot.start))]
-
     def prompt(self) -> str:
+        first, last = self.slots[0], self.slots[-1]
         planned = [block.activity for block in self.day.blocks] + [hour.activity for hour in self.settled]
-        form, firsts = {}, [own[0] for own in self.by_block]
+        form = {}
         for slot in self.slots:
             meals = (meal for meal in MEALS if slot.start <= meal_time(self.me, meal, self.day.wakes) < slot.end)
             meal = next(
                 (meal for meal in meals if not any(re.search(MEALS[meal], text, re.I) for text in planned)), None
             )
             form[clock(slot.start)] = (
-                f"<a break for {meal}>" if meal else f"<{'a' if slot in firsts else 'another'} task>"
+                f"<a break for {meal}>" if meal else f"<{'a' if slot is first else 'another'} task>"
             )
         return (
-            "".join(
-                f"From {clock(own[0].start)} to {clock(own[-1].end)} you are at {name_of(own[0].place)}, "
-                f"{own[0].activity}. "
-                for own in self.by_block
-            )
-            + "Divide this time into different tasks of about an hour. Each is something that you do yourself, in at "
-            'most six words, beginning with a verb in -ing, like "sweeping the yard". '
-            f"Use this form: {json.dumps(form, ensure_ascii=False)}"
+            f"From {clock(first.start)} to {clock(last.end)} you are at {name_of(first.place)}, {first.activity}. "
+            f'Divide "{first.activity}" into tasks of about an hour. Each is something that you do yourself, in at '
+            f"most six words, beginning with a verb in -ing. Use this form: {json.dumps(form, ensure_ascii=False)}"
         )
 
     def schema(self) -> Schema:

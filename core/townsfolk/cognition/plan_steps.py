@@ -19,7 +19,6 @@ from townsfolk.cognition.question import (
     one_of,
     paragraphs,
     record,
-    section,
 )
 from townsfolk.cognition.viewpoint import known_places
 from townsfolk.engine import events
@@ -68,10 +67,10 @@ class Part(BaseModel):
 
 
 class Parts(BaseModel):
-    """The steps come in order, under keys of their own."""
+    """The steps come in order, under keys of their own, after the task that they are of."""
 
     model_config = ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, Part]
+    __pydantic_extra__: dict[str, Part | str]
 
     everyday: bool = False
     mood: str = ""
@@ -121,43 +120,35 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         return [f"step{number}" for number in range(self.first_key, self.first_key + count)]
 
     def prompt(self) -> str:
-        things = {
-            f"The things at {name_of(one.hour.place)}: "
-            + ", ".join(spot.label + (f" ({spot.state})" if spot.state else "") for spot in one.spots)
-            + ".": None
-            for one in self.each
-        }
+        spots = dict.fromkeys(spot for one in self.each for spot in one.spots)
+        things = ", ".join(spot.label + (f" ({spot.state})" if spot.state else "") for spot in spots)
         tasks = (
-            f"{' to '.join(dict.fromkeys((one.keys[0], one.keys[-1])))}: {one.hour.activity}, "
-            f"at {name_of(one.hour.place)}, from {clock(one.start)} to {clock(one.end)}"
-            for one in self.each
+            f'"task{number}" is "{one.hour.activity}", from {clock(one.start)} to {clock(one.end)}. '
+            f"Its steps are {' to '.join(dict.fromkeys((one.keys[0], one.keys[-1])))}."
+            for number, one in enumerate(self.each, 1)
         )
         return paragraphs(
-            f'Break what you do into small steps of {self.shortest} to {self.longest} minutes. "where" is the thing '
+            f'Break each task into small steps of {self.shortest} to {self.longest} minutes. "where" is the thing '
             'used, "seen" is what a stranger would see you doing, and "thing_is" is the state of that thing meanwhile. '
             f'"afterwards" is "{AS_BEFORE}", or "{STAYS}" if the thing keeps that state. One step of repairing a boat '
             f"might be:\n{_EXAMPLE}",
-            "\n".join(things),
+            f"You are at {name_of(self.hour.place)}. The things here: {things}.",
             f"You have finished {self.before[-1]}." if self.before and self.start > self.hour.start else "",
-            section("Answer with your steps in order, each one different, under these keys", tasks),
-            'Then give "everyday" (true, unless these hours are out of the ordinary) and your "mood" in one word.',
+            "\n".join(tasks),
+            'Answer with each task and then its steps in order, each one different. Then give "everyday" (true, unless '
+            'this is out of the ordinary) and your "mood" in one word.',
         )
 
     def schema(self) -> Schema:
-        steps = {
-            key: record(
-                activity=TEXT,
-                minutes=WHOLE,
-                where=one_of([spot.label for spot in one.spots]),
-                seen=TEXT,
-                emoji=TEXT,
-                thing_is=TEXT,
-                afterwards=one_of([AS_BEFORE, STAYS]),
+        """Made to repeat each task just before its steps, a small model keeps to it."""
+        fields = {}
+        for number, one in enumerate(self.each, 1):
+            where, afterwards = one_of([spot.label for spot in one.spots]), one_of([AS_BEFORE, STAYS])
+            step = record(
+                activity=TEXT, minutes=WHOLE, where=where, seen=TEXT, emoji=TEXT, thing_is=TEXT, afterwards=afterwards
             )
-            for one in self.each
-            for key in one.keys
-        }
-        return record(**steps, everyday=YES_OR_NO, mood=TEXT)
+            fields |= {f"task{number}": one_of([one.hour.activity])} | dict.fromkeys(one.keys, step)
+        return record(**fields, everyday=YES_OR_NO, mood=TEXT)
 
     def check(self, answer: Parts) -> tuple[Step, ...]:
         """A step under a key that was not asked for goes with the one before it. An hour with none is left whole."""
@@ -166,7 +157,7 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         parts: list[list[Part]] = [[] for _ in each]
         for key, part in answer.__pydantic_extra__.items():
             at = owners.get(key, at)
-            if wording.has_words(wording.activity(part.activity, self.me)):
+            if isinstance(part, Part) and wording.has_words(wording.activity(part.activity, self.me)):
                 parts[at].append(part)
         if not parts[0]:
             raise Unfit(f"Give a step with an activity under each of the keys {', '.join(owners)}.")

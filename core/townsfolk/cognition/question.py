@@ -194,6 +194,8 @@ def paragraphs(*parts: str) -> str:
 def shorten(text: str, limit: int) -> str:
     """On one line, and cut at the end of a sentence or word if it is too long."""
     text = " ".join(text.split())
+    if "' " in text:  # Held to a schema, some models write "Ben' s".
+        text = re.sub(r"(?<=\w') (?=(s|t|m|ve|re|ll|d)\b)", "", text)
     if len(text) <= limit:
         return text
     whole = re.match(r".*[.!?。！？](?=\s|$)", text[:limit])

@@ -72,7 +72,9 @@ class Settings(Authored):
     planning: bool = Field(
         default=True, description="Whether agents plan. If not, each keeps to routine and meals, and promises nothing."
     )
-    plan_at_once: int = Field(default=180, ge=60, le=480, description="Minutes of steps that one question asks for.")
+    plan_at_once: int = Field(
+        default=180, ge=60, le=480, description="Minutes of a block whose steps one question asks for."
+    )
     fewest_blocks: int = Field(default=5, ge=1, le=24, description="Fewest blocks asked for in a day's plan.")
     most_blocks: int = Field(default=8, ge=1, le=24, description="Most blocks asked for in a day's plan.")
     shortest_step: int = Field(default=5, ge=1, le=30, description="Minutes in the shortest step.")

@@ -1,10 +1,7 @@
 """The rehearsal's hours: a long block gets a beginning and an end, and each meal its one hour."""
 
-from dataclasses import replace
-
 from townsfolk.cognition.plan_hours import Focuses, HoursQuestion
 from townsfolk.cognition.rhythm import MEALS, meal_time
-from townsfolk.engine.records import Hour
 from townsfolk.minds.rehearsal import reading
 from townsfolk.minds.rehearsal.days import EVENING
 from townsfolk.minds.rehearsal.wits import Wits
@@ -14,13 +11,6 @@ _NEAR_ENOUGH = 150
 
 
 def hours(question: HoursQuestion, wits: Wits) -> Focuses:
-    settled: tuple[Hour, ...] = ()
-    for slots in question.by_block:
-        settled += _one_block(replace(question, slots=slots, settled=question.settled + settled))
-    return Focuses({clock(hour.start): hour.activity for hour in settled})
-
-
-def _one_block(question: HoursQuestion) -> tuple[Hour, ...]:
     day, slots = question.day, question.slots
     block = day.block_at(slots[0].start)
     assert block
@@ -44,4 +34,4 @@ def _one_block(question: HoursQuestion) -> tuple[Hour, ...]:
         near = [slot for slot in free if abs(slot.start + 15 - usual) <= _NEAR_ENOUGH]
         if near and not reading.is_at_an_event(block):
             focuses[min(near, key=lambda slot: abs(slot.start + 15 - usual))] = f"stopping for {meal}"
-    return tuple(replace(slot, activity=focus) for slot, focus in focuses.items())
+    return Focuses({clock(slot.start): focus for slot, focus in focuses.items()})
