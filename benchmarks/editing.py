@@ -5,6 +5,7 @@ The page is run by Streamlit's own test driver, so all but the browser's drawing
 python benchmarks/editing.py
 """
 
+import logging
 import os
 import tempfile
 import time
@@ -16,13 +17,20 @@ from statistics import median
 from streamlit.testing.v1 import AppTest
 
 import townsfolk
-from townsfolk.authoring import cast, geometry, places
+from townsfolk.authoring import cast, geometry, places, shelf
+from townsfolk.authoring.generating import generate
 from townsfolk.authoring.long_form import STORY, WORLD, Files, put
 from townsfolk_studio.editor.board import plan_of
 
 
 def main() -> None:
-    checked = townsfolk.check(folder := townsfolk.generate(250))
+    logging.disable(logging.WARNING)
+    files = generate(250)
+    for number, (keys, part) in enumerate(
+        [found for found in places.parts_of(files).values() if "objects" in found[1]][:50]
+    ):
+        files[WORLD] = put(files[WORLD], (*keys, "objects"), [*part["objects"], {"name": f"lamp {number}"}])
+    checked = townsfolk.check(folder := shelf.keep(files))
     print(f"{checked.personas} people, {checked.places} places, {checked.objects} objects")
     page = AppTest.from_file(Path(find_spec("townsfolk_studio").origin).with_name("app.py"), default_timeout=60)
     page.query_params["scenario"] = folder.name

@@ -1,5 +1,6 @@
 """The studio's router."""
 
+import gc
 from pathlib import Path
 
 import streamlit as st
@@ -17,6 +18,8 @@ PAGES = (
     "Models",
 )
 
+# Reading a large scenario or run makes many small objects and no cycles: collecting less often halves the wait.
+gc.set_threshold(100_000, 20, 20)
 st.set_page_config(page_title="Townsfolk", page_icon="🏘️", layout="wide")
 st.html(Path(__file__).with_name("web") / "studio.css")
 # A folder called "pages" would be taken over by Streamlit's older navigation whenever a link opens a session.

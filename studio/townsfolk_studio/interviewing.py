@@ -78,4 +78,6 @@ def show_poll(view: Viewing) -> None:
     st.markdown(f"**{literal(asked)}** :gray[{literal(when(view.run.scenario.calendar, minute))}]")
     rows = [(a.agent, ", ".join(a.tags) or None, a.answer or "(no usable answer)") for a in answers.itertuples()]
     st.html(tables.table(("Who", "Tags", "Answer"), rows))
-    st.download_button("Download, with the memories", frame_as_csv(answers), "answers.csv", "text/csv")
+    st.download_button(
+        "Download, with the memories", frame_as_csv(answers), "answers.csv", "text/csv", on_click="ignore"
+    )

@@ -35,10 +35,11 @@ class Stage:
     def __init__(self, world: World, speed: int) -> None:
         self._world, self._speed = world, speed
         self._walkers: dict[str, _Walker] = {}
+        self._aside: dict[str, Tile] = {}
 
     def place(self, actions: dict[str, Action], moment: float, *, moving: bool) -> dict[str, Figure]:
         """If time is not `moving`, everyone is drawn exactly where they are."""
-        figures = {}
+        figures, drawn = {}, {name: walker.ahead[0] for name, walker in self._walkers.items()}
         for name, action in actions.items():
             reached = max(0, min(len(action.path) - 1, int((moment - action.start) * self._speed)))
             way = self._way(self._walkers.get(name), action, reached) if moving else ()
@@ -46,7 +47,13 @@ class Stage:
             glides = bool(way) and len(way) - stop <= _MOST_BEHIND
             self._walkers[name] = _Walker(way[stop:] if glides else (action.path[reached],), action, reached)
             figures[name] = Figure(self._walkers[name].ahead[0], glides)
-        return self._spread(figures, actions)
+        true, before, self._aside = dict(figures), self._aside, {}
+        for name, figure in self._spread(figures, actions).items():
+            if figure.tile != true[name].tile:
+                self._aside[name] = figure.tile
+            if figure.glides and (name in before or name in self._aside):
+                figures[name] = Figure(figure.tile, self.is_clear(before.get(name, drawn[name]), figure.tile))
+        return figures
 
     @staticmethod
     def _way(walker: _Walker | None, action: Action, reached: int) -> tuple[Tile, ...]:
@@ -82,7 +89,7 @@ class Stage:
                 ]
                 free = [t for t in free if t not in taken and self.is_clear(tile, t)]
                 tile = next((t for t in free if t not in covered), free[0] if free else tile)
-                figures[name] = Figure(tile, glides=figures[name].glides and tile == figures[name].tile)
+                figures[name] = Figure(tile, figures[name].glides)
             taken.add(tile)
             covered.update((tile[0] + dx, tile[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
         return figures

@@ -21,13 +21,15 @@ from townsfolk.scenario.times import DAY
 from townsfolk.scenario.tree import name_of, parent_of
 from townsfolk.world.world import World
 from townsfolk_studio.art import gallery, sprites
-from townsfolk_studio.art.ground import MARGIN, draw_ground, extent
+from townsfolk_studio.art.ground import CROWD, MARGIN, draw_ground, extent
 from townsfolk_studio.stage import Figure
 
 GLIDE_MS = 480
 _INK, _PAPER, _GOLD, _RUST = [46, 42, 36], [255, 252, 244], [255, 200, 40], [200, 70, 30]
-_MOST_BUBBLES, _MOST_NAMES = 3, 100
+_MOST_BUBBLES, _MOST_SIGNS = 3, 12
 _FOLLOWING_ZOOM = 4.6
+_QUICK_TEXTURE = {"minFilter": "linear", "mipmapFilter": "nearest"}
+"""Blending two sizes of the ground would be most of the work of each frame, where there is no graphics card."""
 
 Row = dict[str, Any]
 
@@ -71,6 +73,13 @@ def backdrop(scenario: Scenario, world: World, cast: Collection[str]) -> Backdro
             labels.append({"at": [x + width / 2, y + height + 1.3], "text": _inert(text)})
         elif path not in holders:
             rooms.append({"at": [x + width / 2, y + height + 0.25], "text": _inert(name_of(path))})
+    if len(cast) > CROWD:
+        # Each letter costs as much to draw as a person. The rest are named when they are pointed at.
+        sites = [world.places[path] for path, site in world.sites.items() if path == site]
+        labels, rooms = (
+            [label for label, site in zip(labels, sites, strict=True) if not site.residents][:_MOST_SIGNS],
+            [],
+        )
     areas = [("place", path, rect) for path, place in world.places.items() for rect in place.area]
     areas += [("object", path, (*tile, 1, 1)) for path, thing in world.objects.items() for tile in thing.tiles]
     hotspots = [
@@ -118,11 +127,17 @@ def town_map(
     ]
     # A layer glides as a whole. One who must not is hidden in the gliding layer, and drawn in a still one.
     gliding = [row | {"shown": 255 * figures[name].glides} for name, row in people.items()]
+    gliding *= len(people) <= CROWD or any(figure.glides for figure in figures.values())
     placed = [row | {"shown": 255} for name, row in people.items() if not figures[name].glides]
     glide = {"transitions": {"getPosition": GLIDE_MS}}
     layers = [
         pdk.Layer(
-            "BitmapLayer", id="ground", image=String(back.picture), bounds=bounds, tint_color=daylight(scene.minute)
+            "BitmapLayer",
+            id="ground",
+            image=String(back.picture),
+            bounds=bounds,
+            texture_parameters=_QUICK_TEXTURE,
+            tint_color=daylight(scene.minute),
         ),
         pdk.Layer("SolidPolygonLayer", back.hotspots, id="hotspots", get_polygon="corners", **clear),
         _text(
@@ -189,8 +204,10 @@ def _view(back: Backdrop, pixels: tuple[int, int], followed: Row | None) -> pdk.
     zoom = math.log2(min(pixels[0] / (across + 4), pixels[1] / (down + 6)))
     limits = {"min_zoom": zoom - 1, "max_zoom": 6.5}
     if followed:
+        # Streamlit passes on only what has changed, so the duration has to change whenever the target does.
+        lasts = GLIDE_MS + followed["at"][0] / 1e3 + followed["at"][1] / 1e7
         return pdk.ViewState(
-            target=[*followed["at"], 0], zoom=max(zoom, _FOLLOWING_ZOOM), transition_duration=GLIDE_MS, **limits
+            target=[*followed["at"], 0], zoom=max(zoom, _FOLLOWING_ZOOM), transition_duration=lasts, **limits
         )
     return pdk.ViewState(target=[x + across / 2, y + down / 2, 0], zoom=zoom, **limits)
 
@@ -231,13 +248,13 @@ def _figures(name: str, rows: list[Row], back: Backdrop, everyone: int, **more: 
         "background_padding": [2, 0],
     }
     return [
-        _text(f"{name}-names", rows if everyone <= _MOST_NAMES else [], **tags, **more),
+        _text(f"{name}-names", rows if everyone <= CROWD else [], **tags, **more),
         _icons(
             f"{name}-emoji",
             rows,
             "emoji",
             1.1,
-            17 if everyone <= _MOST_NAMES else 8,
+            17 if everyone <= CROWD else 8,
             get_color="[0, 0, 0, shown]",
             **more,
         ),
@@ -246,7 +263,7 @@ def _figures(name: str, rows: list[Row], back: Backdrop, everyone: int, **more: 
             rows,
             "sprite",
             1.8,
-            22 if everyone <= _MOST_NAMES else 12,
+            22 if everyone <= CROWD else 12,
             icon_atlas=String(back.atlas[0]),
             icon_mapping=String(back.atlas[1]),
             get_color="[0, 0, 0, shown]",

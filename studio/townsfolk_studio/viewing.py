@@ -17,6 +17,7 @@ from townsfolk.runs.asking import Session
 from townsfolk.runs.reading import matcher_for
 from townsfolk.runs.visiting import Visit
 from townsfolk.scenario.times import clock, parse_moment
+from townsfolk_studio.art.ground import CROWD
 from townsfolk_studio.controls import show_run_controls
 from townsfolk_studio.forking import show_fork
 from townsfolk_studio.playhead import Playhead, marks
@@ -53,7 +54,9 @@ class Viewing:
         """The map. Its backdrop is made again only when a new visitor needs a sprite."""
         if self._backdrop is None or not scene.actions.keys() <= self._backdrop.sprites.keys():
             self._backdrop = backdrop(self.run.scenario, self.run.world, self.run.folder.cast())
-        figures = self.stage.place(scene.actions, moment, moving=moving)
+        # Gliding redraws the map at every frame. For a crowd, that would slow the updates on a weak graphics card.
+        glides = moving and (len(scene.actions) <= CROWD or focus.follows)
+        figures = self.stage.place(scene.actions, moment, moving=glides)
         return town_map(self._backdrop, self.run.world, scene, figures, focus, pixels)
 
     @property

@@ -20,7 +20,7 @@ def test_a_whisper_in_a_fork_spreads_and_changes_who_comes(visit, run, hamlet_ru
     expect(page.get_by_text("finished", exact=True)).to_be_visible(timeout=60_000)
 
     page.get_by_text("Study").first.click()
-    page.get_by_role("link", name="Compare").click()
+    page.get_by_text("Compare", exact=True).last.click()
     expect(page.locator("[class*=st-key-half-map] canvas").first).to_be_visible()
     expect(page.get_by_text("They part on Fri")).to_be_visible()
     photograph(page, "compare")

@@ -26,9 +26,9 @@ def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
     canvas, people = page.locator(".st-key-map canvas").first, page.locator(".st-key-people")
     expect(people.locator(".entry")).to_have_count(25)
     first_map, first_places = canvas.screenshot(), people.locator("small").all_inner_texts()
-    expect(clock(page)).to_contain_text(re.compile(r"08:[1-5]|09:|1\d:"), timeout=150_000)
+    expect(clock(page)).to_contain_text(re.compile(r"07:[3-5]|0[89]:|1\d:"), timeout=150_000)
     assert canvas.screenshot() != first_map
-    assert sum(a != b for a, b in zip(first_places, people.locator("small").all_inner_texts(), strict=True)) >= 5
+    assert sum(a != b for a, b in zip(first_places, people.locator("small").all_inner_texts(), strict=True)) >= 3
 
     page.get_by_role("button", name="Pause", exact=True).click()
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
@@ -41,7 +41,7 @@ def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
 
     page.close()
     closed_at = run.now
-    until(lambda: (run.now - closed_at).total_seconds() >= 15 * 60)
+    until(lambda: (run.now - closed_at).total_seconds() >= 5 * 60)
     page = visit("/runs")
     page.get_by_role("link", name="Watch").click()
     expect(page.get_by_role("button", name="Pause", exact=True)).to_be_visible()

@@ -4,6 +4,7 @@ Scalars are text, whatever they stand for, so a value that is wrong can be kept 
 """
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
@@ -112,11 +113,21 @@ def personas(files: Files) -> dict[str, Data]:
     return {file: data for file, data in files.items() if file.startswith("personas/")}
 
 
-def tree(holder: Any, path: str = "", keys: Keys = ()) -> Iterator[tuple[str, Keys, Data]]:
-    """Every place and object of a world, each after what holds it, with its path and its position."""
+Part = tuple[str, Keys, Data]
+_walked: deque[tuple[Any, list[Part]]] = deque(maxlen=4)
+
+
+def tree(world: Any) -> list[Part]:
+    """Every place and object, each after what holds it, with its path and position. An edit asks for it many times."""
+    if (found := next((parts for known, parts in list(_walked) if known is world), None)) is None:
+        _walked.append((world, found := list(_below(world, "", ()))))
+    return found
+
+
+def _below(holder: Any, path: str, keys: Keys) -> Iterator[Part]:
     for kind in ("objects", "places"):
         for index, part in records(holder, kind):
             own, here = path + " ".join(text_at(part, "name").split()), (*keys, kind, index)
             yield own, here, part
             if kind == "places":
-                yield from tree(part, f"{own}/", here)
+                yield from _below(part, f"{own}/", here)

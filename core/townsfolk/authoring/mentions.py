@@ -133,7 +133,8 @@ def in_prose(files: Files, changes: Mapping[str, str]) -> Files:
 
 def _mapped(value: Any, change: Callable[[str], str], is_prose: bool = False) -> Any:
     if isinstance(value, dict):
-        return {key: _mapped(part, change, is_prose or key in _PROSE) for key, part in value.items()}
+        wanted = (key for key, part in value.items() if is_prose or key in _PROSE or not isinstance(part, str))
+        return value | {key: _mapped(value[key], change, is_prose or key in _PROSE) for key in wanted}
     if isinstance(value, list):
         return [_mapped(item, change, is_prose) for item in value]
     return change(value) if is_prose else value

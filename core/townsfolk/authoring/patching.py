@@ -37,7 +37,7 @@ def patched(text: str, new: Data) -> str:
         result = result[:start] + words + result[end:]
     if parsed(result) != new:
         result = as_yaml(short_form(new))
-    lost = [comment for comment in source.comments() if comment not in result] if "#" in text else []
+    lost = [comment for comment in source.comments() if comment not in result] if _may_lose(text, result) else []
     return "\n".join([result.removesuffix("\n"), *lost, ""]) if lost else result
 
 
@@ -160,3 +160,7 @@ def _indented(holder: Any, column: int, *, flow: bool = False) -> str:
         inner.flow_style = True
     text: str = yaml.serialize(node, Dumper=Dumper, allow_unicode=True, width=max(60, 116 - column))
     return re.sub(r"\n(?=[^\n])", "\n" + " " * column, text.removesuffix("\n"))
+
+
+def _may_lose(before: str, after: str) -> bool:
+    return any(line not in after for line in set(re.findall(r"#[^\r\n]*", before)))

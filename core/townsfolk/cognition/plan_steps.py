@@ -141,7 +141,7 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
 
     def schema(self) -> Schema:
         """Made to repeat each task just before its steps, a small model keeps to it."""
-        fields = {}
+        fields: Schema = {}
         for number, one in enumerate(self.each, 1):
             where, afterwards = one_of([spot.label for spot in one.spots]), one_of([AS_BEFORE, STAYS])
             step = record(

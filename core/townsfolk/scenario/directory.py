@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, Protocol
 
 from townsfolk.errors import InputError, suggest
@@ -20,6 +21,7 @@ class Refusing:
             raise InputError(message.strip())
 
 
+@lru_cache(maxsize=50_000)
 def folded(name: str) -> str:
     return re.sub(r"\s*/\s*", "/", " ".join(name.replace("’", "'").casefold().split())).strip("/")
 

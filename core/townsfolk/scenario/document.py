@@ -139,7 +139,7 @@ def _parsed(file: str, text: str, model: type[Authored]) -> tuple[Authored | Non
     return None if data is None else document.validate(data, model), document
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def composed(text: str) -> yaml.Node | None:
     """Its size, with every alias written out, is counted first: a few lines of YAML can stand for billions."""
     open_parts: list[tuple[str | None, int, int]] = []

@@ -58,7 +58,13 @@ def _clashes(persona: Persona, index: int, story: Story, specs: dict[str, PlaceS
         if shut:
             fate = f"missed{on(missed)}" if missed else f"cut short{on(shut)}"
             yield f"{name_of(holder)} is open {hours}, so {time} will be {fate}."
-    if persona.wakes is not None and persona.sleeps is not None:
+    is_plainly_awake = (
+        persona.wakes is not None
+        and persona.sleeps is not None
+        and not others
+        and Span(persona.wakes, persona.sleeps).covers(time.start, time.length)
+    )
+    if persona.wakes is not None and persona.sleeps is not None and not is_plainly_awake:
         days = {start: waking_day(Span(persona.wakes, persona.sleeps), others, calendar, start) for start in starts}
         if abed := [start for start, (wakes, sleeps) in days.items() if start < wakes or start + time.length > sleeps]:
             awake = "-".join(map(clock, days[abed[0]]))

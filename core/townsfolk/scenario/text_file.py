@@ -4,11 +4,12 @@ import codecs
 import csv
 import io
 import json
+import os
 import re
 from collections import Counter
 from contextlib import suppress
 from datetime import time
-from itertools import islice, takewhile
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any
 
@@ -101,6 +102,11 @@ def json_in(text: str, name: str) -> Any:
 
 def is_inside(path: Path, folder: Path) -> bool:
     """Not by way of a link that leads out of it."""
-    inner = takewhile(lambda part: part != folder, (path, *path.parents))
-    is_plain = path.is_relative_to(folder) and not any(part.name == ".." or part.is_symlink() for part in inner)
+    depth = len(folder.parts)
+    inner = accumulate(path.parts[depth:], os.path.join, initial=str(folder))
+    is_plain = (
+        path.parts[:depth] == folder.parts != ()
+        and ".." not in path.parts[depth:]
+        and not any(map(os.path.islink, list(inner)[1:]))
+    )
     return is_plain or path.resolve().is_relative_to(folder.resolve())

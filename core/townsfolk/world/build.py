@@ -166,7 +166,7 @@ class _Site:
             for path, (x, y, width, height) in self.layout.rects.items()
             if path not in self._walled and path not in self.layout.drawn and not self.specs[path].places
         ]
-        if not starts:
+        if not (starts := [start for start in starts if not self._pave_south(start, outside)]):
             return
         cost = np.where(outside, 1.0, np.inf)
         cost[[y for _, y in starts], [x for x, _ in starts]] = 1
@@ -175,6 +175,16 @@ class _Site:
         for x, y in {tile for start in starts for tile in graph.descend(distances, start)}:
             if self.grid[y, x] == Ground.OPEN:
                 self.grid[y, x] = Ground.STREET
+
+    def _pave_south(self, start: Tile, outside: NDArray[np.bool_]) -> bool:
+        """Most doors face a street, and need no search. Returns whether this one does."""
+        x, y = start
+        ahead = "".join(self.grid[y + 1 : y + 4, x].tolist())
+        if (steps := ahead.find(Ground.STREET)) < 0 or not outside[y + 1 : y + 1 + steps, x].all():
+            return False
+        path = self.grid[y : y + 1 + steps, x]
+        path[path == Ground.OPEN.value] = Ground.STREET
+        return True
 
     def reachable(self) -> NDArray[np.bool_]:
         """The stretch of walkable ground that joins the most places."""

@@ -5,6 +5,7 @@ A rectangle includes its walls, and neighbouring rooms share one.
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import ceil, sqrt
 
 from townsfolk.scenario.models import PlaceSpec, WorldSpec
@@ -36,7 +37,9 @@ class Layout:
     faults: dict[str, str] = field(default_factory=dict)
 
 
+@lru_cache(maxsize=2)
 def lay_out(world: WorldSpec) -> Layout:
+    """The result is shared, so it is not to be changed."""
     layout = Layout()
     rows = world.terrain.split()
     for path, place, _ in world.walk():

@@ -19,6 +19,8 @@ from townsfolk_studio.art.pen import Pen
 
 MARGIN = 3
 """Tiles of woodland round the map."""
+CROWD = 100
+"""People past which a town is drawn more plainly, to keep its map quick."""
 _MOST_PIXELS = 4096
 
 GRASS = "#a9c887"
@@ -37,7 +39,8 @@ def extent(world: World) -> Rect:
 def draw_ground(scenario: Scenario, world: World) -> Image.Image:
     """It covers the map and MARGIN tiles on every side. The author's own picture lies over their terrain."""
     width, height = (side + 2 * MARGIN for side in world.size)
-    scale = max(2, min(24, _MOST_PIXELS // max(width, height)))
+    most = _MOST_PIXELS // 2 if len(scenario.personas) > CROWD else _MOST_PIXELS
+    scale = max(2, min(24, most // max(width, height)))
     image = Image.new("RGB", (width * scale, height * scale), GRASS)
     pen = Pen(ImageDraw.Draw(image), scale, MARGIN)
     paths = Paths(world)

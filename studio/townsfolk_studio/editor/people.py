@@ -122,7 +122,9 @@ def _show_table(editor: Editor) -> None:
     st.caption("Double-click a cell to change it. Drag its corner to fill others, or paste from a spreadsheet.")
     if scenario := editor.draft.checked.scenario:
         sheet = partial(as_spreadsheet, scenario.personas, is_a_workbook=True)
-        st.download_button("Download as a spreadsheet", sheet, f"{editor.draft.folder.name}.xlsx", type="tertiary")
+        st.download_button(
+            "Download as a spreadsheet", sheet, f"{editor.draft.folder.name}.xlsx", type="tertiary", on_click="ignore"
+        )
     st.space("xsmall")
     st.data_editor(
         pd.DataFrame(cells, columns=list(_COLUMNS)),

@@ -47,7 +47,12 @@ def show_persona(editor: Editor, file: str) -> None:
         st.space("stretch")
         card = partial(card_bytes, editor.draft.folder, name := text_at(form.data, "name"))
         st.download_button(
-            "Export card", card, f"{slug(name)}.png", type="tertiary", disabled=not editor.draft.checked.ok
+            "Export card",
+            card,
+            f"{slug(name)}.png",
+            type="tertiary",
+            disabled=not editor.draft.checked.ok,
+            on_click="ignore",
         )
         _show_looks(form)
         show_deletion(

@@ -61,6 +61,7 @@ def show_measures() -> None:
             partial(sharing.run_report, run.folder),
             f"{run.path.name}.html",
             "text/html",
+            on_click="ignore",
         )
 
 
@@ -84,7 +85,7 @@ def show_answers() -> None:
         )
         rows = [(i.agent, i.question, *answer) for i in believability.items(run.folder) for answer in i.answers.items()]
         frame = pd.DataFrame(rows, columns=["agent", "question", "condition", "answer"])
-        st.download_button("Download everyone's", frame_as_csv(frame), "interviews.csv", "text/csv")
+        st.download_button("Download everyone's", frame_as_csv(frame), "interviews.csv", "text/csv", on_click="ignore")
 
 
 def show_life(name: str) -> None:

@@ -65,11 +65,15 @@ def show_results(results: Results, was_running: bool) -> None:
         ):
             start(results.path)
         st.space("stretch")
-        st.download_button("results.csv", frame_as_csv(table), "results.csv", "text/csv")
+        st.download_button("results.csv", frame_as_csv(table), "results.csv", "text/csv", on_click="ignore")
         if len(surveys := results.surveys()):
-            st.download_button("surveys.csv", frame_as_csv(surveys), "surveys.csv", "text/csv")
+            st.download_button("surveys.csv", frame_as_csv(surveys), "surveys.csv", "text/csv", on_click="ignore")
         st.download_button(
-            "Report", partial(sharing.experiment_report, results), f"{results.path.name}.html", "text/html"
+            "Report",
+            partial(sharing.experiment_report, results),
+            f"{results.path.name}.html",
+            "text/html",
+            on_click="ignore",
         )
     if not was_running and (table.status == "waiting").any() and (results.path / LOG).is_file():
         st.warning(literal((results.path / LOG).read_text("utf-8", "replace")[-600:] or "It was stopped."))

@@ -131,7 +131,13 @@ def show_card(name: str, folder: Path) -> None:
                 retitle(folder, f"{title}, again", shelf.duplicate_scenario)
             pack = partial(shelf.pack_bytes, folder)
             st.download_button(
-                "Export pack", pack, name + SUFFIX, key=f"pack:{name}", type="tertiary", disabled=not checked.ok
+                "Export pack",
+                pack,
+                name + SUFFIX,
+                key=f"pack:{name}",
+                type="tertiary",
+                disabled=not checked.ok,
+                on_click="ignore",
             )
             if is_own and st.button("Rename", f"rename:{name}", type="tertiary"):
                 retitle(folder, title, shelf.rename_scenario)

@@ -65,10 +65,21 @@ def show_run(run: townsfolk.Run) -> None:
             for table in TABLES:
                 file = partial(table_file, run.path, table)
                 st.download_button(
-                    f"{table}.csv", file, f"{key}-{table}.csv", "text/csv", key=f"{table}:{key}", type="tertiary"
+                    f"{table}.csv",
+                    file,
+                    f"{key}-{table}.csv",
+                    "text/csv",
+                    key=f"{table}:{key}",
+                    type="tertiary",
+                    on_click="ignore",
                 )
             st.download_button(
-                "A report to share", partial(report_file, run.path), f"{key}.html", key=f"report:{key}", type="tertiary"
+                "A report to share",
+                partial(report_file, run.path),
+                f"{key}.html",
+                key=f"report:{key}",
+                type="tertiary",
+                on_click="ignore",
             )
         if st.button("Rename", key=f"rename:{key}"):
             rename(run.path, run.name)
