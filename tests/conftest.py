@@ -1,7 +1,9 @@
+import io
 import socket
 import subprocess
 import sys
 import time
+from contextlib import redirect_stderr, redirect_stdout
 
 import pytest
 from hypothesis import settings
@@ -9,6 +11,7 @@ from hypothesis import settings
 import towns
 import townsfolk
 from chat_server import ChatServer
+from townsfolk.cli import main
 from townsfolk.memory import embedders
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -66,10 +69,22 @@ def free_port():
 
 
 @pytest.fixture
-def command():
-    def run(*arguments, typed=None):
+def command(monkeypatch):
+    """Runs the command in this process or, as `apart` asks, in a new one, which takes seconds to start."""
+
+    def run(*arguments, typed="", apart=False):
         line = [sys.executable, "-m", "townsfolk", *map(str, arguments)]
-        return subprocess.run(line, input=typed, capture_output=True, encoding="utf-8", timeout=300)
+        if apart:
+            return subprocess.run(line, input=typed, capture_output=True, encoding="utf-8", timeout=300)
+        out, err, status = io.StringIO(), io.StringIO(), 0
+        with monkeypatch.context() as patch, redirect_stdout(out), redirect_stderr(err):
+            patch.setattr(sys, "argv", line[2:])
+            patch.setattr(sys, "stdin", io.StringIO(typed))
+            try:
+                main()
+            except SystemExit as ending:
+                status = ending.code or 0
+        return subprocess.CompletedProcess(line, status, out.getvalue(), err.getvalue())
 
     return run
 

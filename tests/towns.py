@@ -4,6 +4,7 @@ import copy
 import os
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -127,3 +128,9 @@ def rehearse(folder, town, **options):
 
 def doing(run, name, time):
     return run.state(time).agents[name].action
+
+
+def rehearse_at_length(scenario, out, **options):
+    """Without filling Chroma, which is a third of a long run's time and is tested on short ones."""
+    with patch("townsfolk.memory.store.MemoryStore.catch_up"):
+        return townsfolk.run(scenario, out, embedder="ngram", **options)

@@ -51,7 +51,7 @@ def test_check_prints_json_and_exits_with_2_on_an_error(command, tmp_path):
         ("set RUN anvill hot", "Forge/anvil"),
         ("intervene RUN lock:{", "Write it as"),
         ("fork RUN --at 2040-01-01", "2031-09-04 06:00 to 2031-09-06 00:00"),
-        ("import RUN --out nowhere", "not a Smallville checkout"),
+        ("import RUN --out nowhere", "no card, roster or map"),
     ],
 )
 def test_bad_input_gets_its_cause_and_changes_nothing(command, hamlet_run, home, arguments, cause):

@@ -2,14 +2,14 @@
 
 import pytest
 
-import townsfolk
+import towns
 import ways_of_life
 from towns import doing
 
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    return townsfolk.run("flooded-inn", tmp_path_factory.mktemp("inn"), embedder="ngram")
+    return towns.rehearse_at_length("flooded-inn", tmp_path_factory.mktemp("inn"))
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-import townsfolk
+import towns
 import ways_of_life
 from townsfolk.analysis.history import History
 from townsfolk.scenario.times import DAY
@@ -19,7 +19,7 @@ BY_NIGHT = ["Grace", "Grace", "Grace", "Owen", "Owen", "Owen", "Grace"]
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    return townsfolk.run("ward-seven", tmp_path_factory.mktemp("ward"), embedder="ngram")
+    return towns.rehearse_at_length("ward-seven", tmp_path_factory.mktemp("ward"))
 
 
 @pytest.mark.parametrize("breaches", ways_of_life.BREACHES)

@@ -16,7 +16,7 @@ def test_the_default_embedder_matches_by_meaning_in_any_batch(onnx):
 def test_with_no_network_and_no_cache_the_ngram_embedder_is_offered(command, tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "empty"))
-    failed = command("run", "lantern-night", "--out", tmp_path / "run")
+    failed = command("run", "lantern-night", "--out", tmp_path / "run", apart=True)
     assert failed.returncode == 2
     assert "not cached" in failed.stderr and "--embedder ngram" in failed.stderr
     assert (

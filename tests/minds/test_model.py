@@ -31,7 +31,10 @@ def test_random_answers_of_every_kind_break_no_way_of_life(server):
     assert (usage["calls"], usage["prompt_tokens"]) == (len(server.requests), 100 * len(server.requests))
 
 
-def test_a_server_that_cannot_be_reached_is_named_and_the_run_can_go_on(command, server, free_port, tmp_path):
+def test_a_server_that_cannot_be_reached_is_named_and_the_run_can_go_on(
+    command, server, free_port, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("townsfolk.minds.server.FIRST_WAIT", 0.002)
     dead, out = f"http://127.0.0.1:{free_port}/v1", tmp_path / "run"
     paused = command(
         "run", "lantern-night", "--out", out, "--hours", 2, "--model", "fake", "--base-url", dead, "--embedder", "ngram"

@@ -33,7 +33,7 @@ def test_an_interview_has_a_role_and_turns_and_is_audited_but_no_part_of_the_sto
     digest, interview = on_a_model.digest, on_a_model.interview("Una", role="a reporter")
     first = interview.ask("Where does the otter live?")
     interview.ask("Why?")
-    assert all(part in prompt(server) for part in ("a reporter", first.answer, "under the weir", "real harm"))
+    assert all(part in prompt(server) for part in ("a reporter", first.answer, "under the weir", "hurt someone"))
     assert on_a_model.digest == digest
     audit = on_a_model.table("audit")
     assert audit[["kind", "origin", "text"]].to_numpy().tolist() == [
@@ -154,7 +154,7 @@ def test_a_visitor_who_waits_is_spoken_to(hamlet_run, server):
     sam = run.visit("Sam", about="a tinker", place="Barn")
     heard = [line for _ in range(3) if not sam.heard() or "Sam" not in sam.heard()[-1].hearers for line in sam.wait(40)]
     assert "Sam" in heard[-1].hearers and run.folder.waits_for == "Sam"
-    assert any("Sam is a tinker" in str(request) and "real harm" in str(request) for request in server.requests)
+    assert any("Sam is a tinker" in str(request) and "hurt someone" in str(request) for request in server.requests)
 
 
 def test_an_agent_is_taken_over_through_a_worker_and_then_gets_back_to_the_day(run, until):

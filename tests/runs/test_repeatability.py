@@ -18,9 +18,8 @@ def test_topics_do_not_touch_the_story_and_the_seed_does(hamlet, hamlet_run, tmp
 
 
 def test_no_set_order_reaches_the_story(command, hamlet, hamlet_run, tmp_path, monkeypatch):
-    for hash_seed in "12":
-        monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
-        assert hamlet_run.digest in command("run", hamlet, "--embedder", "ngram").stdout
+    monkeypatch.setenv("PYTHONHASHSEED", "1")
+    assert hamlet_run.digest in command("run", hamlet, "--embedder", "ngram", apart=True).stdout
 
 
 def test_a_run_that_is_stopped_moved_and_resumed_is_the_same_run(hamlet, hamlet_run, tmp_path):

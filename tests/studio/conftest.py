@@ -87,7 +87,8 @@ def run(hamlet_run, home):
 @pytest.fixture
 def visit(browser, studio, request):
     """Opens tabs, and fails if any of them has an error or asks another server for anything."""
-    context = browser.new_context(viewport={"width": 1440, "height": 900})
+    sharpness = 1 if os.environ.get("TOWNSFOLK_SCREENSHOTS") else 0.5  # The map is drawn in software.
+    context = browser.new_context(viewport={"width": 1440, "height": 900}, device_scale_factor=sharpness)
     context.set_default_timeout(PATIENCE)
     faults, own = [], ["data:", "blob:"]
     context.on("weberror", lambda error: faults.append(error.error))

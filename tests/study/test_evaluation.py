@@ -19,10 +19,9 @@ def run(hamlet_run, tmp_path):
 def test_the_calls_are_stated_first_and_every_yes_is_checked(command, run, hamlet_run):
     result = command("evaluate", run.path, "--json")
     found = json.loads(result.stdout)
-    assert (
-        result.stderr.startswith(f"This takes {6 * 25 + 6 * 2 + 6 * 6} calls")
-        and len(run.table("audit")) == found["calls"] + 1
-    )
+    assert result.stderr.startswith(f"This takes {6 * 25 + 6 * 2 + 6 * 6} calls") and len(run.table("audit")) == found[
+        "calls"
+    ] + len(hamlet_run.table("audit"))
     hers = [row for row in found["interviews"] if row["agent"] == "Una Birch"]
     assert [sum(row["area"] == area for row in hers) for area in {row["area"] for row in hers}] == [5] * 5
     assert "Vic Stone" in hers[5]["question"] and "do not know" in hers[6]["answer"]

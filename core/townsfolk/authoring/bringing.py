@@ -67,7 +67,7 @@ def bring(
             found += _personas_in(path, brought, columns or {}, is_beside_a_map=bool(maps))
     if not maps and not found:
         raise InputError(
-            "Nobody was found in " + ", ".join(path.name for path in given) + ". " + " ".join(brought.notes)
+            "Nobody was found in " + ", ".join(path.name for path in given) + ". " + " ".join(brought.notes[:3])
         )
     _settle(brought, found)
     return brought

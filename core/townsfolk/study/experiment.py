@@ -179,7 +179,8 @@ def _varied(files: Files, variant: Variant, scenario: Scenario) -> Files:
         kept = [
             {"id": cues[index]} | event for index, event in records(story, "events") if cues[index] not in variant.drop
         ]
-        story["events"] = kept + long_form(list(variant.add), "events")
+        added = enumerate(long_form(list(variant.add), "events"), 1)
+        story["events"] = kept + [{"id": f"added-{number}"} | event for number, event in added]
     if variant.settings:
         scenario.settings.changed(variant.settings)
         story["settings"] = story.get("settings", {}) | as_text(with_preset(variant.settings))

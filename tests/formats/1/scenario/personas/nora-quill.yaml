@@ -25,4 +25,4 @@ secrets:
   confide_to: [Ida Marsh]
 sleep:
 - days: [Sunday]
-  wakes: 09:00
+  wakes: 07:30
