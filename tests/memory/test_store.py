@@ -40,3 +40,8 @@ def test_a_resumed_run_takes_its_memories_vectors_from_chroma(hamlet, monkeypatc
     run.resume(hours=8)
     assert wanted and not wanted & old
     assert len(run.folder.journal.load_vectors([min(old)])[min(old)]) == NgramEmbedder.WIDTH * 2
+
+
+def test_the_index_on_disk_holds_nothing_that_chroma_found_in_memory(hamlet):
+    (index,) = townsfolk.run(hamlet, hours=1, embedder="ngram").path.glob("memory/*/data_level0.bin")
+    assert set(index.read_bytes()) == set(index.with_name("length.bin").read_bytes()) == {0}

@@ -1,6 +1,8 @@
 """The Chroma store in a run's folder. Chroma is not safe across processes: open it only under the run's lock."""
 
+import os
 import shutil
+import struct
 import zlib
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -120,6 +122,8 @@ class MemoryStore:
     def close(self) -> None:
         self._writer.shutdown()
         self._client.close()
+        with suppress(OSError, struct.error):
+            _scrub(self._folder)
         if not any(write.exception() for write in self._writes):
             with suppress(OSError):
                 (self._folder / _SEAL).write_bytes(_fingerprint(self._folder))
@@ -131,6 +135,20 @@ def _writing() -> Iterator[None]:
         yield
     except ChromaError as error:
         raise OSError(f"Chroma: {error}") from error
+
+
+def _scrub(folder: Path) -> None:
+    """Chroma saves the unused parts of its index as it found them in this process's memory, where a key may have been.
+
+    Those are the rows past the last vector, and the vectors' lengths, which the L2 space never sets or reads.
+    """
+    for header in folder.glob("*/header.bin"):
+        version, _, _, rows, row_size = struct.unpack_from("<iQQQQ", header.read_bytes())
+        for name, used in (("data_level0.bin", rows * row_size), ("length.bin", 0)) if version == 1 else ():
+            with header.with_name(name).open("r+b") as file:
+                size = file.seek(0, os.SEEK_END)
+                file.truncate(min(used, size))
+                file.truncate(size)
 
 
 def _fingerprint(folder: Path) -> bytes:
