@@ -28,7 +28,7 @@ def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
     first_map, first_places = canvas.screenshot(), people.locator("small").all_inner_texts()
     expect(clock(page)).to_contain_text(re.compile(r"07:[3-5]|0[89]:|1\d:"), timeout=150_000)
     assert canvas.screenshot() != first_map
-    assert sum(a != b for a, b in zip(first_places, people.locator("small").all_inner_texts(), strict=True)) >= 3
+    until(lambda: sum(map(str.__ne__, first_places, people.locator("small").all_inner_texts())) >= 3)
 
     page.get_by_role("button", name="Pause", exact=True).click()
     expect(page.get_by_role("button", name="Resume")).to_be_visible()

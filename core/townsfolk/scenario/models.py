@@ -189,7 +189,7 @@ class Story(Authored):
     limits: Prose = ""
     names: CalendarSpec = Field(default_factory=CalendarSpec, alias="calendar")
     start: Moment = datetime(2026, 1, 5, 6)
-    hours: float = Field(default=24, gt=0, le=MAX_HOURS)
+    hours: float = Field(default=24.0, gt=0, le=MAX_HOURS)
     topics: tuple[Topic, ...] = ()
     events: tuple[Intervention, ...] = ()
     settings: Settings = Field(default_factory=lambda: Settings.model_validate({}))
