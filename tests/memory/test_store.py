@@ -5,6 +5,7 @@ import pytest
 
 import townsfolk
 from townsfolk.memory.embedders import NgramEmbedder
+from townsfolk.memory.store import MemoryStore
 from townsfolk.runs.journal import Journal
 
 
@@ -45,3 +46,17 @@ def test_a_resumed_run_takes_its_memories_vectors_from_chroma(hamlet, monkeypatc
 def test_the_index_on_disk_holds_nothing_that_chroma_found_in_memory(hamlet):
     (index,) = townsfolk.run(hamlet, hours=1, embedder="ngram").path.glob("memory/*/data_level0.bin")
     assert set(index.read_bytes()) == set(index.with_name("length.bin").read_bytes()) == {0}
+
+
+def test_nothing_is_lost_if_chromas_process_dies(hamlet, monkeypatch):
+    run, catch_up = townsfolk.run(hamlet, hours=3, embedder="ngram"), MemoryStore.catch_up
+
+    def after_a_crash(store, *streams, **more):
+        store._process._process.kill()
+        catch_up(store, *streams, **more)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(MemoryStore, "catch_up", after_a_crash)
+        run.resume(hours=4)
+    assert not (run.path / "memory/checksum").exists()
+    assert stored(run.resume(hours=6)) == journalled(run)

@@ -1,72 +1,100 @@
 """The Chroma store in a run's folder. Chroma is not safe across processes: open it only under the run's lock."""
 
+import atexit
 import os
-import shutil
-import struct
-import zlib
+import pickle
+import re
+import subprocess
+import sys
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
-
-import chromadb
-import numpy as np
-from chromadb.api.shared_system_client import SharedSystemClient
-from chromadb.config import Settings
-from chromadb.errors import ChromaError
 
 from townsfolk.memory.records import Memory
 from townsfolk.memory.stream import Stream
 from townsfolk.memory.vectors import Vectors
 
 BATCH = 1000
-_MOST_WAITING = 4
-_SEAL = "checksum"
+SEAL = "checksum"
+_MOST_WAITING = 8
+
+
+class _Process:
+    """One that runs `chroma.py`. It takes seconds to start, so it is kept for this process's next store."""
+
+    def __init__(self) -> None:
+        self.owner = os.getpid()
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "townsfolk.memory.chroma"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={name: value for name, value in os.environ.items() if not re.search("KEY|TOKEN|PASSW|SECRET", name)},
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+
+    @property
+    def is_usable(self) -> bool:
+        return self.owner == os.getpid() and self._process.poll() is None
+
+    def ask(self, method: str, arguments: dict[str, Any]) -> Any:
+        assert self._process.stdin and self._process.stdout
+        try:
+            pickle.dump((method, arguments), self._process.stdin)
+            self._process.stdin.flush()
+            fault, answer = pickle.load(self._process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            fault = "its process has ended"
+        if fault:
+            raise OSError(f"Chroma: {fault}")
+        return answer
+
+    def end(self) -> None:
+        if self.owner == os.getpid():
+            self._process.kill()
+            with suppress(OSError):
+                self._process.communicate()
+
+
+_idle: list[_Process] = []
+
+
+def _take_process() -> _Process:
+    with suppress(IndexError):
+        while not (process := _idle.pop()).is_usable:
+            process.end()
+        return process
+    return _Process()
+
+
+@atexit.register
+def _end_idle() -> None:
+    while _idle:
+        _idle.pop().end()
 
 
 class MemoryStore:
     """Every memory with its vector and metadata. The journal is the record, and refills whatever is missing here."""
 
     def __init__(self, folder: Path, vectors: Vectors) -> None:
-        self._folder = folder
         self._vectors = vectors
         self._ratings: dict[int, int] = {}
         self._settled: dict[Stream, int] = {}
-        self._writer, self._writes = ThreadPoolExecutor(1), deque[Future[None]]()
-        self._client: Any = None
-        # Chroma can crash on a damaged index, or misread one, so only a store that is as it was left is opened.
-        seal = folder / _SEAL
-        if not (seal.is_file() and seal.read_bytes() == _fingerprint(folder)):
-            self._clear()
-        seal.unlink(missing_ok=True)
+        self._process, self._line = _take_process(), ThreadPoolExecutor(1)
+        has_any = (folder / SEAL).is_file()
+        self._writes = deque([self._ask("open", folder=folder.absolute())])
         try:
-            self._load()
-        except Exception:  # A damaged store fails in many ways, and all have one cure.
-            self._clear()
-            with _writing():
-                self._load()
+            for ids, texts, stored, ratings in self._writes[0].result() if has_any else ():
+                vectors.preload(texts, stored)
+                self._ratings.update(zip(map(int, ids), ratings, strict=True))
+        except BaseException:
+            self._process.end()
+            raise
 
-    def _clear(self) -> None:
-        SharedSystemClient.clear_system_cache()
-        if self._folder.is_file():
-            self._folder.unlink()
-        shutil.rmtree(self._folder, ignore_errors=True)
-        self._ratings.clear()
-
-    def _load(self) -> None:
-        """Hands the stored vectors to retrieval."""
-        self._client = chromadb.PersistentClient(self._folder, Settings(anonymized_telemetry=False))
-        # Unit vectors in the default L2 space rank as cosines do, and come back bit for bit.
-        self._collection: Any = self._client.get_or_create_collection("memories", embedding_function=None)
-        for offset in range(0, self._collection.count(), 5 * BATCH):
-            page: Any = self._collection.get(
-                include=["documents", "embeddings", "metadatas"], limit=5 * BATCH, offset=offset
-            )
-            self._vectors.preload(page["documents"], np.asarray(page["embeddings"], np.float32))
-            for key, metadata in zip(page["ids"], page["metadatas"], strict=True):
-                self._ratings[int(key)] = metadata["importance"]
+    def _ask(self, method: str, **arguments: Any) -> Future[Any]:
+        return self._line.submit(self._process.ask, method, arguments)
 
     @property
     def count(self) -> int:
@@ -84,21 +112,13 @@ class MemoryStore:
         for begin in range(0, len(due), BATCH):
             batch = due[begin : begin + BATCH]
             texts = [memory.text for memory, _ in batch]
-            vectors = self._vectors.of(texts)
+            vectors, ids = self._vectors.of(texts), [str(memory.id) for memory, _ in batch]
+            metadatas = [_metadata(memory, rating) for memory, rating in batch]
             self._wait(leaving=_MOST_WAITING)
-            self._writes.append(self._writer.submit(self._write, batch, vectors))
+            self._writes.append(self._ask("upsert", ids=ids, documents=texts, embeddings=vectors, metadatas=metadatas))
             self._ratings.update((memory.id, rating) for memory, rating in batch)
         if unrated_too:
             self._wait()
-
-    def _write(self, batch: list[tuple[Memory, int]], vectors: Any) -> None:
-        with _writing():
-            self._collection.upsert(
-                ids=[str(memory.id) for memory, _ in batch],
-                documents=[memory.text for memory, _ in batch],
-                embeddings=vectors,
-                metadatas=[_metadata(memory, rating) for memory, rating in batch],
-            )
 
     def _wait(self, leaving: int = 0) -> None:
         """A write that has failed stays in the queue, so that the store is not sealed."""
@@ -112,7 +132,9 @@ class MemoryStore:
         """The memories nearest in meaning, each with its metadata and its cosine."""
         filters: list[dict[str, Any]] = [{"minute": {"$gte": since}}, {"minute": {"$lte": until}}]
         filters += [{"agent": agent}] * (agent is not None) + [{"kind": {"$in": kinds}}] * bool(kinds)
-        found = self._collection.query(self._vectors.of([text]), n_results=count, where={"$and": filters})
+        found = self._ask(
+            "query", query_embeddings=self._vectors.of([text]), n_results=count, where={"$and": filters}
+        ).result()
         rows = zip(*(found[part][0] for part in ("ids", "documents", "metadatas", "distances")), strict=True)
         return [
             {"id": int(key), "text": words, "relevance": round(1 - apart / 2, 3), **more}
@@ -120,45 +142,13 @@ class MemoryStore:
         ]
 
     def close(self) -> None:
-        self._writer.shutdown()
-        self._client.close()
-        with suppress(OSError, struct.error):
-            _scrub(self._folder)
-        if not any(write.exception() for write in self._writes):
-            with suppress(OSError):
-                (self._folder / _SEAL).write_bytes(_fingerprint(self._folder))
-
-
-@contextmanager
-def _writing() -> Iterator[None]:
-    try:
-        yield
-    except ChromaError as error:
-        raise OSError(f"Chroma: {error}") from error
-
-
-def _scrub(folder: Path) -> None:
-    """Chroma saves the unused parts of its index as it found them in this process's memory, where a key may have been.
-
-    Those are the rows past the last vector, and the vectors' lengths, which the L2 space never sets or reads.
-    """
-    for header in folder.glob("*/header.bin"):
-        version, _, _, rows, row_size = struct.unpack_from("<iQQQQ", header.read_bytes())
-        for name, used in (("data_level0.bin", rows * row_size), ("length.bin", 0)) if version == 1 else ():
-            with header.with_name(name).open("r+b") as file:
-                size = file.seek(0, os.SEEK_END)
-                file.truncate(min(used, size))
-                file.truncate(size)
-
-
-def _fingerprint(folder: Path) -> bytes:
-    total = 0
-    for path in sorted(path for path in folder.rglob("*") if path.is_file() and path.name != _SEAL):
-        total = zlib.crc32(path.relative_to(folder).as_posix().encode(), total)
-        with path.open("rb") as file:
-            while chunk := file.read(2**20):
-                total = zlib.crc32(chunk, total)
-    return f"{total:08x}".encode()
+        is_whole = not any(write.exception() for write in self._writes)
+        failed = self._ask("close", is_whole=is_whole).exception()
+        self._line.shutdown()
+        if failed or _idle:
+            self._process.end()
+        else:
+            _idle.append(self._process)
 
 
 def _metadata(memory: Memory, rating: int) -> dict[str, str | int]:

@@ -9,6 +9,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from townsfolk.errors import TownsfolkError
+from townsfolk.memory.store import MemoryStore
 from townsfolk.memory.vectors import Vectors
 from townsfolk.runs import worker
 from townsfolk.runs.folder import INPUT, LET_GO, SEARCH, RunFolder
@@ -47,8 +48,6 @@ def search(run: RunFolder, **query: Any) -> list[Found]:
 
 
 def serve(run: RunFolder) -> None:
-    from townsfolk.memory.store import MemoryStore  # Chroma takes seconds to load, and readers never do.
-
     journal, options = run.journal, run.options
     reason = run.status()[1]
     with FileLock(run.path / "lock", timeout=1):

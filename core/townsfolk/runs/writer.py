@@ -13,6 +13,7 @@ from townsfolk.engine.events import Answered
 from townsfolk.engine.inputs import Input
 from townsfolk.engine.town import Entry, Town
 from townsfolk.errors import Paused, TownsfolkError
+from townsfolk.memory.store import MemoryStore
 from townsfolk.memory.vectors import Vectors
 from townsfolk.runs.folder import INPUT, SEARCH, RunFolder
 from townsfolk.runs.forking import inherited_inputs
@@ -25,7 +26,7 @@ Progress = Callable[[int, int], object]
 """Called with the game minutes lived and the game minutes in all."""
 
 ON_REQUEST = "Paused on request."
-_STORE_EVERY = 1000
+_STORE_EVERY = 500
 """Memories."""
 _COMMIT_EVERY = 0.2
 """Seconds. A kill loses at most this much computing, and no reply."""
@@ -100,8 +101,6 @@ class _Writer:
     def __init__(
         self, run: RunFolder, closing: ExitStack, speed: float | None, progress: Progress | None, patience: float
     ) -> None:
-        from townsfolk.memory.store import MemoryStore  # Chroma takes seconds to load, and readers never do.
-
         options = run.options
         self._run, self._end, self._speed, self._progress = run, run.end, speed, progress
         vectors = Vectors(embedder_of(options), run.journal)

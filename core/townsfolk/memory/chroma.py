@@ -1,0 +1,139 @@
+"""The process that has Chroma open. It does what `MemoryStore` asks, and ends when that process does.
+
+Chroma holds Python's lock while it writes, for about a second a thousand memories, which would stop the engine and
+every call in flight. It also saves scraps of its process's memory, so that process must never have held a key.
+"""
+
+import os
+import pickle
+import shutil
+import signal
+import struct
+import sys
+import zlib
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+import chromadb
+from chromadb.api.shared_system_client import SharedSystemClient
+from chromadb.config import Settings
+from filelock import FileLock
+
+from townsfolk.memory.store import SEAL
+
+_PAGE = 5000
+_LOCK = "lock"
+
+
+class Chroma:
+    def __init__(self) -> None:
+        self._closing = ExitStack()
+
+    def open(self, folder: Path) -> list[Any]:
+        """Returns what is stored, in pages."""
+        self._folder = folder
+        if folder.is_file():
+            folder.unlink()
+        folder.mkdir(exist_ok=True)
+        # The process of a writer that was killed may still be at its last batch.
+        self._lock = FileLock(folder / _LOCK, timeout=60)
+        self._lock.acquire()
+        # Chroma can crash on a damaged index, or misread one, so only a store that is as it was left is opened.
+        seal = folder / SEAL
+        if not (seal.is_file() and seal.read_bytes() == _fingerprint(folder)):
+            self._clear()
+        seal.unlink(missing_ok=True)
+        try:
+            return self._load()
+        except Exception:  # A damaged store fails in many ways, and all have one cure.
+            self._clear()
+            return self._load()
+
+    def _clear(self) -> None:
+        self._closing.close()
+        SharedSystemClient.clear_system_cache()
+        for path in self._folder.iterdir():
+            if path.is_dir():
+                shutil.rmtree(path)
+            elif path.name != _LOCK:
+                path.unlink()
+
+    def _load(self) -> list[Any]:
+        client: Any = chromadb.PersistentClient(self._folder, Settings(anonymized_telemetry=False))
+        self._closing.callback(client.close)
+        # Unit vectors in the default L2 space rank as cosines do, and come back bit for bit.
+        self._collection = client.get_or_create_collection("memories", embedding_function=None)
+        pages = (
+            self._collection.get(include=["documents", "embeddings", "metadatas"], limit=_PAGE, offset=offset)
+            for offset in range(0, self._collection.count(), _PAGE)
+        )
+        return [
+            (
+                page["ids"],
+                page["documents"],
+                page["embeddings"].astype("f2"),
+                [m["importance"] for m in page["metadatas"]],
+            )
+            for page in pages
+        ]
+
+    def upsert(self, **columns: Any) -> None:
+        self._collection.upsert(**columns)
+
+    def query(self, **query: Any) -> Any:
+        return self._collection.query(**query)
+
+    def close(self, is_whole: bool) -> None:
+        self._closing.close()
+        with suppress(OSError, struct.error):
+            _scrub(self._folder)
+        if is_whole:
+            with suppress(OSError):
+                (self._folder / SEAL).write_bytes(_fingerprint(self._folder))
+        self._lock.release()
+
+
+def _scrub(folder: Path) -> None:
+    """Chroma saves the unused parts of its index as it found them in memory, where another run's words may be.
+
+    Those are the rows past the last vector, and the vectors' lengths, which the L2 space never sets or reads.
+    """
+    for header in folder.glob("*/header.bin"):
+        version, _, _, rows, row_size = struct.unpack_from("<iQQQQ", header.read_bytes())
+        for name, used in (("data_level0.bin", rows * row_size), ("length.bin", 0)) if version == 1 else ():
+            with header.with_name(name).open("r+b") as file:
+                size = file.seek(0, os.SEEK_END)
+                file.truncate(min(used, size))
+                file.truncate(size)
+
+
+def _fingerprint(folder: Path) -> bytes:
+    total = 0
+    for path in sorted(path for path in folder.rglob("*") if path.is_file() and path.name not in (SEAL, _LOCK)):
+        total = zlib.crc32(path.relative_to(folder).as_posix().encode(), total)
+        with path.open("rb") as file:
+            while chunk := file.read(2**20):
+                total = zlib.crc32(chunk, total)
+    return f"{total:08x}".encode()
+
+
+def _serve() -> None:
+    """Requests and answers pass through this process's own pipes. Whatever a library prints must stay out of them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl-C the writer still has the store to close.
+    answers, chroma = os.fdopen(os.dup(1), "wb"), Chroma()
+    os.dup2(2, 1)
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            method, arguments = pickle.load(sys.stdin.buffer)
+            try:
+                answer: tuple[str | None, Any] = None, getattr(chroma, method)(**arguments)
+            except Exception as error:  # Chroma's own errors have no one base class, and cannot be sent.
+                answer = str(error) or repr(error), None
+            pickle.dump(answer, answers)
+            answers.flush()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    _serve()
