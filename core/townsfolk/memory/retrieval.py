@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from townsfolk.memory.embedders import Matrix
 from townsfolk.memory.records import Memory, Recalled
 from townsfolk.memory.stream import Stream
 from townsfolk.memory.vectors import Vectors
 from townsfolk.scenario.settings import Settings
 
 Skip = Callable[[Memory], bool]
-_FEW = 200
+_FEW, _LONG = 200, 500
 
 
 class Retriever:
@@ -48,11 +49,12 @@ class Retriever:
                         break
         return list(found.values())
 
-    def _cosines(self, stream: Stream, queries: Sequence[str]) -> NDArray[np.float64]:
+    def _cosines(self, stream: Stream, queries: Sequence[str]) -> list[NDArray[np.float64]]:
         texts = self._texts[stream]
         rows = self._vectors.rows([*queries, *(memory.text for memory in stream.memories[len(texts.of_memory) :])])
         texts.add(rows[len(queries) :].tolist())
-        return self._vectors.cosines(rows[: len(queries)], np.array(texts.rows))[:, np.array(texts.of_memory)]
+        matrix, of_memory = texts.matrix(self._vectors), np.array(texts.of_memory)
+        return [(matrix @ query).astype(np.float64)[of_memory] for query in self._vectors.at(rows[: len(queries)])]
 
 
 class _Texts:
@@ -61,6 +63,20 @@ class _Texts:
     def __init__(self) -> None:
         self.rows, self.of_memory = array("q"), array("q")
         self._positions: dict[int, int] = {}
+        self._copy: Matrix = np.empty((0, 0), np.float32)
+        self._copied = 0
+
+    def matrix(self, vectors: Vectors) -> Matrix:
+        """A long stream keeps a copy of its vectors side by side, since gathering them costs more than scoring them."""
+        count = len(self.rows)
+        if count < _LONG:
+            return vectors.at(np.array(self.rows))
+        if count > len(self._copy):
+            self._copy = vectors.at(np.resize(self.rows, count + count // 4))
+        elif count > self._copied:
+            self._copy[self._copied : count] = vectors.at(np.array(self.rows[self._copied :]))
+        self._copied = count
+        return self._copy[:count]
 
     def add(self, rows: list[int]) -> None:
         for row in rows:

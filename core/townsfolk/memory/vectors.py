@@ -1,7 +1,7 @@
 """Each text's vector, computed once and kept.
 
-Vectors are rounded to half precision. Their dot products are then exact in double precision, so no order of
-summation, and no maths library, can change what is retrieved.
+Unit vectors are rounded to multiples of 1/2048. They then fit half precision, and every partial sum of a dot product
+fits single precision exactly, so no order of summation, and no maths library, can change what is retrieved.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,6 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.memory.embedders import DEFAULT, Embedder, Matrix, OnnxEmbedder
+
+_GRAIN = 2048
 
 
 class Shelf(Protocol):
@@ -25,6 +27,7 @@ class Vectors:
         self._embedder = embedder
         self._shelf = shelf
         self.is_default = getattr(embedder, "name", None) == DEFAULT
+        self.model: str | None = getattr(embedder, "name", None)
         self._row_of: dict[str, int] = {}
         self._matrix: Matrix = np.empty((0, 0), np.float32)
 
@@ -40,7 +43,8 @@ class Vectors:
             if new := [text for text in missing if text not in stored]:
                 vectors = self._embedder.embed(new)
                 unit = vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
-                fresh = {text: vector.tobytes() for text, vector in zip(new, unit.astype("<f2"), strict=True)}
+                rounded = (np.rint(unit * _GRAIN) / _GRAIN).astype("<f2")
+                fresh = {text: vector.tobytes() for text, vector in zip(new, rounded, strict=True)}
                 if self._shelf:
                     self._shelf.save_vectors(fresh)
                 stored |= fresh
@@ -60,9 +64,12 @@ class Vectors:
         rows = self.rows(texts)
         return self._matrix[rows]
 
+    def at(self, rows: NDArray[np.intp]) -> Matrix:
+        return self._matrix[rows]
+
     def cosines(self, queries: NDArray[np.intp], rows: NDArray[np.intp]) -> NDArray[np.float64]:
         """A row for each query, a column for each of `rows`."""
-        return self._matrix[queries].astype(np.float64) @ self._matrix[rows].astype(np.float64).T
+        return (self._matrix[queries] @ self._matrix[rows].T).astype(np.float64)
 
     def nearest(self, text: str, choices: Sequence[str]) -> tuple[int, float]:
         """The position of the choice nearest in meaning, and its cosine."""
