@@ -3,17 +3,22 @@
 python benchmarks/cost.py RUN
 """
 
+import json
 import sqlite3
 import sys
 from collections import Counter, defaultdict
 from contextlib import closing
 from itertools import takewhile
+from typing import Any
 
 import tokenizers
 from huggingface_hub import hf_hub_download
 
 import townsfolk
+from townsfolk.cognition.question import QUESTION_TYPES
 from townsfolk.engine.events import Asked
+from townsfolk.minds.mind import Reply
+from townsfolk.runs.journal import StoredQuestion, codec
 
 TOKENIZER = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 FRAME = 12
@@ -22,6 +27,26 @@ FRAME = 12
 
 def _common_start(a: str, b: str) -> str:
     return "".join(pair[0] for pair in takewhile(lambda pair: pair[0] == pair[1], zip(a, b, strict=False)))
+
+
+def _as_a_model_would(value: Any, schema: dict[str, Any]) -> Any:
+    """A rehearsal's reply leaves out what it need not say, and grades in figures. A model must follow the schema."""
+    if fields := schema.get("properties"):
+        given = value or {}
+        extra = {key: part for key, part in given.items() if key not in fields and isinstance(part, dict)}
+        return {key: _as_a_model_would(given.get(key), part) for key, part in fields.items()} | extra
+    if schema["type"] == "array":
+        return [_as_a_model_would(item, schema["items"]) for item in value or ()]
+    if (choices := schema.get("enum")) and value not in choices:
+        return choices[int(value) - 1] if isinstance(value, float) else str(value or choices[0]).rpartition("/")[2]
+    return {"integer": int, "boolean": bool}.get(schema["type"], str)(value or {"integer": 0}.get(schema["type"], ""))
+
+
+def _written(reply: Reply, question: StoredQuestion) -> str:
+    if reply.completion_tokens:
+        return reply.text
+    schema = codec(QUESTION_TYPES[question.kind]).validate_json(question.fields).schema()
+    return json.dumps(_as_a_model_would(json.loads(reply.text), schema), ensure_ascii=False, separators=(",", ":"))
 
 
 def print_cost(run: townsfolk.Run) -> None:
@@ -39,7 +64,8 @@ def print_cost(run: townsfolk.Run) -> None:
         latest[asked.agent][asked.kind] = question.prompt
         for reply in journal.replies(question.key):
             sent, billed = tokens(question.prompt) + FRAME, reply.prompt_tokens + reply.completion_tokens
-            counts = {"calls": 1, "in": sent, "out": tokens(reply.text), "reusable": tokens(shared), "billed": billed}
+            back = tokens(_written(reply, question))
+            counts = {"calls": 1, "in": sent, "out": back, "reusable": tokens(shared), "billed": billed}
             kinds[asked.kind].update(counts)
     total = sum(kinds.values(), Counter[str]())
     print(f"{'For each agent':<15}{'calls':>7}{'in':>8}{'out':>8}")

@@ -84,7 +84,7 @@ def test_a_night_workers_day_crosses_midnight(hamlet_run, actions):
 
 def test_nobody_knows_what_they_were_not_told_or_shown(hamlet_run):
     calls = hamlet_run.table("calls").query("agent == 'Zed Holt'")
-    assert len(calls) > 20
+    assert len(calls) > 10
     assert not calls.prompt.str.contains("dance|otter|fire|Una").any()
     assert hamlet_run.ask("Zed", "Is there a harvest dance?").answer == "I do not know anything about that."
     assert "harvest dance" in hamlet_run.ask("Vic", "Is there a harvest dance?").answer
@@ -130,7 +130,7 @@ def test_a_whisper_is_a_weighty_memory_that_changes_the_plan(tmp_path):
 
 def test_an_answer_to_an_outdated_plan_is_dropped_and_asked_for_again(tmp_path):
     town = towns.hamlet()
-    town["story"]["settings"] = {"plan_at_once": 60}
+    town["story"]["settings"] = {"plan_at_once": 60, "repeat_steps_for": 0}
     town["story"]["events"] = [{"at": "2031-09-04 08:40", "whisper": {"to": "Zed Holt", "text": "Sit up straight."}}]
     calls = rehearse(tmp_path, town, hours=5).table("calls").query("agent == 'Zed Holt' and kind == 'steps'")
     stale = calls.query("outcome == 'stale'")

@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from pydantic import BaseModel
 
 from townsfolk.cognition import company, wording
+from townsfolk.cognition.importance import is_small_talk
 from townsfolk.cognition.meet import may_stay, next_appointment
 from townsfolk.cognition.question import (
     TEXT,
@@ -23,7 +25,7 @@ from townsfolk.cognition.question import (
     section,
     shorten,
 )
-from townsfolk.cognition.recap import transcript
+from townsfolk.cognition.recap import names_a_time, transcript
 from townsfolk.cognition.safeguards import DISCLOSURE, TOWARD_THE_USER, asks_if_real
 from townsfolk.cognition.secrecy import Guarded, as_admitted, briefing, guarded, require_discretion, would_betray
 from townsfolk.cognition.viewpoint import KnownPlace, at_place, known_places
@@ -38,8 +40,8 @@ from townsfolk.scenario.times import clock
 from townsfolk.scenario.tree import name_of
 
 _SHORTEST_TALK, _LONGEST_TRANSCRIPT = 5, 24
-_SMALL_TALK, _NEWSWORTHY = 3, 7
-"""The importance up to which a line that was heard is no news, and from which it is worth bringing up."""
+_NEWSWORTHY = 7
+"""The importance from which something that was heard is worth bringing up."""
 _FAREWELL = re.compile(
     r"\b(good ?bye|bye|see you|farewell|good ?night|take care|(must|have to|got to) (go|run|dash)|leave me)\b", re.I
 )
@@ -76,6 +78,7 @@ class LineQuestion(Question[Speech, Speech]):
     others: tuple[str, ...] = ()
     secrets: tuple[Guarded, ...] = ()
     played: tuple[tuple[str, str], ...] = ()
+    in_view: int = _LONGEST_TRANSCRIPT
 
     def prompt(self) -> str:
         partner, due, everyone = self.partner, self.appointment, listed([self.partner, *self.others])
@@ -87,12 +90,13 @@ class LineQuestion(Question[Speech, Speech]):
             scene += f" You have not met {partner} before." if self.others else " You have not met before."
         if due:
             scene += f" You are due at {name_of(due.place)} at {clock(due.start)}."
-        engagements = [
-            f"{duty.days.named(self.calendar.days)} {duty.time}: {duty.activity}" for duty in self.me.routine
-        ]
+        # One's routine matters to a talk only when something might be arranged.
+        routine = self.me.routine if self.played or names_a_time(self, self.lines[-2:]) else ()
+        engagements = [f"{duty.days.named(self.calendar.days)} {duty.time}: {duty.activity}" for duty in routine]
         engagements += [f"{self.calendar.day_name(c.start)} {clock(c.start)}: {c.what}" for c in self.commitments]
-        last_talk = (self.dated(self.brief(Recalled(memory, 0))) for memory in self.earlier[-1:])
-        task = self._task()
+        earlier = self.earlier[-1:] if 2 * len(self.lines) < self.in_view else ()
+        last_talk = (self.dated(self.brief(Recalled(memory, 0), as_you=True)) for memory in earlier)
+        task, lines = self._task(), self.lines[-self.in_view :]
         is_quoted = bool(self.lines) and self.lines[-1].text in task
         return paragraphs(
             self.remembered(),
@@ -102,7 +106,7 @@ class LineQuestion(Question[Speech, Speech]):
             briefing(self.secrets, everyone),
             self.manner(),
             scene,
-            transcript(self.lines[:-1] if is_quoted else self.lines, self.me.name),
+            transcript(lines[:-1] if is_quoted else lines, self.me.name),
             f'{task} Speak as "I", to "you", in one or two sentences. Use this form: '
             f'{{"reply": "<what you say to {partner}>", "conversation_over": <true or false>}}',
         )
@@ -112,7 +116,7 @@ class LineQuestion(Question[Speech, Speech]):
         partner, spoken = self.partner, sum(line.speaker == self.me.name for line in self.lines)
         opening = f"Greet {partner}"
         if self.lines and self.lines[-1].speaker != self.me.name:
-            opening = f'{self.lines[-1].speaker} has just said to you: "{self.lines[-1].text}" Reply'
+            opening = f'{self.lines[-1].speaker} says to you: "{self.lines[-1].text}" Reply'
         if self.lines_left <= 2 or (self.appointment and spoken > 1):
             return f"{opening}, and say goodbye."
         if self.lines and self.lines[-1].speaker in dict(self.played):
@@ -146,7 +150,7 @@ class LineQuestion(Question[Speech, Speech]):
             return Speech(reply=DISCLOSURE)
         own, other = (
             f"(?:{'|'.join(re.escape(form) for name in names for form in (name, name.split()[0]))})(?: \\(you\\))?:"
-            for names in ([self.me.name], [self.partner, *self.others])
+            for names in ([self.me.name, "You"], [self.partner, *self.others])
         )
         # Nobody speaks for their partner.
         said = re.split(rf"\s{other}", re.sub(rf"^\s*{own}", "", answer.reply))[0]
@@ -232,6 +236,7 @@ def _give_floor(town: Town, talk: Conversation, speaker: Agent, takes: int) -> N
         others=tuple(one.name for one in others if one is not partner),
         secrets=secrets,
         played=tuple(played.items()),
+        in_view=_LONGEST_TRANSCRIPT if played else settings.lines_in_view,
     )
     ask(town, question, takes)
 
@@ -257,24 +262,28 @@ def _recall_for_line(
     taken = {item.text for item in news} | {memory.text for memory in speaker.recaps.get(partner.name, [])[-1:]}
 
     def is_no_use(memory: Memory) -> bool:
-        # This talk's lines are in the prompt already, and nobody recites a whole day's plan.
-        is_a_day = memory.kind == "plan" and not memory.source.detail
-        return memory.text in taken or memory.source.line in heard or is_a_day or would_betray(secrets, memory)
+        # This talk's lines and the engagements are in the prompt already, and nobody recites a whole day's plan.
+        is_a_plan = memory.kind == "plan" and memory.source.detail in ("", "commitment")
+        is_known = memory.text in taken or memory.source.line in heard
+        return is_known or is_a_plan or is_small_talk(speaker, memory) or would_betray(secrets, memory)
 
-    return news + town.recall(
-        speaker, [partner.name, *(line.text for line in lines[-1:])], each if not lines else -(-each // 2), is_no_use
-    )
+    return news + town.recall(speaker, [partner.name, *(line.text for line in lines[-1:])], each, is_no_use)
 
 
 def _could_be_news(speaker: Agent, memory: Memory) -> bool:
     """What one brought to the story, was told, found, or saw happen to an object. Daily sights would bury these."""
     source = memory.source
     if source.how == "heard":
-        return not 0 < speaker.stream.rating(memory.id) <= _SMALL_TALK
+        return not is_small_talk(speaker, memory)
     return source.is_news_from_outside or source.detail in ("currently", "memories")
 
 
 def _has_passed(memory: Memory, shared: frozenset[str]) -> bool:
-    """By its last sentence that says much."""
-    parts = [own for part in sentences(quoted(memory) or memory.text) if len(own := content_words(part)) >= 3]
-    return bool(parts) and 4 * len(parts[-1] & shared) >= 3 * len(parts[-1])
+    point = _point_of(quoted(memory) or memory.text)
+    return bool(point) and 4 * len(point & shared) >= 3 * len(point)
+
+
+@lru_cache(maxsize=20_000)
+def _point_of(text: str) -> frozenset[str]:
+    """The words of its last sentence that says much."""
+    return next((own for part in reversed(sentences(text)) if len(own := content_words(part)) >= 3), frozenset())

@@ -6,12 +6,23 @@ from string import ascii_lowercase
 
 from pydantic import RootModel
 
-from townsfolk.cognition.question import Question, Schema, Unfit, ask, basics, one_of, paragraphs, record, shorten
+from townsfolk.cognition.question import (
+    Question,
+    Schema,
+    Unfit,
+    ask,
+    basics,
+    one_of,
+    paragraphs,
+    record,
+    shorten,
+    without_listeners,
+)
 from townsfolk.engine import events
 from townsfolk.engine.records import Action
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
-from townsfolk.memory.records import Recalled
+from townsfolk.memory.records import Memory, Recalled
 
 # Words for 1 to 10. Asked for the numbers, small models rank the memories instead, and give toast a 9.
 SCALE = (
@@ -26,6 +37,7 @@ SCALE = (
     "alarming",
     "life-changing",
 )
+_SMALL_TALK = 3
 
 
 class Ratings(RootModel[dict[str, float | str]]):
@@ -45,7 +57,8 @@ class ImportanceQuestion(Question[Ratings, tuple[int, ...]]):
 
     def prompt(self) -> str:
         lettered = (
-            f"{label}) {shorten(item.text, 240)}" for label, item in zip(self.labels, self.memories, strict=True)
+            f"{label}) {shorten(without_listeners(item.memory), 240)}"
+            for label, item in zip(self.labels, self.memories, strict=True)
         )
         return paragraphs(
             f"Grade each memory on this scale from 1 to 10: {', '.join(SCALE)}. "
@@ -90,6 +103,10 @@ def everyday_importance(town: Town, action: Action) -> int | None:
     """That of doing or seeing this, if it is not worth a question."""
     is_everyday = action.kind != "step" or (action.step is not None and action.step.everyday)
     return (town.settings.everyday_importance or None) if is_everyday else None
+
+
+def is_small_talk(agent: Agent, memory: Memory) -> bool:
+    return memory.source.how == "heard" and 0 < agent.stream.rating(memory.id) <= _SMALL_TALK
 
 
 def rating_time(town: Town, agent: Agent) -> int | None:

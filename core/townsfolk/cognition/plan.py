@@ -5,13 +5,13 @@ from typing import Any
 
 from townsfolk.cognition.plan_day import DayQuestion, day_question, usual_day
 from townsfolk.cognition.plan_hours import HoursQuestion, hour_starts
-from townsfolk.cognition.plan_steps import steps_question
+from townsfolk.cognition.plan_steps import StepsQuestion, familiar_steps, steps_question
 from townsfolk.cognition.question import Question, ask, basics
 from townsfolk.cognition.rhythm import rhythm_question
 from townsfolk.cognition.summarise import summary_question
 from townsfolk.engine import events
 from townsfolk.engine.records import Block, Hour, Step
-from townsfolk.engine.state import LONG_AGO, Agent
+from townsfolk.engine.state import LONG_AGO, Agent, Breakdown
 from townsfolk.engine.town import Town
 
 # Steps are wanted this long before they start, so that an agent can leave early for them.
@@ -40,6 +40,12 @@ def plan(town: Town, agent: Agent) -> None:
         question, needed_at = _next_question(town, agent)
         if isinstance(question, HoursQuestion) and len(question.slots) == 1:
             town.emit(events.HoursPlanned(agent.name, question.slots))  # An hour or so needs no breaking down.
+        elif isinstance(question, StepsQuestion) and (
+            known := _familiar(town, agent, question.hour, question.start, question.end)
+        ):
+            town.cause = known.question
+            town.emit(events.StepsPlanned(agent.name, known.steps, repeated=True))
+            town.cause = None
         elif isinstance(question, DayQuestion) and not settings.planning:
             question.apply(town, agent, question.fallback())
         else:
@@ -75,15 +81,22 @@ def _next_slots(town: Town, agent: Agent) -> tuple[Hour, ...]:
 
 
 def _stretches_at_once(town: Town, agent: Agent) -> list[tuple[Hour, int, int]]:
-    """The next stretch, and those that follow on from it in its block. Small models mix several blocks up."""
+    """The next stretch, and the next unfamiliar ones of its block. Small models mix several blocks up."""
     assert agent.day
     first, *rest = ((hour, *gap) for hour in agent.hours for gap in _gaps(town, hour, agent.steps))
     block, found = agent.day.block_at(first[1]), [first]
     for hour, start, end in rest:
-        is_near = (start + end) // 2 <= first[1] + town.settings.plan_at_once
-        if start == found[-1][2] and is_near and agent.day.block_at(start) == block:
+        asked = sum(until - since for _, since, until in found)
+        if asked + (end - start) // 2 > town.settings.plan_at_once or agent.day.block_at(start) != block:
+            break
+        recurs = town.settings.repeat_steps_for and any(hour.task == other.task for other, *_ in found)
+        if not (recurs or _familiar(town, agent, hour, start, end)):
             found.append((hour, start, end))
     return found
+
+
+def _familiar(town: Town, agent: Agent, hour: Hour, start: int, end: int) -> Breakdown | None:
+    return familiar_steps(town, agent, hour) if (start, end) == (hour.start, hour.end) else None
 
 
 def _next_stretch(town: Town, agent: Agent) -> tuple[Hour, int, int] | None:

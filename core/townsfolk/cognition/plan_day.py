@@ -102,10 +102,10 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         )
         return paragraphs(
             self.remembered(),
-            section("Yesterday", map(_described, self.yesterday)),
+            f"Yesterday: {'; '.join(block.activity for block in self.yesterday)}." if self.yesterday else "",
             f"Places:\n{list_places(self.me, self.places, self.wakes)}",
             f"The day to plan is {self.calendar.day_name(self.wakes)}. Leave out events that are on another day.",
-            self.me.background,
+            self.background(),
             section("Your routine", map(_described, self.duties)),
             section("Make time for your goals", self.me.goals),
             section("You have agreed to", agreed),

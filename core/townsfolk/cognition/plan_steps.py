@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from math import ceil
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from townsfolk.cognition import wording
 from townsfolk.cognition.question import (
@@ -23,16 +23,16 @@ from townsfolk.cognition.question import (
 from townsfolk.cognition.viewpoint import known_places
 from townsfolk.engine import events
 from townsfolk.engine.records import Hour, Step
-from townsfolk.engine.state import Agent
+from townsfolk.engine.state import Agent, Breakdown
 from townsfolk.engine.town import Town
 from townsfolk.scenario.prose import mentions, words
-from townsfolk.scenario.times import clock
-from townsfolk.scenario.tree import is_within, name_of
+from townsfolk.scenario.times import DAY, clock
+from townsfolk.scenario.tree import is_within, name_of, parent_of
 
-AS_BEFORE, STAYS = "as before", "stays so"
+NO_STEP = "none"
 _EXAMPLE = (
     '{"activity": "sawing a plank for the hull", "minutes": 10, "where": "workbench", "seen": "sawing wood", '
-    f'"emoji": "🪚", "thing_is": "covered in sawdust", "afterwards": "{AS_BEFORE}"}}'
+    '"emoji": "🪚", "thing_is": "covered in sawdust"}'
 )
 
 
@@ -63,7 +63,7 @@ class Part(BaseModel):
     seen: str = ""
     emoji: str = ""
     thing_is: str = ""
-    afterwards: str = AS_BEFORE
+    lasts: bool = Field(default=False, exclude=True)
 
 
 class Parts(BaseModel):
@@ -72,6 +72,7 @@ class Parts(BaseModel):
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, Part | str]
 
+    lasting: str = NO_STEP
     everyday: bool = False
     mood: str = ""
 
@@ -119,9 +120,20 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         count = max(self.fewest, round((self.end - self.start) / (0.8 * self.longest)))
         return [f"step{number}" for number in range(self.first_key, self.first_key + count)]
 
+    def _name(self, spot: Spot) -> str:
+        """With its room only where two are called the same."""
+        name = name_of(spot.label)
+        return name if sum(name_of(other.label) == name for other in self.spots) == 1 else spot.label
+
     def prompt(self) -> str:
-        spots = dict.fromkeys(spot for one in self.each for spot in one.spots)
-        things = ", ".join(spot.label + (f" ({spot.state})" if spot.state else "") for spot in spots)
+        rooms: dict[str, list[str]] = {}
+        for spot in dict.fromkeys(spot for one in self.each for spot in one.spots):
+            rooms.setdefault(parent_of(spot.label), []).append(
+                name_of(spot.label) + f" ({spot.state})" * bool(spot.state)
+            )
+        things = "; ".join(
+            ", ".join(names) + f" (in the {room})" * (len(rooms) > 1 and bool(room)) for room, names in rooms.items()
+        )
         tasks = (
             f'"task{number}" is "{one.hour.activity}", from {clock(one.start)} to {clock(one.end)}. '
             f"Its steps are {' to '.join(dict.fromkeys((one.keys[0], one.keys[-1])))}."
@@ -130,25 +142,24 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         return paragraphs(
             f'Break each task into small steps of {self.shortest} to {self.longest} minutes. "where" is the thing '
             'used, "seen" is what a stranger would see you doing, and "thing_is" is the state of that thing meanwhile. '
-            f'"afterwards" is "{AS_BEFORE}", or "{STAYS}" if the thing keeps that state. One step of repairing a boat '
-            f"might be:\n{_EXAMPLE}",
+            f"One step of repairing a boat might be:\n{_EXAMPLE}",
             f"You are at {name_of(self.hour.place)}. The things here: {things}.",
             f"You have finished {self.before[-1]}." if self.before and self.start > self.hour.start else "",
             "\n".join(tasks),
-            'Answer with each task and then its steps in order, each one different. Then give "everyday" (true, unless '
-            'this is out of the ordinary) and your "mood" in one word.',
+            'Answer with each task and then its steps in order, each one different. Then give "lasting" (a step that '
+            f'changes its thing for good, or "{NO_STEP}"), "everyday" (true, unless this is out of the ordinary) and '
+            'your "mood" in one word.',
         )
 
     def schema(self) -> Schema:
         """Made to repeat each task just before its steps, a small model keeps to it."""
         fields: Schema = {}
         for number, one in enumerate(self.each, 1):
-            where, afterwards = one_of([spot.label for spot in one.spots]), one_of([AS_BEFORE, STAYS])
-            step = record(
-                activity=TEXT, minutes=WHOLE, where=where, seen=TEXT, emoji=TEXT, thing_is=TEXT, afterwards=afterwards
-            )
+            where = one_of([one._name(spot) for spot in one.spots])
+            step = record(activity=TEXT, minutes=WHOLE, where=where, seen=TEXT, emoji=TEXT, thing_is=TEXT)
             fields |= {f"task{number}": one_of([one.hour.activity])} | dict.fromkeys(one.keys, step)
-        return record(**fields, everyday=YES_OR_NO, mood=TEXT)
+        lasting = one_of([NO_STEP, *(key for one in self.each for key in one.keys)])
+        return record(**fields, lasting=lasting, everyday=YES_OR_NO, mood=TEXT)
 
     def check(self, answer: Parts) -> tuple[Step, ...]:
         """A step under a key that was not asked for goes with the one before it. An hour with none is left whole."""
@@ -158,7 +169,7 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         for key, part in answer.__pydantic_extra__.items():
             at = owners.get(key, at)
             if isinstance(part, Part) and wording.has_words(wording.activity(part.activity, self.me)):
-                parts[at].append(part)
+                parts[at].append(part.model_copy(update={"lasts": key == answer.lasting}))
         if not parts[0]:
             raise Unfit(f"Give a step with an activity under each of the keys {', '.join(owners)}.")
         steps = (step for one, own in zip(each, parts, strict=True) for step in one._timed(own or [one._plain]))
@@ -199,7 +210,7 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
         state = wording.state(part.thing_is) if spot.object else ""
         if not self.me.language and not wording.is_a_quality(state):
             state = ""
-        lasting = part.afterwards == STAYS and bool(state)
+        lasting = part.lasts and bool(state)
         return Step(
             start,
             start + length,
@@ -245,6 +256,20 @@ def steps_question(town: Town, agent: Agent, gaps: Sequence[tuple[Hour, int, int
         longest=town.settings.longest_step,
         later=tuple(later),
     )
+
+
+def familiar_steps(town: Town, agent: Agent, hour: Hour) -> Breakdown | None:
+    """The agent's own steps for the same task, moved to this hour, if they were everyday ones and nothing is amiss."""
+    known = agent.breakdowns.get(hour.task)
+    if known is None or (later := hour.start - known.steps[0].start) >= town.settings.repeat_steps_for * DAY:
+        return None
+    spots = _spots(town, agent, hour.place, hour.start, hour.end)
+    usable = {(spot.place, spot.object) for spot in spots if not spot.state} | {(spot.place, None) for spot in spots}
+    if not town.settings.repeat_steps_for or not all(
+        step.everyday and not step.lasting and (step.place, step.object) in usable for step in known.steps
+    ):
+        return None
+    return replace(known, steps=tuple(replace(s, start=s.start + later, end=s.end + later) for s in known.steps))
 
 
 def _spots(town: Town, agent: Agent, place: str, start: int, end: int) -> tuple[Spot, ...]:

@@ -14,7 +14,7 @@ from townsfolk.engine import events
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Memory, Recalled
-from townsfolk.scenario.prose import as_sentence
+from townsfolk.scenario.prose import as_sentence, sentences
 from townsfolk.scenario.times import DAY, Calendar, clock
 
 Answer = TypeVar("Answer", bound=BaseModel)
@@ -57,10 +57,10 @@ class Question(ABC, Generic[Answer, Outcome]):
     def preamble(self) -> str:
         """The same for all of an agent's questions in a day, so that a server can cache it."""
         me = self.me
-        traits = f" You are {', '.join(me.traits)}." if me.traits else ""
+        traits = f": {', '.join(me.traits)}" if me.traits else ""
         lines = [
             me.setting,
-            f"You are {me.name}{f', aged {me.age}' if me.age is not None else ''}, a character in a story.{traits}",
+            f"You are {me.name}{f', {me.age}' if me.age is not None else ''}, a character in a story{traits}.",
             me.summary,
             f"Your goals: {' '.join(map(as_sentence, me.goals))}" if me.goals else "",
             f"The story has these limits, which you keep to: {me.limits}" if me.limits else "",
@@ -90,6 +90,10 @@ class Question(ABC, Generic[Answer, Outcome]):
     def date_and_time(self) -> str:
         return f"It is {self.calendar.full_date(self.now)}, {clock(self.now)}."
 
+    def background(self) -> str:
+        """As much of it as the summary does not repeat."""
+        return " ".join(part for part in sentences(self.me.background) if part not in self.me.summary)
+
     def manner(self) -> str:
         return f"How you speak: {as_sentence(self.me.voice)}" if self.me.voice else ""
 
@@ -105,21 +109,21 @@ class Question(ABC, Generic[Answer, Outcome]):
 
     def remembered(self) -> str:
         """In order, and with "you" for the agent's name, lest a model speak of itself as of someone else."""
-        name = re.escape(self.me.name)
         ordered = sorted(self.memories, key=lambda item: (not item.memory.source.dated, item.memory.id))
-        texts = (self.dated(self.brief(item)) for item in ordered if not self._is_in_preamble(item.memory))
-        lived = (
-            re.sub(rf"(?<=\) ){name} (is|talked)\b", lambda m: "You were" if m[1] == "is" else "You talked", t)
-            for t in texts
-        )
-        return section(
-            "You remember", (re.sub(rf"said to {name}(:| in confidence:)", r"told you\1", text) for text in lived)
-        )
+        shown = (item for item in ordered if not self._is_in_preamble(item.memory))
+        return section("You remember", (self.dated(self.brief(item, as_you=True)) for item in shown))
 
-    def brief(self, item: Recalled) -> Recalled:
+    def brief(self, item: Recalled, *, as_you: bool = False) -> Recalled:
         """What was authored, found, announced or planned is kept whole for longer than talk and sights are."""
         is_chat = item.memory.kind == "conversation" or item.memory.source.how == "seen"
-        text = shorten(item.text, self.me.memory_length * (1 if is_chat else 3))
+        text = item.text
+        if as_you and item.memory.kind != "seed":
+            name = re.escape(self.me.name)
+            text = re.sub(rf"^{name} talked\b", "You talked", re.sub(rf"^{name} is\b", "You were", text))
+            text = re.sub(rf"said to {name}(:| in confidence:)", r"told you\1", text)
+        text = shorten(
+            without_listeners(replace(item.memory, text=text)), self.me.memory_length * (1 if is_chat else 3)
+        )
         return item if text == item.text else replace(item, memory=replace(item.memory, text=text))
 
     def _is_in_preamble(self, memory: Memory) -> bool:
@@ -159,7 +163,9 @@ def basics(town: Town, agent: Agent) -> Basics:
     return Basics(me=me_of(town, agent), now=town.now, calendar=town.calendar)
 
 
-def ask(town: Town, question: Question[Any, Any], takes: int, *, planning: bool = False, subject: str = "") -> None:
+def ask(
+    town: Town, question: Question[Any, Any], takes: int, *, planning: bool = False, subjects: Sequence[str] = ("",)
+) -> None:
     """The answer falls due `takes` minutes from now, or at once before the clock has started."""
     name = question.me.name
     asked = events.Asked(
@@ -168,10 +174,17 @@ def ask(town: Town, question: Question[Any, Any], takes: int, *, planning: bool 
         question.kind,
         town.now + (takes if town.state.started else 0),
         town.state.agents[name].version if planning else None,
-        subject,
+        subjects[0],
+        tuple(subjects[1:]),
     )
     town.emit(asked)
     town.turn.questions.append((asked, question))
+
+
+def without_listeners(memory: Memory) -> str:
+    """To whom a line was said is seldom worth its tokens, unless it was said in confidence."""
+    is_open_talk = memory.source.how == "heard" and memory.source.detail != "confided"
+    return re.sub(r' said to [^"]+?: "', ' said: "', memory.text, count=1) if is_open_talk else memory.text
 
 
 def section(title: str, items: Iterable[str]) -> str:

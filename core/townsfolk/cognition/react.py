@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from townsfolk.cognition import company, converse, meet, wording
+from townsfolk.cognition.importance import is_small_talk
 from townsfolk.cognition.perceive import Percept
 from townsfolk.cognition.question import (
     TEXT,
@@ -48,9 +49,18 @@ class Decision(BaseModel):
     response: Response | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Company:
+    """Someone in view, to whom the agent could talk."""
+
+    percept: Percept
+    acquainted: bool
+    last_talk: int | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class ReactionQuestion(Question[Decision, Step | str]):
-    """The outcome is CARRY_ON, TALK, or the step with which the agent reacts."""
+    """The outcome is CARRY_ON, a choice to talk, or the step with which the agent reacts."""
 
     kind = "reaction"
     answer_type = Decision
@@ -67,29 +77,33 @@ class ReactionQuestion(Question[Decision, Step | str]):
     step_lengths: tuple[int, int]
     overheard: int | None = None
     """The conversation that the agent could join."""
+    also: tuple[Company, ...] = ()
+    """Others in view, who are weighed up at the same time."""
+
+    @property
+    def people(self) -> dict[str, Company]:
+        """By the choice to talk to them."""
+        first = Company(self.percept, self.acquainted, self.last_talk)
+        return {f"{TALK} to {one.percept.subject}": one for one in (first, *self.also)} if self.also else {TALK: first}
 
     @property
     def choices(self) -> list[str]:
-        return [TALK, CARRY_ON, REACT] if self.percept.is_person else [REACT, CARRY_ON]
+        return [*self.people, CARRY_ON, REACT] if self.percept.is_person else [REACT, CARRY_ON]
 
     def prompt(self) -> str:
         other = name_of(self.percept.subject)
         situation = f"{self.date_and_time()} You are {self.doing}."
         if self.appointment:
             situation += f" You are due at {name_of(self.appointment.place)} at {clock(self.appointment.start)}."
-        situation += f"\nYou notice: {self.percept.text}"
+        seen = [self.percept.text]
         if self.overheard:
             choices = (
                 '"talk" to join in their conversation, "carry on" to keep out of it, or "react" only in an emergency.'
             )
         elif self.percept.is_person:
-            if self.last_talk is not None:
-                situation += f" You two last talked {round((self.now - self.last_talk) / 60)} hours ago."
-            elif not self.acquainted:
-                situation += " You two have never spoken."
-            choices = (
-                f'"talk" to start a chat with {other}, "carry on" to leave them be, or "react" only in an emergency.'
-            )
+            seen = [one.percept.text + self._standing(one) for one in self.people.values()]
+            talk = '"talk to <name>" to start a chat' if self.also else f'"talk" to start a chat with {other}'
+            choices = f'{talk}, "carry on" to leave them be, or "react" only in an emergency.'
         else:
             choices = (
                 '"react" if it calls for action now, or "carry on" if it is ordinary\n'
@@ -99,9 +113,14 @@ class ReactionQuestion(Question[Decision, Step | str]):
             )
         return paragraphs(
             self.remembered(),
-            situation,
-            f'What do you do? Answer with:\n"thought": what you think, in one short sentence\n"choice": {choices}',
+            f"{situation}\nYou notice: " + "\n".join(seen),
+            f'What do you do? Answer with:\n"thought": one short sentence\n"choice": {choices}',
         )
+
+    def _standing(self, one: Company) -> str:
+        if one.last_talk is not None:
+            return f" You talked {round((self.now - one.last_talk) / 60)} hours ago."
+        return "" if one.acquainted else " You have never spoken."
 
     def schema(self) -> Schema:
         if self.percept.is_person:
@@ -111,8 +130,13 @@ class ReactionQuestion(Question[Decision, Step | str]):
         return record(thought=TEXT, choice=one_of(self.choices), response=response, mood=TEXT)
 
     def check(self, answer: Decision) -> Step | str:
-        choice = answer.choice.strip().lower().replace("_", " ")
-        if choice not in self.choices:
+        written = answer.choice.strip().lower().replace("_", " ")
+        # "talk" alone is to the nearest, and "talk to Ben" is to Ben Ash.
+        meant = (
+            one for one in self.choices if f"{one.lower()} ".startswith(f"{written} ") or written.startswith(f"{one} ")
+        )
+        choice = next((one for one in self.choices if one.lower() == written), None) or next(meant, None)
+        if choice is None:
             raise Unfit(f'"choice" must be one of: {", ".join(self.choices)}.')
         if choice != REACT:
             return choice
@@ -140,8 +164,9 @@ class ReactionQuestion(Question[Decision, Step | str]):
             talk = town.state.conversations.get(self.overheard)
             if talk and company.may_join(town, agent, talk):
                 company.join(town, agent, talk)
-        elif outcome == TALK and self.percept.subject in town.state.agents:
-            converse.approach(town, agent, town.state.agents[self.percept.subject])
+        elif isinstance(outcome, str) and outcome in self.people:
+            if partner := town.state.agents.get(self.people[outcome].percept.subject):
+                converse.approach(town, agent, partner)
         elif isinstance(outcome, Step) and not _is_staged(town, agent):
             converse.leave(town, agent)
             town.emit(events.Reacted(agent.name, outcome))
@@ -149,21 +174,29 @@ class ReactionQuestion(Question[Decision, Step | str]):
 
 
 def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
-    """Weighs up the first thing in view that calls for it. An agent has one reaction pending at most."""
+    """Weighs up a changed object, or else the nearest people. An agent has one reaction pending at most."""
     if agent.played or agent.day is None or agent.awaits(ReactionQuestion.kind):
         return
-    percept = _unweighed_object(town, agent) or next((p for p in percepts if _may_meet(town, agent, p)), None)
+    settings, thing = town.settings, _unweighed_object(town, agent)
+    people = [] if thing else [p for p in percepts if _may_meet(town, agent, p)][: settings.weigh_at_once]
+    percept = thing or next(iter(people), None)
     overheard = None
     if percept is None and (percept := _overheard(town, agent)):
         overheard = town.state.agents[percept.subject].conversation
     if percept is None:
         return
-    settings, subject = town.settings, percept.subject
-    about = subject if percept.is_person else f"the {name_of(subject)}"
+    subject = percept.subject
+    subjects = [subject, *(other.subject for other in people[1:])]
+    about = subjects if percept.is_person else [f"the {name_of(subject)}"]
+    queries = [*(f"{agent.name}'s relationship with {one}" for one in about), percept.text]
+    noticed = {one.text for one in (percept, *people)}
     question = ReactionQuestion(
         **basics(town, agent),
         memories=town.recall(
-            agent, [f"{agent.name}'s relationship with {about}", percept.text], settings.retrieved_in_talk
+            agent,
+            queries,
+            settings.retrieved_in_talk + (not percept.is_person),
+            lambda memory: memory.text in noticed or is_small_talk(agent, memory),
         ),
         percept=percept,
         doing=agent.action.activity,
@@ -175,8 +208,9 @@ def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
         takes=settings.quick_thought,
         step_lengths=(settings.shortest_step, settings.longest_step),
         overheard=overheard,
+        also=tuple(Company(p, p.subject in agent.acquaintances, agent.talked_at.get(p.subject)) for p in people[1:]),
     )
-    ask(town, question, settings.quick_thought, subject=subject)
+    ask(town, question, settings.quick_thought, subjects=subjects)
 
 
 def _unweighed_object(town: Town, agent: Agent) -> Percept | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -92,10 +93,7 @@ class RecapQuestion(Question[Recap, Kept]):
 
     @property
     def names_a_time(self) -> bool:
-        """Nothing can have been fixed in a talk that named no day and no hour. Only English can be checked for that."""
-        return bool(self.me.language) or any(
-            day_meant(x.text, self.calendar, self.now) or times_in(x.text) != (None, None) for x in self.lines
-        )
+        return names_a_time(self, self.lines)
 
     def prompt(self) -> str:
         calendar, partner = self.calendar, self.partner
@@ -111,11 +109,10 @@ class RecapQuestion(Question[Recap, Kept]):
             '"start" and "end" (HH:MM, 24-hour), and "going" (true if you mean to be there)'
         )
         lettered = {memory.source.line: f"{label}) " for label, memory in self.labels.items()}
-        grades = (
-            f'"grades": for each lettered line, how much it matters to you: {", ".join(SCALE)}. Small talk is routine'
-        )
+        grades = f'"grades": how much each lettered line matters to you: {", ".join(SCALE)}. Small talk is routine'
         return paragraphs(
-            f"Today is {today}, and it is {clock(self.now)}. You have just talked with {self.company}.",
+            f"Today is {today}, and it is {clock(self.now)}. " * self.names_a_time
+            + f"You have just talked with {self.company}.",
             "\n".join(lettered.get(line.id, "") + transcript([line], self.me.name) for line in self.lines),
             f'Answer with:\n"summary": what you {"all" if self.others else "two"} talked about, '
             "in one sentence of your own, keeping any news, date and place\n"
@@ -213,6 +210,13 @@ class RecapQuestion(Question[Recap, Kept]):
                 town.emit(events.Unsettled(name, text))
 
 
+def names_a_time(question: Question[Any, Any], lines: Sequence[Line]) -> bool:
+    """Nothing can have been fixed in lines that name no day and no hour. Only English can be checked for that."""
+    return bool(question.me.language) or any(
+        day_meant(x.text, question.calendar, question.now) or times_in(x.text) != (None, None) for x in lines
+    )
+
+
 def _clock(text: str) -> int | None:
     with suppress(ValueError):
         return parse_clock(text)
@@ -228,7 +232,7 @@ def _days_in(said: list[str], today: date) -> set[date]:
 
 
 def transcript(lines: Sequence[Line], name: str) -> str:
-    return "\n".join(f"{line.speaker}{' (you)' * (line.speaker == name)}: {line.text}" for line in lines)
+    return "\n".join(f"{'You' if line.speaker == name else line.speaker}: {line.text}" for line in lines)
 
 
 def recap(town: Town, agent: Agent, talk: Conversation) -> None:

@@ -20,6 +20,7 @@ from townsfolk.cognition.question import (
     record,
     section,
     shorten,
+    without_listeners,
 )
 from townsfolk.cognition.wording import has_words
 from townsfolk.engine import events
@@ -54,12 +55,16 @@ class FocusQuestion(Question[Wonderings, tuple[str, ...]]):
     wanted: int
 
     def prompt(self) -> str:
-        name = self.me.name
+        name, shown = self.me.name, (item.memory for item in self.memories if item.text not in self.me.summary)
         return paragraphs(
-            section(f"{name}'s latest memories", dict.fromkeys(shorten(item.text, 130) for item in self.memories)),
+            section(f"{name}'s latest memories", dict.fromkeys(map(self._gist, shown))),
             f"Which {self.wanted} broad questions about {name}, and the people and events here, do these memories "
             'best help to answer? Answer with "questions", a list of short questions.',
         )
+
+    def _gist(self, memory: Memory) -> str:
+        """Enough to see what it is about. What the questions then retrieve is read in full."""
+        return shorten(without_listeners(memory).removeprefix(f"{self.me.name} is "), self.me.memory_length // 2)
 
     def schema(self) -> Schema:
         return record(questions=many(TEXT))
@@ -143,6 +148,11 @@ def reflect(town: Town, agent: Agent) -> None:
 
 
 def _without_repeats(stream: Stream, memories: list[Memory], everyday: int) -> list[Memory]:
-    """Of everyday memories, the last of each person, and of oneself at each hour, stands for the others."""
+    """Of everyday memories, the last of each person, and of oneself at each hour, stands for the others.
+
+    The recap of a talk stands for its lines.
+    """
+    recapped = {heard for m in memories if m.source.detail == "talk" and everyday for heard in m.source.evidence}
+    memories = [memory for memory in memories if memory.id not in recapped]
     kept = {(m.source.subject or m.time // 60) if 0 < stream.rating(m.id) <= everyday else (m.id,): m for m in memories}
     return sorted(kept.values(), key=lambda memory: memory.id)

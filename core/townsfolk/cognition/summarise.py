@@ -28,7 +28,7 @@ class SummaryQuestion(Question[Summary, str]):
         name = self.me.name
         return paragraphs(
             # After the first day, what is recent outscores who one has always been.
-            self.me.background if self.me.summary or not self.memories else "",
+            self.background() if self.me.summary or not self.memories else "",
             self.remembered(),
             f'Answer with "summary": three full sentences about {name}, from these memories alone. Say what kind of '
             f"person {name} is, what {name} does each day, and what is coming up or going on, with any date and place.",

@@ -43,7 +43,7 @@ class Scheduled(Event):
 
 @dataclass(frozen=True)
 class Asked(Event):
-    """`version` is the plan version, for a planning question. `subject` is whom or what a reaction is to."""
+    """`version` is the plan version, for a planning question. A reaction is to `subject`, and any `others`."""
 
     number: int
     agent: str
@@ -51,6 +51,7 @@ class Asked(Event):
     due: int
     version: int | None = None
     subject: str = ""
+    others: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -126,8 +127,11 @@ class HoursPlanned(Event, story=True):
 
 @dataclass(frozen=True)
 class StepsPlanned(Event, story=True):
+    """They are `repeated` if they are those of an earlier hour, and no mind was asked."""
+
     agent: str
     steps: tuple[Step, ...]
+    repeated: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from townsfolk.engine import events
 from townsfolk.engine.records import Day, Hour, Step
-from townsfolk.engine.state import Agent, Conversation, ObjectState, Sighting, State
+from townsfolk.engine.state import Agent, Breakdown, Conversation, ObjectState, Sighting, State
 
 _LIVED = ("observation", "conversation")
 
@@ -41,12 +41,13 @@ def _asked(event: events.Asked, state: State, minute: int) -> None:
     state.questions = event.number
     state.pending[event.number] = agent.pending[event.number] = event
     if event.subject:
-        agent.considered[event.subject] = minute
+        agent.considered.update(dict.fromkeys((event.subject, *event.others), minute))
 
 
 @apply.register
 def _answered(event: events.Answered, state: State, minute: int) -> None:
     del state.pending[event.number], state.agents[event.agent].pending[event.number]
+    state.agents[event.agent].answered = event.number
 
 
 @apply.register
@@ -140,6 +141,10 @@ def _hours_planned(event: events.HoursPlanned, state: State, minute: int) -> Non
 def _steps_planned(event: events.StepsPlanned, state: State, minute: int) -> None:
     agent = state.agents[event.agent]
     agent.steps = sorted([*agent.steps, *event.steps], key=lambda step: step.start)
+    for hour in () if event.repeated else agent.hours:
+        own = tuple(step for step in event.steps if hour.start <= step.start < hour.end)
+        if own and (own[0].start, own[-1].end) == (hour.start, hour.end):
+            agent.breakdowns[hour.task] = Breakdown(own, agent.answered)
 
 
 @apply.register

@@ -56,6 +56,11 @@ class Hour:
     activity: str
     place: str
 
+    @property
+    def task(self) -> tuple[str, str, int]:
+        """The same for hours that the same steps would fill."""
+        return self.activity, self.place, self.end - self.start
+
 
 @dataclass(frozen=True, slots=True)
 class Step:

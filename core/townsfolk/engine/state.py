@@ -19,6 +19,14 @@ class Sighting:
     time: int
 
 
+@dataclass(frozen=True, slots=True)
+class Breakdown:
+    """The steps that an hour was given, in answer to that `question`."""
+
+    steps: tuple[Step, ...]
+    question: int
+
+
 @dataclass(eq=False)
 class Agent:
     name: str
@@ -27,6 +35,8 @@ class Agent:
     acquaintances: set[str]
     next_look: int = LONG_AGO
     pending: dict[int, Asked] = field(default_factory=dict)
+    answered: int = 0
+    """The number of its question that was last answered."""
 
     stream: Stream = field(default_factory=Stream)
     summary: str = ""
@@ -40,6 +50,8 @@ class Agent:
     day: Day | None = None
     hours: list[Hour] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
+    breakdowns: dict[tuple[str, str, int], Breakdown] = field(default_factory=dict)
+    """The latest for each `Hour.task`."""
     reaction: Step | None = None
     commitments: list[Commitment] = field(default_factory=list)
     version: int = 0

@@ -16,12 +16,24 @@ PAPER = {
     "plan_at_once": 60,
     "retrieved_in_talk": 10,
     "memory_length": 20_000,
+    "lines_in_view": 100,
+    "repeat_steps_for": 0,
+    "weigh_at_once": 1,
     "familiar_for": 1,
     "reconsider_after": 1,
 }
 """Every shortcut, turned off."""
 PRESETS: dict[str, dict[str, Any]] = {
     "paper": PAPER,
+    "thrifty": {
+        "line_limit": 8,
+        "lines_for_joining": 2,
+        "lines_in_view": 3,
+        "retrieved": 3,
+        "memory_length": 200,
+        "reflection_window": 50,
+        "reflection_insights": 3,
+    },
     "no-reflection": {"reflection": False},
     "no-reflection-or-plans": {"reflection": False, "planning": False},
     "no-memory": {"reflection": False, "planning": False, "memory": False},
@@ -46,7 +58,7 @@ class Settings(Authored):
     importance_weight: float = Field(default=1, ge=0, description="Weight of importance in retrieval.")
     relevance_weight: float = Field(default=1, ge=0, description="Weight of relevance in retrieval.")
     retrieved: int = Field(default=5, ge=1, le=100, description="Memories retrieved for each query.")
-    retrieved_in_talk: int = Field(default=2, ge=1, le=100, description="The same, for a line or a reaction.")
+    retrieved_in_talk: int = Field(default=1, ge=1, le=100, description="The same, for a line or a reaction.")
     memory_length: int = Field(default=260, ge=80, description="Characters of a memory that a prompt holds.")
 
     unrated_importance: int = Field(default=5, ge=1, le=10, description="Importance of a memory until it is rated.")
@@ -75,6 +87,11 @@ class Settings(Authored):
     plan_at_once: int = Field(
         default=180, ge=60, le=480, description="Minutes of a block whose steps one question asks for."
     )
+    repeat_steps_for: int = Field(
+        default=3,
+        ge=0,
+        description="Days for which the steps of an everyday hour serve for the same hour's work again.",
+    )
     fewest_blocks: int = Field(default=5, ge=1, le=24, description="Fewest blocks asked for in a day's plan.")
     most_blocks: int = Field(default=8, ge=1, le=24, description="Most blocks asked for in a day's plan.")
     shortest_step: int = Field(default=5, ge=1, le=30, description="Minutes in the shortest step.")
@@ -90,8 +107,10 @@ class Settings(Authored):
     earshot: int = Field(default=4, ge=0, description="Tiles within which a line is overheard.")
 
     reconsider_after: int = Field(default=45, ge=1, description="Minutes before weighing up the same person again.")
+    weigh_at_once: int = Field(default=4, ge=1, le=10, description="Most people in view weighed up in one reaction.")
     catch_up: int = Field(default=5, ge=0, description="Most minutes spent catching up with someone to talk.")
     line_limit: int = Field(default=10, ge=2, le=100, description="Most lines in a conversation of two.")
+    lines_in_view: int = Field(default=5, ge=2, description="Latest lines of a talk that a speaker's prompt holds.")
     company: int = Field(default=5, ge=2, le=20, description="Most people in one conversation.")
     lines_for_joining: int = Field(default=3, ge=0, le=100, description="Lines added to the limit for each who joins.")
     talk_rest: int = Field(default=20, ge=0, description="Minutes after a talk before an agent looks for another.")

@@ -2,7 +2,7 @@
 
 import re
 
-from townsfolk.cognition.react import CARRY_ON, HERE, REACT, TALK, Decision, ReactionQuestion, Response
+from townsfolk.cognition.react import CARRY_ON, HERE, REACT, Company, Decision, ReactionQuestion, Response
 from townsfolk.cognition.reconsider import CommitmentQuestion, Resolve
 from townsfolk.cognition.viewpoint import home_site
 from townsfolk.memory.records import quoted
@@ -20,9 +20,10 @@ _PRIVATE_ACTS = ("washing", "getting dressed")
 
 def reaction(question: ReactionQuestion, wits: Wits) -> Decision:
     if question.percept.is_person:
-        talks = wits.chance(_wish_to_talk(question))
+        wanted = (choice for choice, one in question.people.items() if wits.chance(_wish_to_talk(question, one)))
+        choice = next(wanted, CARRY_ON)
         return Decision(
-            thought="I would like a word." if talks else "I will leave them be.", choice=TALK if talks else CARRY_ON
+            thought="I will leave them be." if choice == CARRY_ON else "I would like a word.", choice=choice
         )
     if not wits.is_alarming(question.percept.look):
         return Decision(thought="That can wait.", choice=CARRY_ON)
@@ -42,15 +43,15 @@ def reaction(question: ReactionQuestion, wits: Wits) -> Decision:
     return Decision(thought="That is dangerous.", choice=REACT, response=response, mood="alarmed")
 
 
-def _wish_to_talk(question: ReactionQuestion) -> float:
+def _wish_to_talk(question: ReactionQuestion, one: Company) -> float:
     if (
-        question.percept.look in _PRIVATE_ACTS
+        one.percept.look in _PRIVATE_ACTS
         or question.doing.startswith(("washing before", "getting dressed"))
         or question.doing == "washing"
     ):
         return 0
-    other = question.percept.subject
-    wish = 0.25 if question.acquainted else 0.06
+    other = one.percept.subject
+    wish = 0.25 if one.acquainted else 0.06
     if question.overheard and news.news_in_line(other, question.percept.text.removesuffix('"')):
         wish += 0.1
     if _SOCIABLE.search(" ".join(question.me.traits)):
