@@ -8,6 +8,7 @@ from townsfolk.errors import InputError, Paused, ReplayDiffers, TownsfolkError
 if TYPE_CHECKING:
     from townsfolk.api.importing import export_card, export_cast, import_personas, import_scenario
     from townsfolk.api.models import estimate, try_model
+    from townsfolk.api.recording import recording
     from townsfolk.api.runs import Run, list_runs, run
     from townsfolk.api.scenarios import audition, draft, generate, pack
     from townsfolk.api.studies import evaluate, experiment, rank, share
@@ -38,6 +39,7 @@ __all__ = [
     "list_scenarios",
     "pack",
     "rank",
+    "recording",
     "run",
     "save_profile",
     "share",
@@ -47,6 +49,7 @@ __all__ = [
 _HOMES = {
     "api.importing": ("export_card", "export_cast", "import_personas", "import_scenario"),
     "api.models": ("estimate", "try_model"),
+    "api.recording": ("recording",),
     "api.runs": ("Run", "list_runs", "run"),
     "api.scenarios": ("audition", "draft", "generate", "pack"),
     "api.studies": ("evaluate", "experiment", "rank", "share"),

@@ -1,0 +1,30 @@
+"""Makes the recording that the home page offers: a run of Lantern Night on a real model, kept as it came.
+
+python scripts/record.py FOLDER BASE_URL MODEL [HOURS]   runs in FOLDER, or goes on with the run that is there
+"""
+
+import sys
+import zipfile
+from pathlib import Path
+
+import townsfolk
+from townsfolk.api.recording import RECORDING
+
+
+def record(folder: str, base_url: str, model: str, hours: str = "6") -> None:
+    if not Path(folder).exists():
+        # The n-grams, so that it can be searched and traced with no download.
+        options = {"base_url": base_url, "model": model, "embedder": "ngram", "concurrency": 1, "timeout": 600}
+        townsfolk.Run.create("lantern-night", folder, hours=float(hours), **options).close()
+    with townsfolk.Run(folder) as run:
+        if run.resume(hours=float(hours)).status != "finished":
+            sys.exit(run.reason)
+    # The Chroma store is left out: the journal refills it.
+    with zipfile.ZipFile(RECORDING, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in sorted([*run.path.glob("journal.sqlite*"), *run.path.glob("scenario/**/*.*")]):
+            archive.write(file, file.relative_to(run.path))
+    print(f"{RECORDING}: {RECORDING.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    record(*sys.argv[1:])
