@@ -35,7 +35,7 @@ def setup() -> int:
 
 
 def _installed_by_uv(*arguments: str) -> bool:
-    """uv reads none of pip's settings, so it is told of the user's own index, and to trust the system's certificates."""
+    """uv reads none of pip's settings, so it is told of the user's index and the system's certificates."""
     if python("-m", "pip", "install", "--quiet", "uv"):
         return False
     asked = subprocess.run([PYTHON, "-m", "pip", "config", "get", "global.index-url"], capture_output=True, text=True)

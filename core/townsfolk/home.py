@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
@@ -23,7 +24,10 @@ def home() -> Path:
 
 def slug(name: str) -> str:
     """A file name that every file system takes."""
-    plain = re.sub(r"[\W_]+", "-", name.lower().replace("'", "")).strip("-")[:60] or "unnamed"
+    plain = (
+        re.sub(r"[\W_]+", "-", re.sub("['’]", "", unicodedata.normalize("NFC", name.lower()))).strip("-")[:60]
+        or "unnamed"
+    )
     return f"{plain}-" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", plain) else plain
 
 

@@ -1,7 +1,10 @@
 import io
 import json
 import shutil
+import unicodedata
+import zipfile
 from contextlib import suppress
+from functools import cache
 
 import openpyxl
 import pytest
@@ -13,8 +16,11 @@ import towns
 import townsfolk
 from townsfolk.authoring import cards, shelf
 from townsfolk.authoring.bringing import bring
+from townsfolk.authoring.cast_sheet import as_spreadsheet
 from townsfolk.authoring.long_form import personas
 from townsfolk.scenario.folder import read_files
+from townsfolk.scenario.library import BUNDLED
+from townsfolk.scenario.people import Persona
 
 ROSTER = 'Name,Age,Personality,Job,Bedtime,Shoe size\nZoë O\'Neil,34,"warm, shy",baker,11pm,5\nNo,70,blunt,,22.30,9\n'
 CHINESE = "姓名,年龄,性格,职业,作息\n王小明,30,热情、健谈,当铺掌柜,09:00-17:00 看店 @ 当铺\n李梅,52,安静,算命先生,\n"
@@ -42,6 +48,10 @@ def people_in(folder, name, content):
         ROSTER.encode("utf-16"),
         ROSTER.encode("cp1252"),
         ROSTER.replace(",", ";").replace("warm;", "warm,").replace("\n", "\r\n"),
+        f"```csv\n{ROSTER}```\n",
+        "Character\n" + ROSTER + "Total,104\n",
+        unicodedata.normalize("NFD", ROSTER).replace("Neil", "Neil\u200b\0").replace("\nNo", "\n**No**"),
+        ROSTER.replace(",70,", ",７０岁,").replace(",,22", ",n/a,22"),
         ROSTER.replace(",", "\t").replace("warm\t", "warm,"),
         "Our cast, second draft\n\n" + ROSTER.replace("\nNo", "\n,,,\n No ").replace("Name,Age", " NAME , age"),
     ],
@@ -78,6 +88,10 @@ def test_nothing_is_dropped_in_silence_and_importing_twice_adds_nobody(tmp_path)
         ("Name,Age\nAl,3\nal,4", "two people called Al"),
         ("Name,Age,Age\nAl,3,4", 'two columns called "Age"'),
         ("Name,Tags\nAl,Ben Ash", "would not fit"),
+        ("Name,Home\nAl,Kitchen", "could be Kettle Cafe/Kitchen or Mill House/Kitchen"),
+        ("Name,Routine\nAl,9-5 baking", "could be 09:00-17:00 or"),
+        ("Name,Age\n", "no rows below"),
+        ("", "is empty"),
     ],
 )
 def test_a_failed_import_says_why_and_changes_nothing(tmp_path, text, cause):
@@ -88,12 +102,85 @@ def test_a_failed_import_says_why_and_changes_nothing(tmp_path, text, cause):
     assert read_files(folder) == before
 
 
-@pytest.mark.parametrize(("name", "file"), [("flooded-inn", "cast.csv"), ("ward-seven", "cast.xlsx")])
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        (path.name, f"cast.{ending}")
+        for path in sorted(BUNDLED.iterdir())
+        for ending in ("csv", "xlsx")
+        if (path / "personas").is_dir()
+    ],
+)
 def test_an_exported_cast_imports_back_unchanged(tmp_path, name, file):
     townsfolk.export_cast(name, tmp_path / file)
-    shutil.rmtree((folder := shelf.duplicate_scenario(name)) / "personas")
+    townsfolk.import_personas(tmp_path / file, folder := shelf.duplicate_scenario(name))
+    assert townsfolk.check(folder).scenario == townsfolk.check(name).scenario
+    shutil.rmtree(folder / "personas")
     assert townsfolk.import_personas(tmp_path / file, folder) == []
     assert townsfolk.check(folder).scenario == townsfolk.check(name).scenario
+
+
+AWKWARD = (
+    st.lists(st.sampled_from([*"=-'\",;[]{}:#@\n，é", "You ", "none", "No", "17:00", "a b"]), min_size=1, max_size=4)
+    .map("".join)
+    .filter(str.strip)
+)
+
+
+@settings(max_examples=80)
+@given(AWKWARD, AWKWARD, st.booleans())
+def test_any_words_come_back_from_a_spreadsheet(tmp_path_factory, one, two, is_a_workbook):
+    texts = {"voice": one, "background": two, "traits": [one, two], "goals": [one], "memories": [two], "secrets": [one]}
+    duty = {"time": "09:00-10:00", "activity": two}
+    persona = Persona.model_validate({"name": "No", "home": "Hut", "routine": [duty], "knows": [], **texts})
+    sheet = as_spreadsheet([persona], is_a_workbook=is_a_workbook)
+    (found,) = people_in(tmp_path_factory.getbasetemp(), "back.xlsx" if is_a_workbook else "back.csv", sheet)
+    assert Persona.model_validate(found) == persona
+
+
+def test_a_chinese_roster_is_read_as_it_is_typed(tmp_path):
+    (file := tmp_path / "名单.csv").write_bytes(
+        "角色\n序号,姓名/Name,角色,年龄（岁）,起床时间,就寝时间,日程,人物关系\n"
+        "1,王小明,掌柜,30岁,早上六点半,晚上10点,上午9点到下午5点看店＠王小明的家；爱睡午觉,李梅（邻居）\n2,李梅,,不详,,,无,\n".encode(
+            "gbk"
+        )
+    )
+    assert "名单.csv: left out 序号, 角色." in townsfolk.import_scenario(file, tmp_path / "town")
+    scenario = townsfolk.check(tmp_path / "town").scenario
+    wang = scenario.by_name["王小明"].model_dump(mode="json", exclude_defaults=True)
+    assert scenario.language == "zh" and wang == {
+        "name": "王小明",
+        "age": 30,
+        "background": "爱睡午觉",
+        "home": "王小明的家",
+        "wakes": "06:30",
+        "sleeps": "22:00",
+        "routine": [{"time": "09:00-17:00", "activity": "看店", "place": "王小明的家"}],
+        "relationships": {"李梅": "邻居"},
+    }
+
+
+def test_a_workbook_s_other_sheets_are_not_taken_for_people(tmp_path):
+    book = openpyxl.Workbook()
+    sheets = {
+        "Places": ["Name", "About"],
+        "Old": ["Name", "Age", "Persnality", "Job"],
+        "Young": ["Name", "Age", "Persnality", "Job"],
+    }
+    for title, header in sheets.items():
+        for row in (header, [f"{title} one", 9, "shy"]):
+            (book[title] if title in book else book.create_sheet(title)).append(row)
+    book.save(tmp_path / "town.xlsx")
+    brought = bring([tmp_path / "town.xlsx"])
+    assert brought.people == ["Old one", "Young one"]
+    assert 'the sheet "Places"' in brought.notes[0] and 'Persnality (is it "personality"?)' in brought.notes[1]
+    with pytest.raises(townsfolk.InputError, match='no column called "Persnal"'):
+        townsfolk.import_scenario(tmp_path / "town.xlsx", tmp_path / "town", columns={"Persnal": "traits"})
+
+
+def test_a_key_given_twice_in_json_is_refused(tmp_path):
+    with pytest.raises(townsfolk.InputError, match='gives "age" twice'):
+        people_in(tmp_path, "al.json", '{"name": "Al", "age": 3, "age": 4}')
 
 
 def test_other_shapes_of_a_cast(tmp_path):
@@ -159,6 +246,27 @@ def test_no_file_raises_anything_but_a_message(tmp_path_factory, value, is_named
     for name, content in (("fuzz.json", json.dumps(value)), ("fuzz.csv", f"Name,relationships,routine\n{text}")):
         with suppress(townsfolk.InputError):
             assert people_in(folder, name, content)
+
+
+@cache
+def whole_files():
+    with zipfile.ZipFile(charx := io.BytesIO(), "w") as archive:
+        archive.writestr(zipfile.ZipInfo("card.json"), json.dumps(CARD))
+    return {
+        "png": cards.as_png(CARD, None),
+        "charx": charx.getvalue(),
+        "json": json.dumps(CARD).encode(),
+        "csv": CHINESE.encode("gbk"),
+    }
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(["png", "charx", "json", "csv"]), st.integers(0, 999), st.binary(max_size=4), st.integers(0, 4))
+def test_a_damaged_file_gives_people_or_a_message(tmp_path_factory, ending, where, put, lost):
+    whole = whole_files()[ending]
+    at = len(whole) * where // 1000
+    with suppress(townsfolk.InputError):
+        assert people_in(tmp_path_factory.getbasetemp(), f"fuzz.{ending}", whole[:at] + put + whole[at + lost :])
 
 
 @pytest.mark.skipif(

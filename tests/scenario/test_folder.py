@@ -2,12 +2,15 @@ import shutil
 from datetime import datetime
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import townsfolk
+from townsfolk.scenario.document import Document
 from townsfolk.scenario.folder import write_folder
-from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.library import BUNDLED
+from townsfolk.scenario.models import Scenario, Story, WorldSpec
+from townsfolk.scenario.people import Persona
 
 BEN = "personas/ben-ash.yaml"
 
@@ -143,3 +146,38 @@ def test_any_words_and_times_survive_a_round_trip(tmp_path_factory, name, words,
     written = Scenario.model_validate(story | {"personas": [persona]})
     write_folder(written, folder := tmp_path_factory.mktemp("trip"))
     assert townsfolk.check(folder).scenario == written
+
+
+@pytest.mark.parametrize(
+    ("text", "cure"),
+    [
+        ("```yaml\nname: Al\n```", "backticks"),
+        ("name: Al\ngoals:\n\t- x", "not with tabs"),
+        ("name: Al\nage：3\nhome: x", "wide colon"),
+        ("name：Al", "wide colon"),
+    ],
+)
+def test_yaml_that_was_pasted_or_typed_on_a_chinese_keyboard_is_told_its_cure(text, cure):
+    document = Document("al.yaml", [])
+    if (data := document.load(text)) is not None:
+        document.validate(data, Persona)
+    assert cure in document.problems[0].message
+
+
+@pytest.mark.parametrize("written", ["zh", "ZH", "ｚｈ", "Chinese", "中文"])
+def test_a_language_is_the_same_however_it_is_named(written):
+    assert Story.model_validate({"language": written}).language == "zh"
+
+
+@settings(max_examples=200)
+@given(
+    st.sampled_from([("scenario.yaml", Story), ("world.yaml", WorldSpec), ("personas/nora-quill.yaml", Persona)]),
+    st.integers(0, 999),
+    st.text("[]{}:-&*!?|>#'\"\n\t\0 9a", max_size=4),
+    st.integers(0, 9),
+)
+def test_a_mistyped_file_gives_its_content_or_a_problem(part, where, typed, lost):
+    whole, document = (BUNDLED / "lantern-night" / part[0]).read_text("utf-8"), Document(part[0], [])
+    at = len(whole) * where // 1000
+    data = document.load(whole[:at] + typed + whole[at + lost :])
+    assert (data is not None and document.validate(data, part[1])) or document.problems

@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from townsfolk.api.runs import Run
-from townsfolk.authoring import cards, rosters, shelf
-from townsfolk.authoring.bringing import bring
+from townsfolk.authoring import cards, shelf
+from townsfolk.authoring.bringing import Brought, bring
+from townsfolk.authoring.cast_sheet import as_spreadsheet
 from townsfolk.authoring.draft import Draft
-from townsfolk.errors import InputError
+from townsfolk.errors import InputError, suggest
 from townsfolk.home import home, save
 from townsfolk.runs.journal import FILE
 from townsfolk.scenario.archive import MAX_PACKED
-from townsfolk.scenario.directory import Directory, Refusing
+from townsfolk.scenario.directory import Directory, Refusing, folded
 from townsfolk.scenario.folder import require_unused
 from townsfolk.scenario.pack import is_a_pack
 from townsfolk.scenario.text_file import read_bytes
@@ -35,6 +36,7 @@ def import_scenario(
         shelf.open_pack(read_bytes(paths[0], MAX_PACKED), paths[0].name, folder)
         return []
     brought = bring(paths, base=base, columns=columns)
+    _require_headings(brought, columns)
     shelf.keep(brought.files, folder, brought.assets)
     return brought.notes
 
@@ -45,6 +47,7 @@ def import_personas(path: Paths, into: str | Path, columns: Mapping[str, str] | 
     if shelf.is_bundled(draft.folder) or Path(into).is_file():
         raise InputError(f"{into} cannot be added to. Give the folder of a scenario of your own.")
     was_whole, brought = draft.checked.ok, bring(_listed(path), draft.files, columns=columns)
+    _require_headings(brought, columns)
     draft.save(brought.files, brought.assets)
     if was_whole and not draft.checked.ok:
         causes = " ".join(f"{p.file}: {p.message}" for p in draft.checked.problems if p.level == "error")
@@ -56,7 +59,7 @@ def import_personas(path: Paths, into: str | Path, columns: Mapping[str, str] | 
 def export_cast(scenario: str | Path, out: str | Path) -> None:
     """As a spreadsheet that imports back unchanged: a workbook if `out` ends in .xlsx, or else CSV."""
     personas = check(scenario).require()[0].personas
-    save(Path(out).expanduser(), rosters.as_spreadsheet(personas, is_a_workbook=str(out).lower().endswith(".xlsx")))
+    save(Path(out).expanduser(), as_spreadsheet(personas, is_a_workbook=str(out).lower().endswith(".xlsx")))
 
 
 def export_card(source: Run | str | Path, name: str, out: str | Path) -> None:
@@ -79,6 +82,11 @@ def card_bytes(source: Run | str | Path, name: str, *, as_json: bool = False) ->
         if as_json
         else cards.as_png(card, scenario.asset(persona.avatar))
     )
+
+
+def _require_headings(brought: Brought, columns: Mapping[str, str] | None) -> None:
+    if odd := [heading for heading in columns or () if folded(heading) not in map(folded, brought.columns)]:
+        raise InputError(f'There is no column called "{odd[0]}". {suggest(odd[0], brought.columns)}')
 
 
 def _listed(path: Paths) -> list[Path]:

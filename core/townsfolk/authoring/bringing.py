@@ -14,6 +14,7 @@ from townsfolk.authoring.mentions import Names
 from townsfolk.authoring.patching import parsed
 from townsfolk.errors import InputError
 from townsfolk.scenario.archive import MAX_PACKED, unzipped
+from townsfolk.scenario.chinese import is_chinese
 from townsfolk.scenario.directory import folded
 from townsfolk.scenario.document import Document
 from townsfolk.scenario.fields import PICTURES
@@ -22,9 +23,10 @@ from townsfolk.scenario.importers import tiled
 from townsfolk.scenario.importers.smallville import read_smallville
 from townsfolk.scenario.people import Persona
 from townsfolk.scenario.settings import Settings
-from townsfolk.scenario.text_file import is_inside, read_bytes, read_json, read_rows
+from townsfolk.scenario.sheets import WORKBOOKS, read_sheets
+from townsfolk.scenario.text_file import is_inside, read_bytes, read_json
 
-_SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+_SHEETS = (".csv", ".tsv", ".txt", *WORKBOOKS)
 _ART = (*PICTURES, ".bmp", ".tsx", ".tsj")
 
 
@@ -70,6 +72,14 @@ def bring(
             "Nobody was found in " + ", ".join(path.name for path in given) + ". " + " ".join(brought.notes[:3])
         )
     _settle(brought, found)
+    if "language" not in brought.files[STORY] and _is_mostly_chinese(brought.files):
+        if into:
+            brought.notes.append(
+                'Most of these people are written in Chinese. For them to speak it, set the language to "zh".'
+            )
+        else:
+            brought.files[STORY]["language"] = "zh"
+            brought.notes.append('Most of these people are written in Chinese, so the language is "zh".')
     return brought
 
 
@@ -134,7 +144,10 @@ def _personas_in(path: Path, brought: Brought, columns: Mapping[str, str], *, is
     if is_beside_a_map and (path.name.endswith("_blocks.csv") or (ending in _ART and not _may_be_a_card(path))):
         return []
     if ending not in (*_SHEETS, ".json", ".png", ".charx"):
-        notes.append(f"Left out {path.name}: it is no card, roster or map.")
+        is_a_sheet = ending in (".xls", ".ods", ".numbers", ".et")
+        notes.append(
+            f"Left out {path.name}: {'save it as .xlsx or .csv' if is_a_sheet else 'it is no card, roster or map'}."
+        )
         return []
     found, picture = (
         cards.card_in(path) if ending in (".png", ".charx") else (read_json(path) if ending == ".json" else None, None)
@@ -146,14 +159,13 @@ def _personas_in(path: Path, brought: Brought, columns: Mapping[str, str], *, is
             brought.assets[people[0]["avatar"]] = content
     else:
         rows = (
-            rosters.records_in(read_rows(path), path.name, columns)
+            rosters.records_in(read_sheets(path), path.name, columns, notes)
             if ending in _SHEETS
             else rosters.profiles_in(found, path.name)
         )
-        brought.columns |= {
-            heading: columns.get(heading) or rosters.likely_field(heading) for row in rows for heading in row
-        }
-        people = rosters.personas_from(rows, path.name, columns, notes)
+        fields = rosters.fields_of(dict.fromkeys(heading for row in rows for heading in row), columns)
+        brought.columns |= fields
+        people = rosters.personas_from(rows, path.name, fields, notes)
     document, names = Document(path.name, []), [folded(text_at(persona, "name")) for persona in people]
     for persona, name in zip(people, names, strict=True):
         if not document.validate({"home": "-"} | _filled(persona), Persona):
@@ -175,6 +187,9 @@ def _settle(brought: Brought, found: list[Data]) -> None:
     """Someone who is there already is brought up to date. Names that mean nothing here become words, or are noted."""
     for persona in found:
         names, file = Names(brought.files), cast.file_of(brought.files, persona["name"])
+        for place in (text_at(persona, "home"), *(text_at(duty, "place") for _, duty in records(persona, "routine"))):
+            if doubt := names.doubt("place", place):
+                raise InputError(f"{persona['name']}: {doubt}")
         if "home" in persona and not names.meant("place", persona["home"]):
             brought.files = cast.with_a_flat(brought.files, persona["home"], persona["name"])
             persona["home"] = persona["home"].replace("/", "-")
@@ -183,8 +198,11 @@ def _settle(brought: Brought, found: list[Data]) -> None:
             brought.files = cast.add_persona(brought.files, persona)
         else:
             old = brought.files[file]
-            memories = [memory for _, memory in records(old, "memories")]
-            memories += [memory for memory in persona.get("memories", ()) if memory not in memories]
+            told = [*records(old, "memories"), *records(persona, "memories")]
+            by_text: dict[str, Data] = {}
+            for _, memory in told:
+                by_text.setdefault(text_at(memory, "text").strip(), {}).update(memory)
+            memories = list(by_text.values())
             brought.files = brought.files | {file: _filled(old | persona | {"name": old["name"], "memories": memories})}
             brought.files = cast.admitted(brought.files, old["name"], text_at(brought.files[file], "home"))
             brought.notes.append(f"{old['name']} was there already, and has been brought up to date.")
@@ -193,15 +211,20 @@ def _settle(brought: Brought, found: list[Data]) -> None:
     for name in brought.people:
         file = cast.file_of(brought.files, name) or ""
         brought.files = brought.files | {file: _grounded(brought.files[file], names, brought.notes)}
-    text = "".join(text_at(data, "name") + text_at(data, "background") for data in personas(brought.files).values())
-    if "language" not in brought.files[STORY] and 2 * len(re.findall(r"[\u4e00-\u9fff]", text)) > len(text.split()):
-        brought.notes.append('Much of this is Chinese. For a model to speak it, set the language to "zh".')
+
+
+def _is_mostly_chinese(files: Files) -> bool:
+    about = [" ".join(text_at(data, key) for key in ("name", "background")) for data in personas(files).values()]
+    return 2 * sum(map(is_chinese, about)) > len(about)
 
 
 def _grounded(persona: Data, names: Names, notes: list[str]) -> Data:
     views: dict[str, Any] = persona.get("relationships", {})
     for other in (other for other in views if not names.meant("person", other) and folded(other) != "everyone"):
-        memory, memories = {"text": f"{other}: {views[other]}"}, persona.get("memories", [])
+        if doubt := names.doubt("person", other):
+            raise InputError(f"{persona['name']}: {doubt}")
+        memory = {"text": other if views[other] == other else f"{other}: {views[other]}"}
+        memories = persona.get("memories", [])
         persona = put(persona, ("relationships", other), None) | {
             "memories": memories + [memory] * (memory not in memories)
         }

@@ -12,8 +12,9 @@ from PIL import Image, PngImagePlugin
 from townsfolk.authoring.long_form import Data
 from townsfolk.errors import InputError
 from townsfolk.scenario.archive import MAX_PACKED, unzipped
+from townsfolk.scenario.fields import tidy
 from townsfolk.scenario.people import Persona
-from townsfolk.scenario.text_file import decoded, json_in, read_bytes
+from townsfolk.scenario.text_file import decoded, json_in, legible, read_bytes
 
 _FOR_A_CHAT = (
     "system_prompt",
@@ -55,11 +56,11 @@ def card_in(path: Path) -> tuple[Any, bytes | None]:
 
 def persona_from(card: Any, file: str, notes: list[str]) -> Data:
     data = _part(card, "data", dict) or card
-    if not (name := " ".join((_part(data, "name", str) or _part(data, "char_name", str)).split())):
+    if not (name := tidy(_part(data, "name", str) or _part(data, "char_name", str))):
         raise InputError(f"The card in {file} has no name.")
 
     def resolved(text: str) -> str:
-        text = re.sub(r"(?i)\{\{char\}\}|<bot>|<char>", lambda _: name, text.replace("\r\n", "\n"))
+        text = re.sub(r"(?i)\{\{char\}\}|<bot>|<char>", lambda _: name, legible(text))
         text = re.sub(r"(?i)\{\{user\}\}|<user>", _USER, text).strip()
         notes.extend([f"{name}: a text was cut to {_LONGEST:,} characters."] * (len(text) > _LONGEST))
         return text[:_LONGEST]

@@ -11,7 +11,9 @@ from townsfolk.authoring.mentions import Mention, Names, dependents, followed, i
 from townsfolk.authoring.places import add_part, parts_of, unused_name
 from townsfolk.authoring.templates import template
 from townsfolk.errors import InputError
+from townsfolk.scenario.chinese import is_chinese
 from townsfolk.scenario.directory import folded
+from townsfolk.scenario.fields import tidy
 from townsfolk.scenario.folder import persona_file
 from townsfolk.scenario.people import EVERYONE
 from townsfolk.scenario.tree import lineage
@@ -28,14 +30,15 @@ def add_persona(files: Files, persona: Data) -> Files:
     name = _free(files, text_at(persona, "name"))
     persona = persona | {"name": name}
     if not persona.get("home"):
-        persona["home"] = unused_name(files, "", f"{name.split()[0].replace('/', '-')}'s flat")
+        flat = f"{name}的家" if is_chinese(name) else f"{name.split()[0]}'s flat"
+        persona["home"] = unused_name(files, "", flat.replace("/", "-"))
         files = with_a_flat(files, persona["home"], name)
     added = followed(files, files | {persona_file(name, files): persona})
     return admitted(added, name, text_at(persona, "home"))
 
 
 def with_a_flat(files: Files, place: str, owner: str) -> Files:
-    flat = template("flat").place | {"name": place.replace("/", "-"), "only": [" ".join(owner.split())]}
+    flat = template("flat").place | {"name": place.replace("/", "-"), "only": [tidy(owner)]}
     return add_part(with_a_way_out(files), "", flat)
 
 
@@ -86,8 +89,8 @@ def avatar(picture: bytes) -> tuple[str, bytes]:
 
 
 def _free(files: Files, name: str) -> str:
-    if not name.strip() or len(name) > 200:
+    if not tidy(name) or len(name) > 200:
         raise InputError("Give a name, of at most 200 characters.")
     if file_of(files, name) or folded(name) == EVERYONE:
         raise InputError(f'"{name.strip()}" is taken. Choose another name.')
-    return " ".join(name.split())
+    return tidy(name)

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from townsfolk.scenario.fields import Keys
+from townsfolk.scenario.fields import Keys, tidy
 
 STORY, WORLD = "scenario.yaml", "world.yaml"
 Data = dict[str, Any]
@@ -127,7 +127,7 @@ def tree(world: Any) -> list[Part]:
 def _below(holder: Any, path: str, keys: Keys) -> Iterator[Part]:
     for kind in ("objects", "places"):
         for index, part in records(holder, kind):
-            own, here = path + " ".join(text_at(part, "name").split()), (*keys, kind, index)
+            own, here = path + tidy(text_at(part, "name")), (*keys, kind, index)
             yield own, here, part
             if kind == "places":
                 yield from _below(part, f"{own}/", here)

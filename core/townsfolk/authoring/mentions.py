@@ -47,6 +47,11 @@ class Names:
         found = self._directories[kind].matches(written)
         return found[0] if len(found) == 1 else None
 
+    def doubt(self, kind: str, written: str) -> str | None:
+        """What to say of a name that could mean several."""
+        directory = self._directories[kind]
+        return directory.complaint(written) if directory.matches(written)[1:] else None
+
 
 def mentions(files: Files, names: Names) -> Iterator[Mention]:
     def one(file: str, kind: str, *keys: str | int) -> Iterator[Mention]:

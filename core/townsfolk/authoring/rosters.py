@@ -1,71 +1,113 @@
-"""A cast as rows: a spreadsheet, a JSON list of profiles, a TinyTroupe agent, or the original's history file."""
+"""Finds the people, and what each column holds, in a spreadsheet, a JSON list of profiles or a TinyTroupe agent."""
 
-import io
-import json
 import re
-from collections.abc import Mapping, Sequence
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any
 
-import pandas as pd
-
-from townsfolk.analysis.tables import frame_as_csv
-from townsfolk.authoring.long_form import Data, as_text, long_form, short_form
+from townsfolk.authoring import cells
+from townsfolk.authoring.long_form import Data, as_text
 from townsfolk.errors import InputError, suggest
-from townsfolk.scenario.document import Document
-from townsfolk.scenario.first_person import in_first_person
+from townsfolk.scenario.directory import folded
 from townsfolk.scenario.people import Persona
+from townsfolk.scenario.sheets import Rows
 
 LEFT_OUT = "left out"
+# The likeliest heading for each comes first.
 _LIKELY = {
-    "name": "fullname character charactername persona agent npc person 姓名 名字 名称 角色",
-    "first name": "givenname forename",
-    "last name": "surname familyname",
-    "age": "years 年龄",
-    "traits": "trait personality innate temperament 性格 特点",
-    "tags": "tag group groups faction team 标签 分组",
-    "voice": "style speech speakingstyle 说话方式 语气",
-    "background": "bio biography backstory description about learned lifestyle education 背景 简介 经历",
-    "job": "occupation profession role work 职业 工作 身份",
-    "currently": "current situation now news 近况 当前",
-    "goals": "goal longtermgoals motivation wants 目标",
+    "name": "fullname charactername 姓名 名字 角色名 角色名称 角色姓名 人物姓名 人名 名称 名稱 "
+    "character persona agent npc person 人物 角色",
+    "first name": "givenname forename 名",
+    "last name": "surname familyname 姓 姓氏",
+    "age": "years 年龄 年齡 年纪 年紀 岁数",
+    "traits": "trait personality innate temperament 性格 个性 個性 特点 特點 特质 性格特点 性格特征",
+    "tags": "tag group groups faction team 标签 標籤 分组 阵营 陣營",
+    "voice": "style speech speakingstyle 说话方式 說話方式 说话风格 语气 語氣 口吻 口头禅",
+    "background": "bio biography backstory description about learned lifestyle education "
+    "背景 简介 簡介 经历 經歷 介绍 描述 设定 人设 背景故事 人物简介 人物背景 人物设定 个人简介 小传",
+    "job": "occupation profession role work 职业 職業 工作 身份 职位 职务",
+    "currently": "current situation now news 近况 近況 当前 现状 現狀 当前状态",
+    "goals": "goal longtermgoals motivation wants 目标 目標 动机 愿望",
     "secrets": "secret 秘密",
-    "home": "house address livesat 住址 住所 家",
-    "wakes": "wake wakeup waketime wakesat 起床 起床时间",
-    "sleeps": "bedtime sleepsat sleeptime 睡觉 就寝 睡觉时间",
-    "routine": "schedule 日程 作息",
-    "relationships": "relationship relations 关系 人际关系",
-    "memories": "memory facts otherfacts notes skills beliefs preferences behaviors health interests hobbies 记忆 爱好",
+    "home": "house livesat address 住处 住處 住址 住所 家 家庭住址 居住地 地址",
+    "wakes": "wake wakeup waketime wakeuptime wakesat getsup 起床 起床时间 起床時間",
+    "sleeps": "bedtime sleepsat sleeptime goestobed 睡觉 睡覺 就寝 就寢 睡觉时间 睡覺時間 就寝时间 入睡时间",
+    "routine": "schedule dailyroutine 日程 作息 日常 日程安排 作息时间",
+    "relationships": "relationship relations 关系 關係 人际关系 人際關係 人物关系",
+    "memories": "memory facts otherfacts notes skills beliefs preferences behaviors health interests hobbies "
+    "记忆 記憶 爱好 愛好 兴趣 兴趣爱好 备注 備註 技能",
     "whisper": "whispers",
 }
 FIELDS = tuple(dict.fromkeys([*_LIKELY, *Persona.model_fields]))
 _BY_HEADING = {
     re.sub(r"[\W_]", "", word): field for field in FIELDS for word in (field, *_LIKELY.get(field, "").split())
 }
-_DUTY = re.compile(r"(?P<time>\S+(?: ?[-–] ?\S+)?) +(?P<activity>.+?)(?: *@ *(?P<place>.+))?")
+_NAMING = {"name", "first name"}
+_TOTALS = ("total", "totals", "grand total", "sum", "average", "合计", "总计", "合計", "總計")
+Record = dict[str, Any]
 
 
-def likely_field(heading: str) -> str:
-    return _BY_HEADING.get(re.sub(r"\(.*|[\W_]", "", heading.casefold()), LEFT_OUT)
+def _known_word(heading: str) -> str | None:
+    """A unit in brackets does not count, and of a heading in two languages either will do."""
+    plain = re.sub(r"\(.*", "", unicodedata.normalize("NFKC", heading).casefold())
+    whole = re.sub(r"[\W_]", "", plain)
+    halves = re.findall(r"[a-z0-9]+|[^a-z0-9]+", whole)
+    return next(
+        (word for word in (whole, *halves * (len(halves) == 2 and whole.isalpha())) if word in _BY_HEADING), None
+    )
 
 
-def records_in(rows: list[list[str]], file: str, columns: Mapping[str, str]) -> list[dict[str, Any]]:
-    """By heading. The header is the first row with a column for names: what is above it is a title."""
-    fields = ([columns.get(cell) or likely_field(cell) for cell in row] for row in rows)
-    at = next((at for at, found in enumerate(fields) if {"name", "first name"} & set(found)), None)
-    if at is None:
-        headings = ", ".join(cell for row in sorted(rows[:5], key=lambda row: -len(row))[:1] for cell in row)[:200]
+def fields_of(headings: Iterable[str], columns: Mapping[str, str]) -> dict[str, str]:
+    """What each heading stands for. Of two for a field that holds one value, the less likely is left out."""
+    if odd := [field for field in columns.values() if field not in (*FIELDS, LEFT_OUT)]:
+        raise InputError(f'A persona has no "{odd[0]}". {suggest(odd[0], FIELDS)}')
+    told, order = {folded(heading): field for heading, field in columns.items()}, list(_BY_HEADING)
+    words = {heading: _known_word(heading) or "" for heading in headings}
+    fields = {h: told.get(folded(h)) or _BY_HEADING.get(word, LEFT_OUT) for h, word in words.items()}
+    for field in set(fields.values()) & cells.SINGLE:
+        rivals = [heading for heading in fields if fields[heading] == field]
+        best = min(rivals, key=lambda heading: -1 if folded(heading) in told else order.index(words[heading]))
+        fields |= {h: LEFT_OUT for h in rivals if h != best and (words[h] != words[best] or folded(best) in told)}
+    return fields
+
+
+def records_in(sheets: Mapping[str, Rows], file: str, columns: Mapping[str, str], notes: list[str]) -> list[Record]:
+    """The header is the row with a column for names and the most others that are known. What is above it is a title.
+
+    A workbook's other sheets are taken if they have the same header.
+    """
+
+    def worth(row: list[str]) -> int:
+        fields = set(fields_of(row, columns).values()) - {LEFT_OUT}
+        return len(fields) * bool(fields & _NAMING)
+
+    if not sheets:
+        raise InputError(f"{file} is empty.")
+    tops = [row for rows in sheets.values() for row in rows[:50]]
+    if not worth(header := max(tops, key=lambda row: (worth(row), len(row)))):
+        headings = ", ".join(header)[:200]
         raise InputError(f'{file} has no column for names. Call one "name", or say which it is. It has: {headings}.')
-    header = [heading or f"column {number}" for number, heading in enumerate(rows[at], 1)]
-    if twice := [heading for heading in header if header.count(heading) > 1]:
+    if twice := [heading for heading in header if heading and list(map(folded, header)).count(folded(heading)) > 1]:
         raise InputError(f'{file} has two columns called "{twice[0]}". Rename one.')
-    header += [f"column {number + 1}" for number in range(len(header), max(map(len, rows)))]
-    return [dict(zip(header, row, strict=False)) for row in rows[at + 1 :] if row != rows[at]]
+    found = []
+    for title, rows in sheets.items():
+        if header not in rows:
+            notes.append(f'{file}: left out the sheet "{title}", which has other columns. Save it alone to import it.')
+            continue
+        below = [row for row in rows[rows.index(header) :] if row != header]
+        found += [
+            {(header[at:] or [""])[0] or f"column {at + 1}": cell for at, cell in enumerate(row)} for row in below
+        ]
+    if not found:
+        raise InputError(f"{file} has a header, and no rows below it.")
+    return found
 
 
-def profiles_in(found: Any, file: str) -> list[dict[str, Any]]:
+def profiles_in(found: Any, file: str) -> list[Record]:
     """A list of them, one alone, or either under a key such as TinyTroupe's "persona"."""
-    if isinstance(found, dict) and not any(
-        likely_field(key) in ("name", "first name") and isinstance(v, str) for key, v in found.items()
+    if isinstance(found, dict) and _NAMING.isdisjoint(
+        fields_of((key for key, value in found.items() if isinstance(value, str)), {}).values()
     ):
         inner = [part for part in found.values() if part and isinstance(part, dict | list)]
         return profiles_in(
@@ -77,111 +119,21 @@ def profiles_in(found: Any, file: str) -> list[dict[str, Any]]:
     return [profile["persona"] if isinstance(profile.get("persona"), dict) else profile for profile in listed]
 
 
-def personas_from(
-    records: Sequence[dict[str, Any]], file: str, columns: Mapping[str, str], notes: list[str]
-) -> list[Data]:
-    if odd := [field for field in columns.values() if field not in (*FIELDS, LEFT_OUT)]:
-        raise InputError(f'A persona has no "{odd[0]}". {suggest(odd[0], FIELDS)}')
-    fields = {
-        heading: columns.get(heading) or likely_field(heading) for r in records for heading, cell in r.items() if cell
-    }
-    if unused := [heading for heading, field in fields.items() if field == LEFT_OUT]:
-        notes.append(f"{file}: left out {', '.join(unused)}.")
+def personas_from(records: Sequence[Record], file: str, fields: Mapping[str, str], notes: list[str]) -> list[Data]:
+    if unused := [h for h, field in fields.items() if field == LEFT_OUT and any(r.get(h) for r in records)]:
+        notes.append(f"{file}: left out {', '.join(map(_with_a_guess, unused))}.")
     found = []
     for record in records:
-        persona: Data = {}
-        for heading, cell in as_text(record).items():
-            if cell and fields.get(heading, LEFT_OUT) != LEFT_OUT:
-                _take(persona, fields[heading], cell)
-        name = persona.get("name") or " ".join(filter(None, (persona.get("first name"), persona.get("last name"))))
-        if job := persona.get("job"):
-            work = (
-                f"{name}的工作是{job}。" if re.search(r"[\u4e00-\u9fff]", job) else f"{name}'s work: {job.rstrip('.')}."
-            )
-            persona["background"] = f"{work} {persona.get('background', '')}".strip()
-        if name:
-            found.append(
-                long_form({key: v for key, v in persona.items() if key in Persona.model_fields} | {"name": name})
-            )
+        persona = cells.persona_of((fields[h], cell) for h, cell in as_text(record).items() if fields[h] != LEFT_OUT)
+        is_a_total = record is records[-1] and persona["name"].casefold().rstrip(":：") in _TOTALS
+        if persona["name"] and not is_a_total:
+            found.append(persona)
         else:
-            notes.append(f"{file}: left out a row with no name: {', '.join(map(str, record.values()))[:80]}")
+            shown = ", ".join(str(cell) for cell in record.values() if cell)[:80]
+            notes.append(f"{file}: left out a row {'of totals' if is_a_total else 'with no name'}: {shown}")
     return found
 
 
-def _take(persona: Data, field: str, cell: Any) -> None:
-    if isinstance(cell, str):
-        cell = re.sub(r"^'(?=[=+\-@])", "", cell.strip())
-        is_structured = cell[:1] + cell[-1:] in ("[]", "{}") and field not in (
-            "background",
-            "currently",
-            "voice",
-            "name",
-        )
-        cell = (Document("", []).load(cell) or cell) if is_structured else cell
-    parts = [part.strip() for part in re.split(r"[;；\n]", cell) if part.strip()] if isinstance(cell, str) else None
-    if field == "traits":
-        words = _sentences(cell) if parts is None else [w.strip() for part in parts for w in re.split("[,，、]", part)]
-        persona.setdefault("traits", []).extend(word for word in words if 0 < len(word) <= 40)
-        field, cell, parts = "memories", [word for word in words if len(word) > 40], None
-    if field in ("memories", "whisper", "goals", "secrets"):
-        is_as_written = isinstance(cell, list) and all(isinstance(item, str) or "text" in item for item in cell)
-        items = parts or (cell if is_as_written else _sentences(cell))
-        own = [
-            in_first_person(x) if isinstance(x, str) and (field == "whisper" or x.startswith(("You ", "Your "))) else x
-            for x in items
-        ]
-        persona.setdefault(field.replace("whisper", "memories"), []).extend(own)
-    elif field == "relationships":
-        listed = [" : ".join(_sentences(one, labelled=False)) for one in cell] if isinstance(cell, list) else parts
-        pairs = (
-            cell.items() if listed is None else ((re.split(r" *[:：] *", one, maxsplit=1) * 2)[:2] for one in listed)
-        )
-        persona.setdefault(field, {}).update((name, " ".join(_sentences(view))) for name, view in pairs)
-    elif field == "routine" and parts:
-        persona[field] = [as_text(m.groupdict()) if (m := _DUTY.fullmatch(part)) else {"time": part} for part in parts]
-    elif field in ("tags", "knows", "sleep", "routine", "starts_at"):
-        persona[field] = (
-            cell if parts is None else [w.strip() for part in parts for w in re.split("[,，、]", part) if w.strip()]
-        )
-    else:
-        text = " ".join(_sentences(cell, labelled=False))
-        persona[field] = (
-            f"{persona[field]} {text}"
-            if field in persona and field in ("background", "currently")
-            else persona.get(field, text)
-        )
-
-
-def _sentences(value: Any, *, labelled: bool = True) -> list[str]:
-    if isinstance(value, dict):
-        return [
-            f"{key}: " * labelled + text for key, part in value.items() for text in _sentences(part, labelled=labelled)
-        ]
-    return (
-        [text for item in value for text in _sentences(item, labelled=labelled)] if isinstance(value, list) else [value]
-    )
-
-
-def as_spreadsheet(personas: Sequence[Persona], *, is_a_workbook: bool) -> bytes:
-    """What is more than a text or a few words is written as JSON, so that it comes back unchanged."""
-
-    def cell(field: str, value: Any) -> str:
-        is_plain = field in ("traits", "tags") and not re.search(r"[,;，；、\[{]", "".join(value))
-        return (
-            ", ".join(value)
-            if is_plain
-            else value
-            if isinstance(value, str)
-            else json.dumps(short_form(value, field), ensure_ascii=False)
-        )
-
-    rows = [
-        {f: cell(f, v) for f, v in as_text(p.model_dump(mode="json", exclude_defaults=True)).items()} for p in personas
-    ]
-    text = frame_as_csv(
-        pd.DataFrame(rows, columns=[f for f in Persona.model_fields if any(f in row for row in rows)]).fillna("")
-    )
-    if not is_a_workbook:
-        return text.encode("utf-8-sig")
-    pd.read_csv(io.StringIO(text), dtype=str, keep_default_na=False).to_excel(buffer := io.BytesIO(), index=False)
-    return buffer.getvalue()
+def _with_a_guess(heading: str) -> str:
+    near = get_close_matches(folded(heading), _BY_HEADING, n=1, cutoff=0.85)
+    return f'{heading} (is it "{near[0]}"?)' if near and not _known_word(heading) else heading

@@ -8,6 +8,14 @@ from datetime import date, timedelta
 from townsfolk.scenario.times import DAY, WEEKDAYS, Span, parse_moment
 
 _GROUPS = {"weekday": range(5), "weekend": range(5, 7), "every day": range(7), "daily": range(7)}
+_GROUPS |= {
+    "工作日": range(5),
+    "平日": range(5),
+    "周末": range(5, 7),
+    "週末": range(5, 7),
+    "每天": range(7),
+    "每日": range(7),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +30,14 @@ class Days:
         weekdays: set[int] = set()
         dates = set()
         for name in names:
-            if name[:1].isdigit():
+            if name[:1].isdigit() or "年" in name:
                 dates.add(_date(name))
             elif group := _GROUPS.get(name.lower().removesuffix("s")):
                 weekdays.update(group)
             else:
-                first, last = (_weekday(end, name) for end in (re.split(r"\s*[-–]\s*| to ", name, maxsplit=1) * 2)[:2])
+                first, last = (
+                    _weekday(end, name) for end in (re.split(r"\s*[-–—~～至到]\s*| to ", name, maxsplit=1) * 2)[:2]
+                )
                 weekdays.update((first + step) % 7 for step in range((last - first) % 7 + 1))
         return cls(tuple(sorted(weekdays)), tuple(sorted(dates)))
 
@@ -54,6 +64,8 @@ def _date(name: str) -> date:
 
 
 def _weekday(word: str, written: str) -> int:
+    if named := re.fullmatch("每?(?:星期|礼拜|禮拜|[周週])?([一二三四五六日天])", word):
+        return "一二三四五六日".index(named[1].replace("天", "日"))
     stem = word.lower().rstrip(".").removesuffix("s")
     found = [number for number, name in enumerate(WEEKDAYS) if len(stem) > 1 and name.lower().startswith(stem)]
     if len(found) != 1:

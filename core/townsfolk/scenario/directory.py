@@ -1,12 +1,13 @@
 """Finds what a written name refers to."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, Protocol
 
 from townsfolk.errors import InputError, suggest
-from townsfolk.scenario.fields import Keys
+from townsfolk.scenario.fields import Keys, tidy
 
 
 class Reporter(Protocol):
@@ -23,7 +24,8 @@ class Refusing:
 
 @lru_cache(maxsize=50_000)
 def folded(name: str) -> str:
-    return re.sub(r"\s*/\s*", "/", " ".join(name.replace("’", "'").casefold().split())).strip("/")
+    plain = unicodedata.normalize("NFKC", tidy(name)).replace("’", "'").casefold()
+    return re.sub(r"\s*/\s*", "/", plain).strip("/")
 
 
 class Directory:

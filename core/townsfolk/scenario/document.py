@@ -3,6 +3,7 @@
 Scalars stay text until a model's field reads them: YAML's own guesses turn 17:00 into 1020 and No into false.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -35,6 +36,13 @@ _EXPECTED = {
     "dict_type": 'a set of "name: text" lines',
     "model_type": 'a set of "key: value" lines',
 }
+_CURES = {
+    r"\s*```": "Delete the lines of backticks.",
+    r" *[\t\u3000]": "Indent with plain spaces, not with tabs or wide spaces.",
+    r"[^:]*：": 'Write ": " after a key, not the wide colon "：".',
+    r"": "Indent with spaces, close brackets, and quote text that has a colon.",
+}
+"""By how the line at fault looks."""
 
 
 @dataclass
@@ -77,7 +85,7 @@ class Document:
         except RecursionError:
             self.report((), f"The file nests more than {MAX_DEPTH} levels deep.")
         except yaml.YAMLError as error:
-            self._report_syntax(error)
+            self._report_syntax(error, text)
         return None
 
     def validate(self, data: Any, model: type[Model]) -> Model | None:
@@ -88,15 +96,14 @@ class Document:
                 self.report(details["loc"], _explain(details, model))
         return None
 
-    def _report_syntax(self, error: yaml.YAMLError) -> None:
+    def _report_syntax(self, error: yaml.YAMLError, text: str) -> None:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
         begun = getattr(error, "context_mark", None)
         since = f" (in what begins on line {begun.line + 1})" if begun and mark and begun.line != mark.line else ""
-        message = (
-            f"This is not valid YAML: {cause}{since}. "
-            "Indent with spaces, close brackets, and quote text that has a colon."
-        )
+        lines = [line for at in (mark, begun) if at for line in text.split("\n")[at.line : at.line + 1]]
+        cure = next(cure for sign, cure in _CURES.items() if any(re.match(sign, line) for line in [*lines, ""]))
+        message = f"This is not valid YAML: {cause}{since}. {cure}"
         self.problems.append(Problem("error", self.file, mark.line + 1 if mark else 1, message))
 
     def _plain(self, node: yaml.Node, keys: Keys) -> Any:
@@ -201,7 +208,8 @@ def _explain(details: ErrorDetails, model: type[Authored]) -> str:
             return str(details["ctx"]["error"])
         case kind if kind in _EXPECTED:
             given = f', not "{details["input"][:40]}"' if isinstance(details["input"], str) else ""
-            return f"{subject} must be {_EXPECTED[kind]}{given}."
+            is_wide = kind in ("dict_type", "model_type") and "：" in given
+            return f"{subject} must be {_EXPECTED[kind]}{given}." + f" {_CURES['[^:]*：']}" * is_wide
     return f"{subject}: {details['msg'].replace('Tuple', 'The list').replace(' after validation', '')}."
 
 

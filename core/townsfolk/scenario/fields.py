@@ -16,9 +16,13 @@ from pydantic import (
 )
 
 from townsfolk.errors import suggest
+from townsfolk.scenario.text_file import legible
 from townsfolk.scenario.times import DAY, Span, clock, parse_clock, parse_moment
 
 MAX_SIDE = 2000
+_LANGUAGES = {"english": "en", "英文": "en", "英语": "en"} | dict.fromkeys(
+    ("chinese", "中文", "简体中文", "汉语"), "zh"
+)
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 
 
@@ -37,8 +41,22 @@ class Authored(BaseModel):
         return suggest(wrong, (field.alias or name for name, field in cls.model_fields.items()))
 
 
-def _tidy(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split()))
+def tidy(name: str) -> str:
+    return " ".join(legible(name).split())
+
+
+def _name(written: str) -> str:
+    if not (name := tidy(written)):
+        raise ValueError("This name has only characters that cannot be seen. Type it again.")
+    return name
+
+
+def _language(written: str) -> str:
+    """As a code such as zh-TW if it is one, or is the name of a language that the rehearsal speaks."""
+    plain = unicodedata.normalize("NFKC", written).strip(".。 ") or written
+    if code := re.fullmatch(r"(?i)([a-z]{2})(?:[-_](\w+))?", plain):
+        return "-".join(filter(None, (code[1].lower(), code[2])))
+    return _LANGUAGES.get(plain.lower(), plain)
 
 
 def _no_slash(name: str) -> str:
@@ -96,7 +114,8 @@ Keys = tuple[str | int, ...]
 Listed = BeforeValidator(_listed)
 Prose = Annotated[str, Field(max_length=20_000)]
 Text = Annotated[str, Field(min_length=1, max_length=20_000)]
-Name = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_tidy)]
+Name = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_name)]
+Language = Annotated[Name, AfterValidator(_language)]
 PartName = Annotated[Name, AfterValidator(_no_slash)]
 Asset = Annotated[Name, AfterValidator(_asset)]
 Texts = Annotated[tuple[Text, ...], Listed]

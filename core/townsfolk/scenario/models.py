@@ -25,6 +25,7 @@ from townsfolk.scenario.fields import (
     Authored,
     Hours,
     Keys,
+    Language,
     Listed,
     Moment,
     Name,
@@ -184,7 +185,7 @@ class Story(Authored):
     description: Prose = ""
     author: Prose = ""
     licence: Prose = ""
-    language: Name = "en"
+    language: Language = "en"
     setting: Prose = ""
     limits: Prose = ""
     names: CalendarSpec = Field(default_factory=CalendarSpec, alias="calendar")

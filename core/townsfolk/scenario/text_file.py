@@ -1,22 +1,18 @@
 """Reads text files however an editor saved them."""
 
 import codecs
-import csv
-import io
 import json
 import os
 import re
-from collections import Counter
+import unicodedata
 from contextlib import suppress
-from datetime import time
-from itertools import accumulate, islice
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from charset_normalizer import from_bytes
 
 from townsfolk.errors import InputError
-from townsfolk.scenario.archive import unzipped
 
 MAX_BYTES = 20_000_000
 
@@ -47,46 +43,16 @@ def decoded(data: bytes, name: str) -> str:
     return str(guess)
 
 
-def read_rows(path: Path) -> list[list[str]]:
-    """A spreadsheet's rows, from XLSX or from CSV with commas, semicolons or tabs, without blanks round them."""
-    rows = _workbook_rows(path) if path.suffix.lower() in (".xlsx", ".xlsm") else _text_rows(path)
-    rows = [[cell.replace("\u00a0", " ").replace("\r\n", "\n").strip() for cell in row] for row in rows]
-    return [row[: max(at for at, cell in enumerate(row) if cell) + 1] for row in rows if any(row)]
+def legible(text: str) -> str:
+    """With accents joined to their letters, and without what cannot be seen: colour codes and control characters."""
+    plain = re.sub(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\ud800-\udfff\ufffe\uffff]", "", text)
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?|[\v\f]", "\n", plain).replace("\u00a0", " "))
 
 
-def _text_rows(path: Path) -> list[list[str]]:
-    text = re.sub(r"(?i)^sep=.\s", "", read_text(path))
-
-    def split(separator: str, part: str) -> list[list[str]]:
-        return list(csv.reader(io.StringIO(part, newline=""), delimiter=separator, skipinitialspace=True))
-
-    def regularity(separator: str) -> tuple[int, int]:
-        """How many rows have the commonest width."""
-        widths = Counter(len(row) for row in split(separator, text[:20_000]) if len(row) > 1)
-        return max(((count, width) for width, count in widths.items()), default=(0, 0))
-
-    try:
-        return split(max(",;\t", key=regularity), text)
-    except csv.Error as error:
-        raise InputError(f"{path} cannot be read as CSV: {error}.") from error
-
-
-def _workbook_rows(path: Path) -> list[list[str]]:
-    """Of every sheet, one after another."""
-    import openpyxl
-
-    def shown(value: object) -> str:
-        if isinstance(value, time):
-            return f"{value:%H:%M}"
-        return "" if value is None else f"{value:.12g}" if isinstance(value, float) else str(value)
-
-    unzipped(data := read_bytes(path), path.name)
-    try:
-        sheets = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
-        rows = (row for sheet in sheets for row in sheet.iter_rows(max_col=200, values_only=True))
-        return [list(map(shown, row)) for row in islice(rows, 100_000)]
-    except Exception as error:  # It has no base class for its errors.
-        raise InputError(f"{path.name} cannot be read as a workbook: {error}. Save it again, or as CSV.") from error
+def unfenced(text: str) -> str:
+    """Without the lines of backticks that a chat puts round a file."""
+    inner = re.fullmatch(r"(?s)```\w*[ \r]*\n(.*)```", text.strip())
+    return inner[1] if inner else text
 
 
 def read_json(path: Path) -> Any:
@@ -94,10 +60,19 @@ def read_json(path: Path) -> Any:
 
 
 def json_in(text: str, name: str) -> Any:
+    def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found = dict(pairs)
+        if twice := [key for key, value in pairs if found[key] is not value and found[key] != value]:
+            raise InputError(f'{name} gives "{twice[0]}" twice. Keep one.')
+        return found
+
+    if not text.strip():
+        raise InputError(f"{name} is empty.")
     try:
-        return json.loads(text, strict=False)
+        return json.loads(unfenced(text), strict=False, object_pairs_hook=once_each)
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{name} is not valid JSON: {error}.") from error
+        cure = "JSON takes no comments, no single quotes, and no comma before a closing bracket."
+        raise InputError(f"{name} is not valid JSON: {error}. {cure}") from error
 
 
 def is_inside(path: Path, folder: Path) -> bool:

@@ -11,6 +11,8 @@ from datetime import date, datetime, time, timedelta
 
 from dateutil import parser
 
+from townsfolk.scenario import chinese
+
 DAY = 24 * 60
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 MONTHS = (
@@ -18,19 +20,31 @@ MONTHS = (
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
 
-_CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d{2})(?::\d{2})?)?\s*(?:([ap])\.?m\.?)*")
-_NAMED = {"noon": 720, "midday": 720, "midnight": 0}
+_WEEKDAY_STEMS = "|".join(name[:3] for name in WEEKDAYS)
+_CLOCK = re.compile(
+    r"(\d{1,2})(?:[:.h](\d{2})(?::\d{2}(?:\.\d+)?)?)?\s*(?:h|hrs|o['’]clock)?\s*"
+    r"(?:([ap])\.?m\.?|in the ([mae])(?:orning|fternoon|vening))*"
+)
+_NAMED = dict.fromkeys(("noon", "12 noon", "midday", "正午"), 720) | dict.fromkeys(
+    ("midnight", "12 midnight", "午夜"), 0
+)
+_HALF_OF_THE_DAY = re.compile(r"(?i)[ap]\.?m|noon|in the|[早晚午夜晨昏]")
+_ON_A_DIAL = re.compile(r"([1-9]|1[0-2])(?!\d)|[一二两三四五六七八九][点點]|十[一二]?[点點]")
+"""An hour that could be before noon or after."""
 
 
 def parse_clock(text: str) -> int:
-    """Minutes after midnight, from `17:00`, `17.00`, `5pm` or `noon`."""
-    plain = unicodedata.normalize("NFKC", text).strip().lower().replace("点半", ":30").removesuffix("点")
+    """Minutes after midnight, from `17:00`, `17.00`, `5pm`, `noon` or `下午五点`."""
+    plain = unicodedata.normalize("NFKC", text).strip().lower()
     if plain in _NAMED:
         return _NAMED[plain]
+    if chinese.has_han(plain):
+        # In prose, "六点" alone is guessed to be in the evening. In a field it is 06:00, as "6" is.
+        plain = chinese.with_plain_times(plain if _HALF_OF_THE_DAY.search(plain) else f"上午{plain}")
     if match := _CLOCK.fullmatch(plain):
-        hour, minute = int(match[1]), int(match[2] or 0)
-        if match[3] and hour <= 12:
-            hour = hour % 12 + (12 if match[3] == "p" else 0)
+        hour, minute, half = int(match[1]), int(match[2] or 0), match[3] or {"m": "a", None: ""}.get(match[4], "p")
+        if half and hour <= 12:
+            hour = hour % 12 + (12 if half == "p" else 0)
         if minute < 60 and hour * 60 + minute <= DAY:
             return (hour * 60 + minute) % DAY
     raise ValueError(f'"{text}" is not a time of day. Write it like 17:00.')
@@ -47,10 +61,35 @@ def next_at(time_of_day: int, earliest: int) -> int:
 
 def parse_moment(text: str) -> datetime:
     """A date and time, however the date is written, so long as it can be read in one way only."""
-    plain = re.sub(r"[年月]", "-", unicodedata.normalize("NFKC", text)).replace("日", " ").strip()
+    plain, weekday = unicodedata.normalize("NFKC", text).strip(), None
+    if named := re.search(rf"(?i)\(?(?:\b({_WEEKDAY_STEMS})(?:[a-z]*day|s|rs?)?\b\.?|{chinese.WEEKDAY})\)?,?", plain):
+        plain = f"{plain[: named.start()].strip()} {plain[named.end() :].strip()}".strip()
+        weekday = (
+            "一二三四五六日".index(named[2].replace("天", "日"))
+            if named[2]
+            else _WEEKDAY_STEMS.split("|").index(named[1].title())
+        )
+    moment = _moment(_in_figures(plain), text)
+    if weekday not in (None, (moment - timedelta(minutes=plain.endswith("24:00"))).weekday()):
+        raise ValueError(f'"{text}" names the wrong day: that date is a {WEEKDAYS[moment.weekday()]}. Change one.')
+    return moment
+
+
+def _in_figures(text: str) -> str:
+    """From "二〇二六年三月七日下午五点" to "2026-3-7 下午五点"."""
+    if not (match := re.fullmatch(r"(\S{4}) ?年 ?(\S{1,2}) ?月 ?(\S{1,3}?) ?(?:[日号號]| |$),?(.*)", text)):
+        return text
+    year = "".join(str(unicodedata.numeric(digit, 0))[0] for digit in match[1])
+    day = chinese.day_in(f"{year}年{match[2]}月{match[3]}日", date.min)
+    return f"{day} {match[4].strip()}".strip() if day else text
+
+
+def _moment(plain: str, text: str) -> datetime:
     with suppress(ValueError, OverflowError):
-        if match := re.fullmatch(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})(?:(?:T|,?\s+)(.+))?", plain):
-            return _on(datetime(int(match[1]), int(match[2]), int(match[3])), match[4])
+        if match := re.fullmatch(
+            r"(\d{4})(?:[-/.](\d\d?)[-/.](\d\d?)|(\d\d)(\d\d))(?:(?:T|,?\s+(?:at )?)(.+?)Z?)?", plain
+        ):
+            return _on(datetime(int(match[1]), int(match[2] or match[4]), int(match[3] or match[5])), match[6])
     readings = set()
     for day_first in (True, False):
         with suppress(ValueError, OverflowError):
@@ -79,10 +118,22 @@ class Span:
 
     @classmethod
     def parse(cls, text: str) -> "Span":
-        ends = re.split(r"\s*(?:[-–—~～至到]|\bto\b|\buntil\b)\s*", text.strip())
+        plain = re.sub(r"(?i)^(from |从)|次日|第二天", "", unicodedata.normalize("NFKC", text).strip())
+        ends = re.split(r"(?i)\s*(?:[-‐−–—~〜]+|至|到|\bto\b|\buntil\b|\btill\b)\s*", plain)
         if len(ends) != 2:
             raise ValueError(f'"{text}" is not a span of time. Write it like 09:00-17:00.')
-        return cls(parse_clock(ends[0]), parse_clock(ends[1]))
+        start, end = map(parse_clock, ends)
+        says = [bool(_HALF_OF_THE_DAY.search(one)) for one in ends]
+        is_open = [not said and bool(_ON_A_DIAL.match(one)) for one, said in zip(ends, says, strict=True)]
+        # In "2-4pm" and "下午2点到5点", one end says which half of the day both are in.
+        if is_open[0] and says[1] and not chinese.has_han(plain):
+            start = (end - 1 - (end - 1 - start) % (DAY // 2)) % DAY
+        elif says[0] and is_open[1] and not re.search("次日|第二天", text):
+            end = (start + 1 + (end - start - 1) % (DAY // 2)) % DAY
+        elif all(is_open) and end < start and not re.search(r"\d\d:\d\d$|次日|第二天", text.strip()):
+            both = f"{cls(start, end + DAY // 2)} or {cls(start, end)}"
+            raise ValueError(f'"{text}" could be {both}. Write it as one of those.')
+        return cls(start, end)
 
     @property
     def length(self) -> int:

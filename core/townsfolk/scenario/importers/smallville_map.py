@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from townsfolk.errors import InputError
 from townsfolk.scenario.models import ObjectSpec, PlaceSpec, WorldSpec
-from townsfolk.scenario.text_file import read_rows, read_text
+from townsfolk.scenario.sheets import read_rows
+from townsfolk.scenario.text_file import read_text
 from townsfolk.scenario.tiles import rects_of, tiles_of
 
 LAYERS = ("sector", "arena", "game_object")

@@ -11,7 +11,7 @@ from townsfolk.scenario.first_person import in_first_person
 from townsfolk.scenario.models import WorldSpec
 from townsfolk.scenario.people import Persona, Recollection
 from townsfolk.scenario.prose import as_sentence, bedtime, sentences, waking_time
-from townsfolk.scenario.text_file import read_rows
+from townsfolk.scenario.sheets import read_rows
 
 
 def read_histories(assets: Path, names: list[str], notes: list[str]) -> dict[str, list[str]]:
