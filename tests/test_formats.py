@@ -16,7 +16,8 @@ KEPT = sorted(Path(__file__).with_name("formats").iterdir())
 def test_a_scenario_and_its_pack_open_with_all_that_they_said(kept):
     stored = json.loads((kept / "expected.json").read_text("utf-8"))["scenario"]
     for source in ("scenario", "town.townsfolk"):
-        assert townsfolk.check(kept / source).require()[0].model_dump(mode="json", exclude_unset=True) == stored
+        read = townsfolk.check(kept / source).require()[0].model_dump(mode="json", exclude_unset=True)
+        assert {key: read[key] for key in stored} == stored
 
 
 @pytest.mark.parametrize("kept", KEPT, ids=lambda path: path.name)

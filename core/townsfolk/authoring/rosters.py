@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from townsfolk.authoring import cells
+from townsfolk.authoring.cast_sheet import as_spreadsheet as as_spreadsheet
 from townsfolk.authoring.long_form import Data, as_text
 from townsfolk.errors import InputError, suggest
 from townsfolk.scenario.directory import folded

@@ -1,7 +1,8 @@
 """The commands that make, check and hand on a scenario."""
 
+import textwrap
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -26,6 +27,16 @@ def check(scenario: ScenarioArgument, as_json: Json = False) -> None:
     raise typer.Exit(0 if checked.ok else BAD_INPUT)
 
 
+@app.command()
+def schema(
+    file: Annotated[Literal["scenario", "world", "persona"], Argument(help="Which of a scenario's files.")],
+) -> None:
+    """Print a file's JSON Schema, with which an editor completes and checks it."""
+    from townsfolk.scenario.schema import schema_of
+
+    print(schema_of(file), end="")
+
+
 @app.command("import")
 def import_(
     paths: Annotated[list[Path], Argument(metavar="PATH...", help="A pack, a map or checkout, cards, or rosters.")],
@@ -48,7 +59,9 @@ def import_(
         else townsfolk.import_personas(paths, str(into), columns)
     )
     print(printing.plain("\n".join([*notes, f"Wrote {out or into}."])))
-    if (checked := townsfolk.check(str(out or into))).personas:
+    if (checked := townsfolk.check(str(out or into))).scenario:
+        print(printing.plain(textwrap.shorten("People: " + ", ".join(checked.scenario.ages), 600, placeholder=" …")))
+    if checked.personas:
         return check(str(out or into))
     print(f'It has {checked.places} places and nobody in them. Add people with: townsfolk import FILE --into "{out}"')
 

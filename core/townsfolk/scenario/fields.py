@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -11,9 +13,11 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    GetJsonSchemaHandler,
     PlainSerializer,
     model_validator,
 )
+from pydantic_core import CoreSchema
 
 from townsfolk.errors import suggest
 from townsfolk.scenario.text_file import legible
@@ -24,6 +28,8 @@ _LANGUAGES = {"english": "en", "英文": "en", "英语": "en"} | dict.fromkeys(
     ("chinese", "中文", "简体中文", "汉语"), "zh"
 )
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+Schema = dict[str, Any]
+SCALAR: Schema = {"type": ["string", "number"]}
 
 
 class Authored(BaseModel):
@@ -39,6 +45,26 @@ class Authored(BaseModel):
     @classmethod
     def suggest_key(cls, wrong: str) -> str:
         return suggest(wrong, (field.alias or name for name, field in cls.model_fields.items()))
+
+
+@dataclass(frozen=True)
+class Shorthand(BeforeValidator):
+    """Reads a short way of writing a value. `forms` gives an editor every way, from the schema of the long one."""
+
+    forms: Callable[[Schema], list[Schema]] = lambda whole: [SCALAR, whole]
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> Schema:
+        first, *others = self.forms(handler(core))
+        return {"anyOf": [first, *others]} if others else dict(first)
+
+
+def _typed(read: Callable[[Any], Any]) -> Shorthand:
+    """For what is written only as a text, such as a time."""
+    return Shorthand(read, forms=lambda _: [SCALAR])
+
+
+def _one_or_many(whole: Schema) -> list[Schema]:
+    return [whole["items"], whole]
 
 
 def tidy(name: str) -> str:
@@ -77,9 +103,9 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | dict) else value
 
 
-def alone(key: str) -> BeforeValidator:
+def alone(key: str) -> Shorthand:
     """A lone text stands for a record with only that key."""
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+    return Shorthand(lambda value: {key: value} if isinstance(value, str) else value)
 
 
 def _comma_listed(value: Any) -> Any:
@@ -111,7 +137,7 @@ def _past(value: Any) -> datetime:
 Keys = tuple[str | int, ...]
 """The way down to a value in a file."""
 
-Listed = BeforeValidator(_listed)
+Listed = Shorthand(_listed, forms=_one_or_many)
 Prose = Annotated[str, Field(max_length=20_000)]
 Text = Annotated[str, Field(min_length=1, max_length=20_000)]
 Name = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_name)]
@@ -119,21 +145,21 @@ Language = Annotated[Name, AfterValidator(_language)]
 PartName = Annotated[Name, AfterValidator(_no_slash)]
 Asset = Annotated[Name, AfterValidator(_asset)]
 Texts = Annotated[tuple[Text, ...], Listed]
-Names = Annotated[tuple[Name, ...], BeforeValidator(_comma_listed)]
+Names = Annotated[tuple[Name, ...], Shorthand(_comma_listed)]
 
 Clock = Annotated[
     int,
     Field(ge=0, lt=DAY),
-    BeforeValidator(lambda value: parse_clock(value) if isinstance(value, str) else value),
+    _typed(lambda value: parse_clock(value) if isinstance(value, str) else value),
     PlainSerializer(clock),
 ]
-Hours = Annotated[Span, BeforeValidator(_span), PlainSerializer(str)]
+Hours = Annotated[Span, _typed(_span), PlainSerializer(str)]
 _TO_THE_MINUTE = PlainSerializer(lambda at: at.isoformat(" ", "minutes"))
-Moment = Annotated[datetime, BeforeValidator(_moment), _TO_THE_MINUTE]
-PastMoment = Annotated[datetime, BeforeValidator(_past), _TO_THE_MINUTE]
+Moment = Annotated[datetime, _typed(_moment), _TO_THE_MINUTE]
+PastMoment = Annotated[datetime, _typed(_past), _TO_THE_MINUTE]
 
 _Offset = Annotated[int, Field(ge=0, le=MAX_SIDE)]
 _Length = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 TileField = tuple[_Offset, _Offset]
-TilesField = Annotated[tuple[TileField, ...], BeforeValidator(_tiles)]
+TilesField = Annotated[tuple[TileField, ...], Shorthand(_tiles, forms=_one_or_many)]
 RectField = tuple[_Offset, _Offset, _Length, _Length]

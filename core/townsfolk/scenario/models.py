@@ -157,7 +157,7 @@ class CalendarSpec(Authored):
     months: Names = MONTHS
     hide_year: bool = False
 
-    @field_validator("days", "months", mode="before")
+    @field_validator("days", "months", mode="before", json_schema_input_type=Names | dict[str, Name])
     @classmethod
     def _may_rename_a_few(cls, given: Any, info: ValidationInfo) -> Any:
         if not isinstance(given, dict):
@@ -185,6 +185,7 @@ class Story(Authored):
     description: Prose = ""
     author: Prose = ""
     licence: Prose = ""
+    origin: Prose = ""
     language: Language = "en"
     setting: Prose = ""
     limits: Prose = ""
