@@ -5,6 +5,7 @@ import pytest
 
 import towns
 import townsfolk
+from townsfolk.scenario.importers.smallville import is_the_papers_town
 
 
 @pytest.fixture
@@ -101,3 +102,10 @@ def test_a_zipped_checkout_gives_the_same_scenario(smallville, tmp_path):
     zipped = shutil.make_archive(tmp_path / "checkout", "zip", towns.SMALLVILLE.parent, towns.SMALLVILLE.name)
     townsfolk.import_scenario(zipped, tmp_path / "out")
     assert townsfolk.check(tmp_path / "out").scenario == townsfolk.check(smallville).scenario
+
+
+def test_the_papers_town_is_known_by_its_origin_and_its_size(smallville):
+    scenario = townsfolk.check(smallville).scenario
+    assert is_the_papers_town(scenario)
+    assert not is_the_papers_town(scenario.model_copy(update={"personas": scenario.personas[1:]}))
+    assert not is_the_papers_town(townsfolk.check("gannet-quay").scenario)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cache
 from typing import Any
 
@@ -32,9 +33,11 @@ class Result:
 
 @cache
 def sample_questions() -> dict[str, Question[Any, Any]]:
-    """The scenario is bent so that every kind comes up: someone's hours are left out, and the party is called off."""
+    """So that every kind comes up, someone's hours are left out, and the scenario's gathering is called off."""
     scenario, world = check(BUNDLED / "lantern-night").require()
-    off = {"at": "2026-03-07 12:00", "announce": "The lantern party is cancelled."}
+    occasion, start = next((t.keywords[0], t.gathering.start) for t in scenario.topics if t.gathering and t.keywords)
+    off_at = start - timedelta(hours=5)
+    off = {"at": off_at, "announce": f"The {occasion} is cancelled."}
     first, *rest = scenario.personas
     changes = {
         "events": (Intervention.model_validate(off),),
@@ -42,7 +45,7 @@ def sample_questions() -> dict[str, Question[Any, Any]]:
     }
     run = DryRun(scenario.model_copy(update=changes), world)
     found: dict[str, Question[Any, Any]] = {}
-    for _, exchanges in run.turns(scenario.first_minute + 31 * 60):
+    for _, exchanges in run.turns(scenario.calendar.minute(off_at) + 60):
         for exchange in exchanges:
             found.setdefault(exchange.question.kind, exchange.question)
     agent = run.town.state.agents[first.name]

@@ -14,6 +14,7 @@ from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.reading import matcher_for, read_vectors
 from townsfolk.runs.thinking import mind_for_interviews
 from townsfolk.scenario.directory import Directory, Refusing
+from townsfolk.scenario.importers.smallville import is_the_papers_town
 from townsfolk.scenario.prose import mentions
 from townsfolk.study.questions import QUESTIONS, nobody_in, questions_for
 
@@ -28,7 +29,6 @@ PAPER = {
 }
 RECORD = "evaluation"
 _YES_OR_NO = ("yes", "no")
-_OF_SMALLVILLE = {"Isabella Rodriguez", "Sam Moore", "Klaus Mueller"}
 
 
 @dataclass(frozen=True)
@@ -90,10 +90,7 @@ class Evaluation:
         }
         if self._pairs:
             found |= self._social(interviewer(FULL))
-        is_comparable = (
-            "rehearsal" not in run.minds and len(run.scenario.ages) == 25 and run.scenario.ages.keys() >= _OF_SMALLVILLE
-        )
-        found["paper"] = PAPER if is_comparable else None
+        found["paper"] = PAPER if "rehearsal" not in run.minds and is_the_papers_town(run.scenario) else None
         run.journal.post(RECORD, found, settled=True)
         return found
 

@@ -13,6 +13,8 @@ from townsfolk.scenario.importers.smallville_people import read_histories, read_
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.text_file import read_json
 
+_ORIGIN, _PAPERS_BASE = "generative_agents/", "base_the_ville_n25"
+
 
 @dataclass(frozen=True)
 class Imported:
@@ -41,6 +43,7 @@ def read_smallville(checkout: Path, base: str | None = None) -> Imported:
             {
                 "title": "Smallville",
                 "description": "From the Generative Agents code of Joon Sung Park and colleagues (Apache-2.0).",
+                "origin": _ORIGIN + simulation.name,
                 "start": datetime.strptime(
                     meta.get("curr_time") or f"{meta['start_date']}, 00:00:00", "%B %d, %Y, %H:%M:%S"
                 ),
@@ -56,6 +59,11 @@ def read_smallville(checkout: Path, base: str | None = None) -> Imported:
     return Imported(scenario, notes)
 
 
+def is_the_papers_town(scenario: Scenario) -> bool:
+    """Imported from the simulation that the paper reports on, and still with a cast of that size."""
+    return scenario.origin == _ORIGIN + _PAPERS_BASE and len(scenario.personas) == 25
+
+
 def _simulation(checkout: Path, base: str | None) -> Path:
     if not checkout.is_dir():
         raise InputError(f"{checkout} is not a folder. Give the folder of a Smallville checkout.")
@@ -69,7 +77,7 @@ def _simulation(checkout: Path, base: str | None) -> Path:
     if base is None:
         # The paper's town, or else the only one that a simulation can start from.
         bases = [name for name in simulations if name.startswith("base_")] or list(simulations)
-        base = "base_the_ville_n25" if "base_the_ville_n25" in bases else bases[0] if len(bases) == 1 else None
+        base = _PAPERS_BASE if _PAPERS_BASE in bases else bases[0] if len(bases) == 1 else None
     if base is None:
         raise InputError(f"{checkout} holds several simulations. Name one with --base: {', '.join(simulations)}.")
     if base not in simulations:
