@@ -1,16 +1,39 @@
+import inspect
 import re
 
 import pytest
 
+import townsfolk
 from towns import ROOT
 from townsfolk.scenario.settings import Settings
 from townsfolk.study.experiment import read_experiment
 
+INTERNAL = {"folder", "scenario", "world", "options", "state"}
 
-@pytest.mark.parametrize(("page", "printed"), [("commands", "lantern party"), ("directing", "2026-03-07T09:00")])
-def test_the_python_examples_run(capsys, page, printed):
+
+@pytest.mark.parametrize(("page", "printed"), [("python", 'mean "Ben Ash"'), ("directing", "2026-03-07T09:00")])
+def test_the_python_examples_run(capsys, monkeypatch, tmp_path, page, printed):
+    monkeypatch.chdir(tmp_path)
     exec(example(page, "python"), {})
     assert printed in capsys.readouterr().out
+
+
+def documented(heading):
+    """Each name in the first column of the table under the heading, with its parameters."""
+    table = (ROOT / "docs/python.md").read_text("utf-8").partition(f"### {heading}\n")[2].partition("###")[0]
+    calls = re.findall(r"`(\w+)([^`]*)`", " ".join(re.findall(r"(?m)^\| (.*?) \|", table)))
+    return {name: set(re.findall(r"(?:\(|, )(\w+)", rest)) for name, rest in calls}
+
+
+def test_the_public_api_is_what_the_manual_says(hamlet_run):
+    members = {name for name in dir(hamlet_run) if not name.startswith("_")} - INTERNAL
+    for holder, heading, names in (
+        (townsfolk, "In `townsfolk`", townsfolk.__all__),
+        (hamlet_run, "On a `Run`", members),
+    ):
+        assert set(found := documented(heading)) == set(names)
+        for name in filter(found.get, found):
+            assert found[name] <= inspect.signature(getattr(holder, name)).parameters.keys(), name
 
 
 def test_the_example_experiment_is_valid(tmp_path):
@@ -19,7 +42,7 @@ def test_the_example_experiment_is_valid(tmp_path):
 
 
 def example(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (ROOT / f"docs/{page}.md").read_text("utf-8"), re.DOTALL)[1]
+    return "".join(re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / f"docs/{page}.md").read_text("utf-8")))
 
 
 def test_every_setting_is_documented_as_it_is():

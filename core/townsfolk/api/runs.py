@@ -1,60 +1,35 @@
-"""Making, directing and reading runs."""
+"""Making runs, and directing them."""
 
 import shutil
-import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, get_args
+from typing import Any, Self
 
-from townsfolk.analysis.comparison import compare
-from townsfolk.analysis.history import History
-from townsfolk.analysis.report import report
-from townsfolk.analysis.tables import WRITERS, find_table
+from townsfolk.api.record import RunRecord, When
 from townsfolk.engine.inputs import Input
-from townsfolk.engine.state import LONG_AGO, State
-from townsfolk.errors import InputError, suggest
+from townsfolk.errors import InputError
 from townsfolk.home import home, slug
 from townsfolk.memory import embedders
-from townsfolk.memory.records import MemoryKind
-from townsfolk.memory.topics import typed_topic
-from townsfolk.runs import searching, worker, writer
-from townsfolk.runs.asking import Interview, Interviewer, Session
+from townsfolk.runs import worker, writer
 from townsfolk.runs.choosing import suited_to_language, trust_servers_in, with_choices
 from townsfolk.runs.directing import checked_order, give
-from townsfolk.runs.folder import RunFolder, Status
+from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.forking import fork
 from townsfolk.runs.journal import FILE
 from townsfolk.runs.options import Options
-from townsfolk.runs.replaying import replay
 from townsfolk.runs.visiting import Visit
-from townsfolk.scenario.directory import Directory, Refusing
 from townsfolk.scenario.folder import require_unused
-from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.people import EVERYONE
-from townsfolk.scenario.times import parse_moment
 from townsfolk.world.check import check
-from townsfolk.world.world import World
 
-if TYPE_CHECKING:
-    import pandas as pd
-
-When = str | datetime | None
 _FIXED_FOR_A_FORK = ("embedder", "embedder_url")
 _FIXED_FOR_A_RUN = ("seed", *_FIXED_FOR_A_FORK)
 
 
-class Run:
+class Run(RunRecord):
     """A run's folder, whether it is live, paused or finished."""
-
-    def __init__(self, path: str | Path) -> None:
-        folder = Path(path).expanduser()
-        if not folder.exists() and (home() / "runs" / folder / FILE).is_file():
-            folder = home() / "runs" / folder
-        self.path = folder.resolve()
-        self.folder = RunFolder(self.path)
 
     @classmethod
     def create(cls, scenario: str | Path, out: str | Path | None = None, **options: Any) -> Self:
@@ -72,50 +47,6 @@ class Run:
         RunFolder.create(folder, checked, chosen).journal.close()
         return cls(folder)
 
-    @property
-    def name(self) -> str:
-        return self.folder.name
-
-    @property
-    def scenario(self) -> Scenario:
-        return self.folder.scenario
-
-    @property
-    def world(self) -> World:
-        return self.folder.world
-
-    @property
-    def options(self) -> Options:
-        return self.folder.options
-
-    @property
-    def status(self) -> Status:
-        return self.folder.status()[0]
-
-    @property
-    def reason(self) -> str | None:
-        """Why it is paused."""
-        return self.folder.status()[1]
-
-    @property
-    def minds(self) -> list[str]:
-        """Every mind that has answered or will: "rehearsal", or "model:" and the model's name."""
-        return self.folder.minds
-
-    @property
-    def speed(self) -> float | None:
-        """In game minutes a second, as last set. None is as fast as can be."""
-        speed: float | None = self.folder.journal.get("speed")
-        return speed
-
-    @property
-    def now(self) -> datetime:
-        return self.scenario.calendar.moment(self.folder.now)
-
-    @property
-    def digest(self) -> str:
-        return self.folder.journal.digest()
-
     def resume(self, *, progress: writer.Progress | None = None, **changes: Any) -> Self:
         """Goes on in this process, until the run finishes or pauses: see `status` and `reason` afterwards."""
         writer.write(self.folder, self._changed(changes), progress=progress)
@@ -132,53 +63,6 @@ class Run:
 
     def set_speed(self, speed: float | None) -> None:
         self.folder.journal.post("speed", _checked_speed(speed))
-
-    def state(self, at: str | datetime | None = None) -> State:
-        return self.folder.fold(self._minute(at))
-
-    def report(self, topics: str | Iterable[str] = ()) -> dict[str, Any]:
-        """`topics` are traced besides the scenario's, each under its own text."""
-        return report(self.folder, [topics] if isinstance(topics, str) else topics)
-
-    def table(self, name: str) -> "pd.DataFrame":
-        import pandas as pd
-
-        table = find_table(name)
-        return pd.DataFrame(table.rows(History(self.folder)), columns=list(table.columns))
-
-    def export(self, table: str, out: str | Path | None = None, format: str = "csv") -> None:
-        """To a file, or to standard output."""
-        found = find_table(table)
-        if format not in WRITERS:
-            raise InputError(f'There is no format called "{format}". {suggest(format, WRITERS)}')
-        if out is None:
-            return WRITERS[format](found, History(self.folder), sys.stdout)
-        try:
-            with Path(out).open("w", encoding="utf-8", newline="") as file:
-                WRITERS[format](found, History(self.folder), file)
-        except OSError as error:
-            raise InputError(f"Cannot write {out}: {error.strerror}.") from error
-
-    def ask(self, name: str, question: str, at: When = None, *, role: str | None = None) -> Interview:
-        """Interviews an agent, now or at a past moment. It leaves the story unchanged."""
-        return self.interview(name, at, role=role).ask(question)
-
-    def interview(self, name: str, at: When = None, *, role: str | None = None) -> Session:
-        """An interview of several turns, as `role`, such as "a reporter"."""
-        name = self._agent(name)
-        return Session(Interviewer(self.folder, self._minute(at), role), name)
-
-    def ask_everyone(
-        self, question: str, at: When = None, *, role: str | None = None, progress: writer.Progress | None = None
-    ) -> "pd.DataFrame":
-        """A row for each agent in the town: `agent`, `answer`, `memories`, `fault` and `tags`."""
-        import pandas as pd
-
-        answers = Interviewer(self.folder, self._minute(at), role).ask_everyone(question, progress)
-        rows = [
-            (a.name, a.answer, [m.text for m in a.memories], a.fault, list(self.scenario.tags[a.name])) for a in answers
-        ]
-        return pd.DataFrame(rows, columns=["agent", "answer", "memories", "fault", "tags"])
 
     def intervene(self, order: Mapping[str, Any] | None = None, /, **written: Any) -> None:
         """Does anything that scenario.yaml can schedule, in its words: now if the run is live, else when it resumes."""
@@ -217,36 +101,6 @@ class Run:
         fork(self.folder, minute, folder, options, settings or {}, keep_inputs=keep_interventions)
         return Run(folder)
 
-    def replay(self, *, progress: writer.Progress | None = None) -> str:
-        """Executes the run again with no server, and returns the digest. Raises ReplayDiffers if anything differs."""
-        return replay(self.folder, progress)
-
-    def compare(self, other: "Run | str | Path", topics: str | Iterable[str] = ()) -> dict[str, Any]:
-        typed = map(typed_topic, [topics] if isinstance(topics, str) else topics)
-        folder = (other if isinstance(other, Run) else Run(other)).folder
-        return compare(self.folder, folder, [*self.scenario.topics, *typed])
-
-    def search(
-        self,
-        text: str,
-        *,
-        agent: str | None = None,
-        kinds: Iterable[str] = (),
-        since: str | datetime | None = None,
-        until: str | datetime | None = None,
-        count: int = 20,
-    ) -> list[searching.Found]:
-        """The memories nearest in meaning, everyone's or one agent's, from the run's Chroma store."""
-        kinds, known = [kinds] if isinstance(kinds, str) else list(kinds), get_args(MemoryKind)
-        if odd := [kind for kind in kinds if kind not in known]:
-            raise InputError(f'There is no kind of memory called "{odd[0]}". {suggest(odd[0], known)}')
-        if not text.strip() or not 1 <= count <= 1000:
-            raise InputError("A search needs some words, and a count from 1 to 1,000.")
-        times = {"since": LONG_AGO if since is None else self._minute(since), "until": self._minute(until or self.now)}
-        return searching.search(
-            self.folder, text=text, agent=agent and self._agent(agent), kinds=kinds, count=count, **times
-        )
-
     def rename(self, name: str) -> None:
         """Changes what the run is called. Its folder, and so any link to it, stays as it is."""
         if not name.strip():
@@ -257,40 +111,21 @@ class Run:
         """Removes the run's own files, and its folder unless something else is kept there. A live run is refused."""
         with self.folder.writing():
             self.close()
+            try:  # Windows deletes no file that is open, so the journal goes first or nothing goes.
+                (self.path / FILE).unlink()
+            except OSError as error:
+                self.folder = RunFolder(self.path)
+                raise InputError(
+                    f"Cannot delete {self.path}: {error.strerror}. Close it wherever it is open."
+                ) from error
             for part in ("memory", "scenario"):
                 shutil.rmtree(self.path / part, ignore_errors=True)
             for file in [*self.path.glob(f"{FILE}*"), self.path / worker.LOG]:
-                file.unlink(missing_ok=True)
+                with suppress(OSError):
+                    file.unlink()
         with suppress(OSError):
             (self.path / "lock").unlink(missing_ok=True)
             self.path.rmdir()
-
-    def close(self) -> None:
-        self.folder.journal.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def __repr__(self) -> str:
-        return f"Run({str(self.path)!r})"
-
-    def _agent(self, name: str) -> str:
-        return Directory("agent", self.scenario.ages, by_first_name=True).resolve(name, Refusing())
-
-    def _minute(self, at: str | datetime | None) -> int | None:
-        if at is None:
-            return None
-        try:
-            moment = parse_moment(at) if isinstance(at, str) else at
-        except ValueError as error:
-            raise InputError(str(error)) from error
-        if not self.scenario.start <= moment <= self.now:
-            span = f"{self.scenario.start:%Y-%m-%d %H:%M} to {self.now:%Y-%m-%d %H:%M}"
-            raise InputError(f"{moment:%Y-%m-%d %H:%M} is outside this run, which goes from {span}.")
-        return self.scenario.calendar.minute(moment)
 
     def _changed(
         self, changes: dict[str, Any], fixed: Sequence[str] = _FIXED_FOR_A_RUN, minute: int | None = None
