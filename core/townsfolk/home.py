@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+import time
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -40,9 +41,19 @@ def write_atomically(path: Path, content: bytes, *, private: bool = False) -> No
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def replace(new: Path, path: Path) -> None:
+    """Windows refuses while a reader or a virus scanner has either open, which is seldom for long."""
+    for wait in (0.01, 0.05, 0.2, 0.5, 1):
+        with suppress(PermissionError):
+            new.replace(path)
+            return
+        time.sleep(wait)
+    new.replace(path)
 
 
 def save(path: Path, content: bytes) -> None:

@@ -24,7 +24,9 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
             f"Others could reach the studio on {host}, so it needs a password. "
             f"Set {PASSWORD} to one of at least {SHORTEST_PASSWORD} characters."
         )
-    if _is_listening(host, port):
+    # Windows cannot connect to the address that stands for all of a computer's own.
+    near = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    if _is_listening(near, port):
         raise InputError(f"Port {port} is in use. Choose another with --port.")
     # Streamlit reads its theme from the working directory. A wheel has it in the package, a clone at its top level.
     themed = package if (package / ".streamlit").is_dir() else package.parents[1]
@@ -33,10 +35,10 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     server = subprocess.Popen(command, cwd=themed, env=os.environ | {"TOWNSFOLK_HOME": str(home())})
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        while server.poll() is None and not _is_listening(host, port):
+        while server.poll() is None and not _is_listening(near, port):
             time.sleep(0.1)
         if open_browser and server.poll() is None:
-            webbrowser.open(f"http://{f'[{host}]' if ':' in host else host}:{port}")
+            webbrowser.open(f"http://{f'[{near}]' if ':' in near else near}:{port}")
         if server.wait():
             raise TownsfolkError("The studio stopped with an error: see above.")
     except KeyboardInterrupt:

@@ -36,7 +36,7 @@ def detach_command(arguments: list[str], log_file: Path) -> "subprocess.Popen[by
     detached: dict[str, Any] = {"start_new_session": True}
     if sys.platform == "win32":
         detached = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}
-    command = [sys.executable, "-P", "-m", *arguments]
+    command = [sys.executable, "-P", "-X", "utf8", "-m", *arguments]
     with log_file.open("ab") as log:
         process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **detached)
     threading.Thread(target=process.wait, daemon=True).start()

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from townsfolk.errors import InputError
-from townsfolk.home import slug
+from townsfolk.home import replace, slug
 from townsfolk.scenario.document import Document
 from townsfolk.scenario.models import MAX_PERSONAS, Scenario, Story, WorldSpec
 from townsfolk.scenario.people import Persona
@@ -150,7 +150,7 @@ def write_files(files: Mapping[str, bytes], folder: Path) -> None:
                 (draft / name).parent.mkdir(parents=True, exist_ok=True)
                 (draft / name).write_bytes(content)
             if not folder.exists():
-                draft.rename(folder)
+                replace(draft, folder)
             for part in list(draft.iterdir()) if draft.exists() else ():
                 shutil.move(part, folder)
     except OSError as error:

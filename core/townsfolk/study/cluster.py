@@ -23,7 +23,7 @@ def _client(scheduler: str | None, workers: int) -> Iterator[Any]:
     try:
         import distributed
     except ImportError as error:
-        raise InputError('Experiments run on Dask. Install it with: pip install "townsfolk[cluster]"') from error
+        raise InputError('Experiments run on Dask. Install it with: pip install "dask[distributed]"') from error
     if scheduler is None:
         local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
         quiet = {"threads_per_worker": 1, "memory_limit": 0, "silence_logs": logging.CRITICAL}

@@ -74,8 +74,11 @@ class Results:
         if outcome.journal:
             if not (folder / "scenario").exists():
                 write_files(job.files, folder / "scenario")
-            for stale in folder.glob(f"{FILE}-*"):
-                stale.unlink()
+            try:
+                for stale in folder.glob(f"{FILE}-*"):
+                    stale.unlink()
+            except PermissionError as error:
+                raise InputError(f"{folder} is open in another program. Close it there, and start again.") from error
             save(folder / FILE, outcome.journal)
         spent = outcome.spent + Amount(**before["spent"]) if before else outcome.spent
         kept = {"fingerprint": job.fingerprint, "extent": job.extent, "spent": asdict(spent), "row": outcome.row}
