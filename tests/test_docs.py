@@ -31,7 +31,8 @@ def test_the_public_api_is_what_the_manual_says(hamlet_run):
         (townsfolk, "In `townsfolk`", townsfolk.__all__),
         (hamlet_run, "On a `Run`", members),
     ):
-        assert set(found := documented(heading)) == set(names)
+        found = documented(heading)
+        assert set(found) == set(names)
         for name in filter(found.get, found):
             assert found[name] <= inspect.signature(getattr(holder, name)).parameters.keys(), name
 

@@ -2,7 +2,6 @@
 
 import math
 import tempfile
-import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -23,9 +22,6 @@ from townsfolk.runs.writer import write
 from townsfolk.scenario.folder import write_files
 from townsfolk.study.experiment import Job
 from townsfolk.world.check import check
-
-_ONE_AT_A_TIME = threading.Lock()
-"""Chroma's clients share state within a process."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +52,7 @@ class Outcome:
 
 def carry_out(job: Job, journal: bytes | None, allowance: Amount, note: Callable[[Amount], object]) -> Outcome:
     """Goes on from `journal`, if given. It tells `note` what it spends as it goes, in case this worker is lost."""
-    with _ONE_AT_A_TIME, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         path, outcome = Path(scratch, "run"), Outcome({"status": "failed"})
         write_files(job.files, source := path / "scenario" if journal else Path(scratch, "scenario"))
         if journal:
