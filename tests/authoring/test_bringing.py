@@ -49,6 +49,7 @@ def people_in(folder, name, content):
         ROSTER.encode("cp1252"),
         ROSTER.replace(",", ";").replace("warm;", "warm,").replace("\n", "\r\n"),
         f"```csv\n{ROSTER}```\n",
+        "| Name | Age | Traits | Job | Bedtime |\n|---|--:|\n| Zoë O'Neil | 34 | warm, shy | baker | 11pm |\n| No | 70 |",
         "Character\n" + ROSTER + "Total,104\n",
         unicodedata.normalize("NFD", ROSTER).replace("Neil", "Neil\u200b\0").replace("\nNo", "\n**No**"),
         ROSTER.replace(",70,", ",７０岁,").replace(",,22", ",n/a,22"),
@@ -178,6 +179,23 @@ def test_a_workbook_s_other_sheets_are_not_taken_for_people(tmp_path):
         townsfolk.import_scenario(tmp_path / "town.xlsx", tmp_path / "town", columns={"Persnal": "traits"})
 
 
+def test_a_folder_beside_a_map_gives_its_people_and_not_its_art(tmp_path):
+    place = {"name": "Inn", "x": 0, "y": 0, "width": 64, "height": 64}
+    size = {"width": 8, "height": 8, "tilewidth": 16, "tileheight": 16}
+    files = {
+        "town.tmj": size | {"layers": [{"type": "objectgroup", "name": "places", "objects": [place]}]},
+        "grass.json": {"name": "grass", "tilewidth": 16},
+        "ann.json": {"name": "Ann", "description": "{{char}} keeps bees."},
+        "bo.json": {"name": "Bo", "gender": "male"},
+        "notes.txt": "To do",
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_text(json.dumps(content))
+    brought = bring([tmp_path / "town.tmj", tmp_path])
+    assert [p["background"] for p in personas(brought.files).values()] == ["Ann keeps bees.", "Gender: male."]
+    assert "Left out notes.txt" in brought.notes[0]
+
+
 def test_a_key_given_twice_in_json_is_refused(tmp_path):
     with pytest.raises(townsfolk.InputError, match='gives "age" twice'):
         people_in(tmp_path, "al.json", '{"name": "Al", "age": 3, "age": 4}')
@@ -276,7 +294,7 @@ def test_a_market_map_some_cards_and_a_chinese_roster_live_a_day(tmp_path):
     (roster := tmp_path / "cast.csv").write_bytes(CHINESE.encode("gbk"))
     given = [
         SAMPLES / "tiled/night_market.tmj",
-        *SAMPLES.glob("cards/*.*"),
+        SAMPLES / "cards",
         SAMPLES / "rosters/Lisa.agent.json",
         roster,
     ]

@@ -54,12 +54,10 @@ def bring(
         raise InputError(f"There is no file or folder called {missing[0]}.")
     with tempfile.TemporaryDirectory() as scratch:
         paths = [_opened(path, Path(scratch, str(number))) for number, path in enumerate(paths)]
-        given = list(paths)
-        paths = [file for path in paths for file in _contents(path, has_a_map=any(map(_is_a_map, paths)))]
-        brought, maps = (
-            Brought(into or shelf.blank("Imported")),
-            [path for path in paths if path.is_dir() or _is_a_map(path)],
-        )
+        brought, given = Brought(into or shelf.blank("Imported")), list(paths)
+        has_a_map = any(map(_is_a_map, given))
+        paths = list(dict.fromkeys(f for path in given for f in _contents(path, brought.notes, has_a_map=has_a_map)))
+        maps = [path for path in paths if path.is_dir() or _is_a_map(path)]
         if maps[1:] or (maps and into):
             raise InputError(f"{maps[-1].name} is a map, and a scenario has one. Import it as a new scenario.")
         if maps:
@@ -90,16 +88,21 @@ def _opened(path: Path, folder: Path) -> Path:
     return folder
 
 
-def _contents(path: Path, *, has_a_map: bool) -> list[Path]:
-    """A Smallville checkout is one thing. Beside a map, a folder is only where its other files are looked for."""
+def _contents(path: Path, notes: list[str], *, has_a_map: bool) -> list[Path]:
+    """A Smallville checkout is one thing. Beside a map, a folder of its blocks is only where they are looked for."""
     if not path.is_dir() or (not has_a_map and any(path.glob("**/reverie/meta.json"))):
         return [path]
-    hidden = re.compile(r"(^|/)(\.|__MACOSX)")
-    return (
-        []
-        if has_a_map
-        else sorted(f for f in path.rglob("*") if f.is_file() and not hidden.search(f.relative_to(path).as_posix()))
-    )
+    if has_a_map and any(path.rglob("*_blocks.csv")):
+        notes.append(f"Only the map's names and art were looked for in {path.name}.")
+        return []
+    found = []
+    for file in sorted(path.rglob("*")):
+        if file.is_file() and not re.search(r"(^|/)(\.|~\$|__MACOSX)", file.relative_to(path).as_posix()):
+            if file.suffix.lower() == ".txt":
+                notes.append(f"Left out {file.name}. If it is a roster, give it by its own name.")
+            elif not (has_a_map and _is_a_map(file)):
+                found.append(file)
+    return found
 
 
 def _is_a_map(path: Path) -> bool:
@@ -152,6 +155,8 @@ def _personas_in(path: Path, brought: Brought, columns: Mapping[str, str], *, is
     found, picture = (
         cards.card_in(path) if ending in (".png", ".charx") else (read_json(path) if ending == ".json" else None, None)
     )
+    if is_beside_a_map and isinstance(found, dict) and "tilewidth" in found:  # A tileset.
+        return []
     if ending in (".png", ".charx") or cards.is_a_card(found):
         people = [long_form(as_text(cards.persona_from(found, path.name, notes)))]
         if picture:

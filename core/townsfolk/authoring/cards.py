@@ -28,7 +28,9 @@ _USER, _LONGEST = "a visitor", 20_000
 
 def is_a_card(found: Any) -> bool:
     return isinstance(found, dict) and (
-        "chara_card" in str(found.get("spec")) or "first_mes" in found or "char_name" in found
+        "chara_card" in str(found.get("spec"))
+        or bool(found.keys() & {"first_mes", "mes_example", "char_name"})
+        or "{{char}}" in str(found.get("description")).lower()
     )
 
 

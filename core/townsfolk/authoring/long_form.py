@@ -54,6 +54,8 @@ def short_form(value: Any, key: str = "") -> Any:
         return {name: short_form(part, name) for name, part in value.items()}
     if value in ("true", "false"):
         return value == "true"
+    if re.fullmatch(r"[0-9]+\.[0-9]+", value) and value == repr(float(value)):
+        return float(value)
     return (
         int(value) if value.isascii() and value.isdecimal() and len(value) < 10 and value == str(int(value)) else value
     )

@@ -10,6 +10,7 @@ from townsfolk.authoring import cells
 from townsfolk.authoring.cast_sheet import as_spreadsheet as as_spreadsheet
 from townsfolk.authoring.long_form import Data, as_text
 from townsfolk.errors import InputError, suggest
+from townsfolk.scenario.chinese import has_han
 from townsfolk.scenario.directory import folded
 from townsfolk.scenario.people import Persona
 from townsfolk.scenario.sheets import Rows
@@ -40,10 +41,12 @@ _LIKELY = {
     "记忆 記憶 爱好 愛好 兴趣 兴趣爱好 备注 備註 技能",
     "whisper": "whispers",
 }
+_LABELLED = "gender sex pronouns nationality residence appearance species 性别 性別 籍贯 外貌 学历".split()
+"""Headings whose cells say little without them."""
 FIELDS = tuple(dict.fromkeys([*_LIKELY, *Persona.model_fields]))
 _BY_HEADING = {
     re.sub(r"[\W_]", "", word): field for field in FIELDS for word in (field, *_LIKELY.get(field, "").split())
-}
+} | dict.fromkeys(_LABELLED, "background")
 _NAMING = {"name", "first name"}
 _TOTALS = ("total", "totals", "grand total", "sum", "average", "合计", "总计", "合計", "總計")
 Record = dict[str, Any]
@@ -125,7 +128,9 @@ def personas_from(records: Sequence[Record], file: str, fields: Mapping[str, str
         notes.append(f"{file}: left out {', '.join(map(_with_a_guess, unused))}.")
     found = []
     for record in records:
-        persona = cells.persona_of((fields[h], cell) for h, cell in as_text(record).items() if fields[h] != LEFT_OUT)
+        persona = cells.persona_of(
+            (fields[h], _labelled(h, cell, fields[h])) for h, cell in as_text(record).items() if fields[h] != LEFT_OUT
+        )
         is_a_total = record is records[-1] and persona["name"].casefold().rstrip(":：") in _TOTALS
         if persona["name"] and not is_a_total:
             found.append(persona)
@@ -133,6 +138,14 @@ def personas_from(records: Sequence[Record], file: str, fields: Mapping[str, str
             shown = ", ".join(str(cell) for cell in record.values() if cell)[:80]
             notes.append(f"{file}: left out a row {'of totals' if is_a_total else 'with no name'}: {shown}")
     return found
+
+
+def _labelled(heading: str, cell: Any, field: str) -> Any:
+    if field != "background" or _known_word(heading) not in _LABELLED or not isinstance(cell, str):
+        return cell
+    if cells.is_nothing(cell):
+        return ""
+    return f"{heading}：{cell.rstrip('。')}。" if has_han(heading) else f"{heading.capitalize()}: {cell.rstrip('.')}."
 
 
 def _with_a_guess(heading: str) -> str:

@@ -1,4 +1,4 @@
-"""Reads a spreadsheet as rows of text, from XLSX or from CSV with commas, semicolons or tabs."""
+"""Reads a spreadsheet as rows of text, from XLSX or from CSV or a Markdown table."""
 
 import csv
 import io
@@ -35,6 +35,8 @@ def _trimmed(rows: Rows) -> Rows:
 
 def _text_rows(path: Path) -> Rows:
     text = re.sub(r"(?i)^sep=.\s", "", unfenced(read_text(path)))
+    if text.lstrip().startswith("|"):  # A Markdown table.
+        return [line.strip(" ").removeprefix("|").split("|") for line in text.splitlines() if line.strip("|-: ")]
     csv.field_size_limit(MAX_BYTES)
 
     def split(separator: str, part: str) -> Rows:
