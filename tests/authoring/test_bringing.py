@@ -49,7 +49,7 @@ def people_in(folder, name, content):
         ROSTER.encode("cp1252"),
         ROSTER.replace(",", ";").replace("warm;", "warm,").replace("\n", "\r\n"),
         f"```csv\n{ROSTER}```\n",
-        "| Name | Age | Traits | Job | Bedtime |\n|---|--:|\n| Zoë O'Neil | 34 | warm, shy | baker | 11pm |\n| No | 70 |",
+        "| Name | Age | Traits | Job | Bedtime |\n|--:|\n|Zoë O'Neil|34|warm, shy|baker|11pm|\n| No | 70 |",
         "Character\n" + ROSTER + "Total,104\n",
         unicodedata.normalize("NFD", ROSTER).replace("Neil", "Neil\u200b\0").replace("\nNo", "\n**No**"),
         ROSTER.replace(",70,", ",７０岁,").replace(",,22", ",n/a,22"),
