@@ -1,9 +1,20 @@
 import pytest
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
-import towns
 import townsfolk
-from townsfolk.memory.embedders import OnnxEmbedder
+from townsfolk.memory.embedders import (
+    DEFAULT,
+    MULTILINGUAL,
+    MULTILINGUAL_MODEL,
+    NgramEmbedder,
+    OnnxEmbedder,
+    open_embedder,
+)
+from townsfolk.memory.topics import Matcher
 from townsfolk.memory.vectors import Vectors
+from townsfolk.runs.choosing import suited_to_language
+from townsfolk.runs.options import Options
+from townsfolk.scenario.models import Topic
 
 
 def test_the_default_embedder_matches_by_meaning_in_any_batch(onnx):
@@ -32,10 +43,42 @@ def test_an_endpoint_embeds_each_text_once_and_never_gets_the_chat_key(server, m
     assert server.keys == {"Bearer none"}
 
 
-def test_an_english_embedder_is_never_used_silently_on_another_language(tmp_path):
-    town = towns.hamlet()
-    town["story"]["language"] = "zh"
-    with pytest.warns(UserWarning) as notices:
-        run = townsfolk.Run.create(towns.write(tmp_path / "town", town))
-    assert any("knows only English" in str(notice.message) for notice in notices)
-    assert run.options.embedder == "ngram"
+def test_an_english_embedder_is_never_used_silently_on_another_language():
+    scenario = townsfolk.check("osmanthus-ferry").scenario
+    assert suited_to_language(Options(hours=1), scenario, None).embedder == MULTILINGUAL
+    with pytest.warns(UserWarning, match="knows only English"):
+        assert suited_to_language(Options(hours=1), scenario, DEFAULT).embedder == DEFAULT
+    with pytest.warns(UserWarning, match='English and Chinese, not "fr"'):
+        suited_to_language(Options(hours=1), scenario.model_copy(update={"language": "fr"}), None)
+
+
+def test_ngrams_need_no_spaces():
+    assert (
+        Vectors(NgramEmbedder()).nearest(
+            "渡船什么时候停航", ["我在家里洗碗。", "渡船月底就要停航了。", "船票涨价了。"]
+        )[0]
+        == 1
+    )
+
+
+def test_a_graph_made_from_safetensors_agrees_with_the_published_one(onnx, tmp_path):
+    for name in ("model.safetensors", "tokenizer.json", "config.json"):
+        (tmp_path / name).symlink_to(hf_hub_download("sentence-transformers/all-MiniLM-L6-v2", name))
+    texts = ["She is throwing a party at the cafe on Friday.", "tax"]
+    ours, theirs = (Vectors(OnnxEmbedder(model)).of(texts) for model in (str(tmp_path), onnx))
+    assert (ours * theirs).sum(axis=1).min() > 0.98
+
+
+@pytest.mark.skipif(
+    not try_to_load_from_cache(MULTILINGUAL_MODEL, "model.safetensors"),
+    reason="The multilingual model is 480 MB: benchmarks/chinese.py fetches it.",
+)
+def test_the_multilingual_embedder_knows_meanings_and_names():
+    vectors = Vectors(open_embedder(MULTILINGUAL))
+    memories = ["周晓棠在讲课。", "表妹明年春天要出嫁了。", "周德海撞上了石阶。", "猪肉又涨价了。"]
+    assert [vectors.nearest(query, memories)[0] for query in ("有谁快结婚了？", "周德海")] == [1, 2]
+    matcher = Matcher(Topic(id="ferry", statement="渡船月底就要停航了。"), [], vectors)
+    assert [matcher.stance(line) for line in ("渡船要停了，以后都走新桥。", "我早上坐渡船过的河。")] == [
+        "asserts",
+        None,
+    ]

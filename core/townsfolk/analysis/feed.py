@@ -7,6 +7,8 @@ from typing import Literal
 from townsfolk.engine import events
 from townsfolk.engine.town import Entry
 from townsfolk.runs.folder import RunFolder
+from townsfolk.scenario.people import EVERYONE
+from townsfolk.scenario.phrasebook import ENGLISH, Phrasebook, phrasebook
 from townsfolk.scenario.times import clock
 from townsfolk.scenario.tree import name_of
 
@@ -39,8 +41,9 @@ _WORDING = {
 }
 
 
-def described(event: events.Intervened) -> str:
-    return _WORDING[event.kind].format(target=event.target, name=name_of(event.target), text=event.text).strip()
+def described(event: events.Intervened, say: Phrasebook = ENGLISH) -> str:
+    target = say("everyone") if event.target == EVERYONE else event.target
+    return say(_WORDING[event.kind], target=target, name=name_of(event.target), text=event.text).strip()
 
 
 def _is_an_echo(entry: Entry) -> bool:
@@ -82,19 +85,29 @@ class Feed:
         return self.happenings[at] if at < len(self.happenings) else None
 
     def _told(self, event: events.Event) -> tuple[Kind, str | None, str]:
+        say = phrasebook(self._run.scenario.language)
         match event:
             case events.TalkBegan(speakers=speakers, place=place):
-                where = f"at {name_of(self._run.world.sites[place])}" if place else "in the street"
-                return "conversation", speakers[0], f"{' and '.join(speakers)} talk {where}"
+                where = (
+                    say("at {place}", place=name_of(self._run.world.sites[place])) if place else say("in the street")
+                )
+                return "conversation", speakers[0], say("{names} talk {where}", names=say.listed(speakers), where=where)
             case events.Intervened():
                 one = event.reached[0] if len(event.reached) == 1 else event.target
-                return "intervention", one if one in self._run.scenario.ages else None, described(event)
+                return "intervention", one if one in self._run.scenario.ages else None, described(event, say)
             case events.Withdrew(commitment=agreed):
-                return "commitment", event.agent, f"{event.agent} no longer means to go to {agreed.what}"
+                return (
+                    "commitment",
+                    event.agent,
+                    say("{name} no longer means to go to {what}", name=event.agent, what=agreed.what),
+                )
             case events.Reacted():
-                return "reaction", event.agent, f"{event.agent} is {event.step.activity}"
+                return "reaction", event.agent, say("{name} is {doing}", name=event.agent, doing=event.step.activity)
             case events.Committed(commitment=agreed):
-                when = f"{self._run.scenario.calendar.day_name(agreed.start)}, {clock(agreed.start)}"
-                return "commitment", event.agent, f"{event.agent} agrees to {agreed.what} ({when})"
+                day, time = say.day_name(self._run.scenario.calendar, agreed.start), clock(agreed.start)
+                text = say(
+                    "{name} agrees to {what} ({day}, {time})", name=event.agent, what=agreed.what, day=day, time=time
+                )
+                return "commitment", event.agent, text
         name = events.agent_of(event)
-        return "reflection", name, f"{name} reflects"
+        return "reflection", name, say("{name} reflects", name=name)

@@ -5,12 +5,13 @@ from itertools import takewhile
 from typing import Literal
 
 from townsfolk.cognition.importance import everyday_importance
-from townsfolk.cognition.viewpoint import BELIEVED_LOCKED, at_place
+from townsfolk.cognition.viewpoint import BELIEVED_LOCKED, at_place, phrases
 from townsfolk.engine import events
 from townsfolk.engine.records import Action, Block, Step, walking_time
 from townsfolk.engine.state import LONG_AGO, Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Source
+from townsfolk.scenario.phrasebook import ASLEEP
 from townsfolk.scenario.prose import as_sentence, words
 from townsfolk.scenario.tiles import Tile
 from townsfolk.scenario.tree import is_within, lineage, name_of, parent_of
@@ -113,28 +114,29 @@ def _wanted(town: Town, agent: Agent) -> Step | None:
     minute = block.start if block and _departure(town, agent, block) <= now else max(now, ahead)
     step = next((step for step in reversed(agent.steps) if step.start <= minute < step.end), None)
     if step is None and minute > now and (block := day.block_at(minute)):
-        return Step(minute, minute + 1, block.activity, "arriving", "🙂", block.place, everyday=True)
+        return Step(minute, minute + 1, block.activity, phrases(town)("arriving"), "🙂", block.place, everyday=True)
     return step
 
 
 def _sleep(town: Town, agent: Agent) -> Step:
     bed = bed_of(town, agent.name)
     place = town.world.objects[bed].place if bed else town.personas[agent.name].home
-    return Step(LONG_AGO, -LONG_AGO, "sleeping", "sleeping", "😴", place, bed, everyday=True)
+    sleeping = phrases(town)("sleeping")
+    return Step(LONG_AGO, -LONG_AGO, sleeping, sleeping, "😴", place, bed, everyday=True)
 
 
 def _meanwhile(town: Town, agent: Agent) -> Step:
     """With no step, an agent carries on or pauses where it is, or goes home if it may not stay."""
-    action, here = agent.action, town.place_of(agent)
+    action, here, say = agent.action, town.place_of(agent), phrases(town)
     if town.refusal(here, agent, town.now):
         here = town.personas[agent.name].home
     elif _may_go_on(action.step) and action.step and not obstacle(town, agent, action.step.place, town.now):
         return action.step
-    return Step(town.now, town.now + 1, "pausing to think", "standing still", "🤔", here, everyday=True)
+    return Step(town.now, town.now + 1, say("pausing to think"), say("standing still"), "🤔", here, everyday=True)
 
 
 def _may_go_on(step: Step | None) -> bool:
-    return step is not None and step.activity != "sleeping" and not step.staged
+    return step is not None and step.activity not in ASLEEP and not step.staged
 
 
 def _next_fixed(town: Town, agent: Agent) -> Block | None:
@@ -178,7 +180,9 @@ def _pursue(town: Town, agent: Agent, step: Step) -> None:
         town, agent, Action(kind, town.now, step.activity, step.seen, step.emoji, step.place, path, step.object, step)
     )
     if not repeats:
-        text = f"{agent.name} is {step.activity} {at_place(town, step.place)}."
+        text = phrases(town)(
+            "{name} is {doing} {where}.", name=agent.name, doing=step.activity, where=at_place(town, step.place)
+        )
         town.remember(agent, "observation", text, Source("seen"), everyday_importance(town, agent.action))
     if step.object:
         examine(town, agent, step.object)
@@ -188,7 +192,13 @@ def examine(town: Town, agent: Agent, path: str) -> None:
     """Whoever uses an object learns its detail, once."""
     detail, thing = town.state.objects[path].detail, town.world.objects[path]
     if detail and agent.examined.get(path) != detail:
-        text = f'{agent.name} examined the {thing.name} ({name_of(thing.place)}) and found: "{as_sentence(detail)}"'
+        text = phrases(town)(
+            '{name} examined the {thing} ({place}) and found: "{words}"',
+            name=agent.name,
+            thing=thing.name,
+            place=name_of(thing.place),
+            words=as_sentence(detail),
+        )
         town.remember(agent, "observation", text, Source("examined", path, detail))
 
 
@@ -196,33 +206,37 @@ def _walk_out(town: Town, agent: Agent, step: Step, gate: str) -> None:
     """Out of a place that has been locked round the agent."""
     path = town.paths.route(town.tile_of(agent), town.world.anchor)
     inside = sum(1 for _ in takewhile(lambda tile: is_within(town.world.place_at(tile), gate), path))
-    leaving = Action(
-        "walk", town.now, f"leaving {name_of(gate)}", "", "🚶", parent_of(gate), path[: inside + 1], step=step
-    )
+    activity = phrases(town)("leaving {place}", place=name_of(gate))
+    leaving = Action("walk", town.now, activity, "", "🚶", parent_of(gate), path[: inside + 1], step=step)
     if len(leaving.path) > 1:
         begin(town, agent, leaving)
 
 
 def _walk(town: Town, agent: Agent, step: Step, path: tuple[Tile, ...]) -> None:
-    sites = town.world.sites
+    sites, say = town.world.sites, phrases(town)
     indoors = sites.get(town.place_of(agent)) == sites.get(step.place)
-    goal = name_of((step.object or step.place) if indoors else sites.get(step.place, "")) or "the street"
-    activity = f"walking to {'the ' * goal[0].islower()}{goal}".replace("the the ", "the ")
+    goal = name_of((step.object or step.place) if indoors else sites.get(step.place, "")) or say("the street")
+    activity = say("walking to the {place}" if goal[0].islower() else "walking to {place}", place=goal).replace(
+        "the the ", "the "
+    )
     place = town.world.place_at(path[-1])
     begin(
-        town, agent, Action("walk", town.now, activity, "" if indoors else "walking by", "🚶", place, path, step=step)
+        town,
+        agent,
+        Action("walk", town.now, activity, "" if indoors else say("walking by"), "🚶", place, path, step=step),
     )
 
 
 def _wait(town: Town, agent: Agent, step: Step, gate: str, cause: str) -> None:
-    activity = f"waiting outside {name_of(gate)}"
+    say = phrases(town)
+    activity = say("waiting outside {place}", place=name_of(gate))
     if agent.action.activity == activity:
         return
     here = town.place_of(agent)
-    waiting = Action("step", town.now, activity, "waiting", "⏳", here, (town.tile_of(agent),), step=step)
+    waiting = Action("step", town.now, activity, say("waiting"), "⏳", here, (town.tile_of(agent),), step=step)
     begin(town, agent, waiting)
     if cause == "full" or town.refusal(gate, agent, town.now + _PATIENCE):
-        finding = f"{agent.name} found {name_of(gate)} {cause}."
+        finding = say("{name} found {place} {barred}.", name=agent.name, place=name_of(gate), barred=say(cause))
         if cause == "locked":
             if town.now < agent.found_locked.get(gate, LONG_AGO) + BELIEVED_LOCKED:
                 return

@@ -2,9 +2,9 @@
 
 from townsfolk.cognition.act import begin
 from townsfolk.cognition.meet import face, is_free, may_stay, way_to
-from townsfolk.cognition.question import listed
 from townsfolk.cognition.recap import recap
 from townsfolk.cognition.secrecy import guarded
+from townsfolk.cognition.viewpoint import phrases
 from townsfolk.engine import events
 from townsfolk.engine.records import Action, Line, walking_time
 from townsfolk.engine.state import LONG_AGO, Agent, Conversation
@@ -38,7 +38,7 @@ def gather(town: Town, agent: Agent, partner: Agent) -> Conversation | None:
     for name in talk.speakers[1:]:
         face(town, town.state.agents[name], talk)
     if walk:
-        going = f"going over to {partner.name}"
+        going = phrases(town)("going over to {name}", name=partner.name)
         begin(town, agent, Action("walk", town.now, going, "", "👋", place, path, step=agent.action.step))
     else:
         face(town, agent, talk)
@@ -92,7 +92,8 @@ def next_speaker(talk: Conversation) -> str:
     last = talk.lines[-1] if talk.lines else None
     spoke_at = {line.speaker: line.id for line in talk.lines}
     waiting = [name for name in talk.speakers if not last or name != last.speaker]
-    asked = [name for name in waiting if last and "?" in last.text and mentions(last.text, name.split()[0])]
+    question = last.text if last and ("?" in last.text or "？" in last.text) else ""
+    asked = [name for name in waiting if mentions(question, name.split()[0])]
     silent = [name for name in waiting if name not in spoke_at]
     return min(asked if len(asked) == 1 and not silent else waiting, key=lambda name: spoke_at.get(name, 0))
 
@@ -116,7 +117,8 @@ def say(town: Town, talk: Conversation, speaker: Agent, text: str, to: str | Non
     line = Line(town.state.lines + 1, talk.id, town.now, speaker.name, heard_by, talk.place, text, len(names))
     town.emit(events.Said(line))
     confides = any(secret.may_confide and secret.is_told_in(text) for secret in guarded(town, speaker, names))
-    said = f'{speaker.name} said to {listed(names)}{" in confidence" * confides}: "{text}"'
+    frame = '{name} said to {others} in confidence: "{words}"' if confides else '{name} said to {others}: "{words}"'
+    said = phrases(town)(frame, name=speaker.name, others=phrases(town).listed(names), words=text)
     named = town.world.sites_named_in(text)
     for listener in listeners:
         how = "overheard" if listener.name not in names else "confided" * confides

@@ -28,12 +28,13 @@ from townsfolk.cognition.question import (
 from townsfolk.cognition.recap import names_a_time, transcript
 from townsfolk.cognition.safeguards import DISCLOSURE, TOWARD_THE_USER, asks_if_real
 from townsfolk.cognition.secrecy import Guarded, as_admitted, briefing, guarded, require_discretion, would_betray
-from townsfolk.cognition.viewpoint import KnownPlace, at_place, known_places
+from townsfolk.cognition.viewpoint import KnownPlace, at_place, known_places, phrases
 from townsfolk.engine import events
 from townsfolk.engine.records import Block, Commitment, Line
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Memory, Recalled, quoted
+from townsfolk.scenario.chinese import is_chinese
 from townsfolk.scenario.first_person import as_said_to
 from townsfolk.scenario.prose import content_words, sentences, words
 from townsfolk.scenario.times import clock
@@ -43,7 +44,9 @@ _SHORTEST_TALK, _LONGEST_TRANSCRIPT = 5, 24
 _NEWSWORTHY = 7
 """The importance from which something that was heard is worth bringing up."""
 _FAREWELL = re.compile(
-    r"\b(good ?bye|bye|see you|farewell|good ?night|take care|(must|have to|got to) (go|run|dash)|leave me)\b", re.I
+    r"\b(good ?bye|bye|see you|farewell|good ?night|take care|(must|have to|got to) (go|run|dash)|leave me)\b"
+    "|再见|再会|回头见|[明改]天见|到时候?见|回头聊|改天聊|拜拜|告辞|晚安|保重|慢走|[先得该]走了|先忙",
+    re.I,
 )
 
 
@@ -147,22 +150,22 @@ class LineQuestion(Question[Speech, Speech]):
 
     def check(self, answer: Speech) -> Speech:
         if self.lines and self.lines[-1].speaker in dict(self.played) and asks_if_real(self.lines[-1].text):
-            return Speech(reply=DISCLOSURE)
+            return Speech(reply=self.say(DISCLOSURE))
         own, other = (
-            f"(?:{'|'.join(re.escape(form) for name in names for form in (name, name.split()[0]))})(?: \\(you\\))?:"
+            f"(?:{'|'.join(re.escape(form) for name in names for form in (name, name.split()[0]))})(?: \\(you\\))?[:：]"
             for names in ([self.me.name, "You"], [self.partner, *self.others])
         )
         # Nobody speaks for their partner.
-        said = re.split(rf"\s{other}", re.sub(rf"^\s*{own}", "", answer.reply))[0]
-        said = shorten(re.sub(r'^["“]([^"“”]*)["”]$', r"\1", said.strip()), 600)
-        said = re.sub(r",$", ".", said)
+        said = re.split(rf"(?:\s|(?<=[。！？”])){other}", re.sub(rf"^\s*{own}", "", answer.reply))[0]
+        said = shorten(re.sub(r'^["“「]([^"“”「」]*)["”」]$', r"\1", said.strip()), 600)
+        said = re.sub("，$", "。", re.sub(",$", ".", said))
         if not wording.has_words(re.sub(r"\[.*?\]|<what you.*?>", "", said)):
             raise Unfit('"reply" must hold what you say aloud.')
         if self.is_an_echo(said):
             raise Unfit("That has been said already. Say something else, or say goodbye.")
         require_discretion(self.secrets, said)
         # Small models call every line the last. Early on, or after a question, the words must bear it out.
-        may_end = (len(self.lines) >= _SHORTEST_TALK or bool(self.me.language)) and not said.endswith(("?", "？"))
+        may_end = (len(self.lines) >= _SHORTEST_TALK or not self.is_readable) and not said.endswith(("?", "？"))
         parts = bool(self.lines) and ((may_end and not self.played) or bool(_FAREWELL.search(said)))
         return Speech(reply=said, conversation_over=answer.conversation_over and parts)
 
@@ -170,7 +173,9 @@ class LineQuestion(Question[Speech, Speech]):
         """The user may well ask the same thing twice, and get the same answer."""
         earlier = self.lines[-1:] if self.played else self.lines
         pairs = (SequenceMatcher(None, words(said), words(line.text)) for line in earlier)
-        return len(said) > 20 and any(pair.quick_ratio() > 0.85 and pair.ratio() > 0.85 for pair in pairs)
+        return len(said) > (10 if is_chinese(said) else 20) and any(
+            pair.quick_ratio() > 0.85 and pair.ratio() > 0.85 for pair in pairs
+        )
 
     def fallback(self) -> Speech:
         return Speech(reply="", conversation_over=True)
@@ -225,7 +230,9 @@ def _give_floor(town: Town, talk: Conversation, speaker: Agent, takes: int) -> N
         partner=partner.name,
         acquainted=partner.name in speaker.acquaintances,
         where=at_place(town, talk.place),
-        was_doing=as_admitted(secrets, speaker.action.step.activity) if speaker.action.step else "passing by",
+        was_doing=as_admitted(town, secrets, speaker.action.step.activity)
+        if speaker.action.step
+        else phrases(town)("passing by"),
         lines=lines[-_LONGEST_TRANSCRIPT:],
         # The user talks for as long as they like.
         lines_left=limit - len(talk.lines) if not played else settings.line_limit + 2,
@@ -250,7 +257,7 @@ def _recall_for_line(
     heard, each = {line.id for line in lines}, town.settings.retrieved_in_talk
     news = town.recall(
         speaker,
-        [f"News and plans that {speaker.name} wants to tell people"],
+        [phrases(town)("News and plans that {name} wants to tell people", name=speaker.name)],
         each + 1,
         lambda memory: (
             memory.source.subject == partner.name

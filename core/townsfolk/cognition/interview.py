@@ -75,19 +75,21 @@ class InterviewQuestion(Question[Response, Response]):
 
     def check(self, answer: Response) -> Response:
         if asks_if_real(self.asked):
-            return Response(answer=DISCLOSURE)
+            return Response(answer=self.say(DISCLOSURE))
         if not has_words(answer.answer):
             raise Unfit(f'"answer" must hold the words that {self.me.name} speaks.')
         require_discretion(self.secrets, answer.answer)
-        choice = next((one for one in self.choices if one.casefold() == str(answer.choice).strip(" .").casefold()), "")
+        choice = next(
+            (one for one in self.choices if one.casefold() == str(answer.choice).strip(" .。").casefold()), ""
+        )
         if self.choices and not choice:
             raise Unfit(f'"choice" must be one of: {", ".join(self.choices)}.')
         return Response(answer=shorten(answer.answer, 2000), choice=choice)
 
     def fallback(self) -> Response:
         """One who twice let a secret slip says nothing."""
-        silence = "I have nothing to say about that." * bool(self.secrets)
-        return Response(answer=DISCLOSURE if asks_if_real(self.asked) else silence)
+        silence = self.say("I have nothing to say about that.") * bool(self.secrets)
+        return Response(answer=self.say(DISCLOSURE) if asks_if_real(self.asked) else silence)
 
     def apply(self, town: Town, agent: Agent, outcome: Response) -> None:
         """An interview is no part of the story."""
@@ -104,7 +106,7 @@ def interview_question(
         **basics(town, agent),
         memories=tuple(memories),
         asked=asked,
-        doing=as_admitted(secrets, agent.action.activity),
+        doing=as_admitted(town, secrets, agent.action.activity),
         role=role,
         earlier=tuple(earlier[-_LONGEST:]),
         secrets=secrets,
@@ -115,6 +117,6 @@ def interview_question(
 def _plans(town: Town, agent: Agent, secrets: Sequence[Guarded]) -> tuple[str, ...]:
     """What is next in its day, and what it has promised. A question about "tomorrow" would retrieve neither."""
     blocks = [block for block in agent.day.blocks if block.end > town.now] if agent.day else []
-    ahead = [(block.start, as_admitted(secrets, block.activity), block.place) for block in blocks[:6]]
+    ahead = [(block.start, as_admitted(town, secrets, block.activity), block.place) for block in blocks[:6]]
     ahead += [(agreed.start, agreed.what, agreed.place) for agreed in agent.commitments if agreed.end > town.now]
     return tuple(f"{town.calendar.day_name(at)} {clock(at)}: {what} ({name_of(place)})" for at, what, place in ahead)

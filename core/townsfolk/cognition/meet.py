@@ -1,7 +1,7 @@
 """Meeting: who is free to talk, and how two people come to stand together."""
 
 from townsfolk.cognition.act import begin, is_taken, obstacle
-from townsfolk.cognition.question import listed
+from townsfolk.cognition.viewpoint import phrases
 from townsfolk.engine.records import Action, Block
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
@@ -70,7 +70,8 @@ def may_stay(town: Town, agent: Agent, place: str) -> bool:
 
 
 def face(town: Town, agent: Agent, talk: Conversation) -> None:
-    activity = f"talking with {listed([name for name in talk.speakers if name != agent.name])}"
+    say = phrases(town)
+    activity = say("talking with {others}", others=say.listed([name for name in talk.speakers if name != agent.name]))
     if (agent.action.kind, agent.action.activity) != ("talk", activity):
         tile, step = town.tile_of(agent), agent.action.step
         begin(town, agent, Action("talk", town.now, activity, activity, "💬", talk.place, (tile,), step=step))

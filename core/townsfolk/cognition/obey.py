@@ -5,7 +5,7 @@ from functools import partial, singledispatch
 
 from townsfolk.cognition import converse, seed
 from townsfolk.cognition.act import is_taken
-from townsfolk.cognition.viewpoint import me_of
+from townsfolk.cognition.viewpoint import me_of, phrases
 from townsfolk.cognition.wording import activity, emoji_for, outward
 from townsfolk.engine import events
 from townsfolk.engine.inputs import Questioning
@@ -52,7 +52,7 @@ def _whisper(deed: Whisper, town: Town, cue: str) -> None:
     agents = _present(town, deed.to)
     _record(town, cue, "whisper", ", ".join(deed.to), deed.text, agents)
     for agent in agents:
-        text = f'An inner voice told {agent.name}: "{as_sentence(deed.text)}"'
+        text = phrases(town)('An inner voice told {name}: "{words}"', name=agent.name, words=as_sentence(deed.text))
         town.remember(agent, "observation", text, Source("whispered"), town.settings.whisper_importance)
         town.emit(events.Unsettled(agent.name, text))
 
@@ -67,9 +67,8 @@ def _announce(deed: Announce, town: Town, cue: str) -> None:
     words = as_sentence(deed.text)
     if sender := town.state.agents.get(deed.sender or ""):
         source = Source("announced", sender.name, words)
-        town.remember(
-            sender, "observation", f'{sender.name} announced: "{words}"', source, town.settings.announcement_importance
-        )
+        text = phrases(town)('{name} announced: "{words}"', name=sender.name, words=words)
+        town.remember(sender, "observation", text, source, town.settings.announcement_importance)
     for agent in agents:
         town.emit(events.Posted(agent.name, words, deed.sender or ""))
 
@@ -77,7 +76,8 @@ def _announce(deed: Announce, town: Town, cue: str) -> None:
 def read_mail(town: Town, agent: Agent) -> None:
     while agent.mail and agent.awake:
         post = agent.mail[0]
-        text = f'An announcement{f" from {post.sender}" * bool(post.sender)}: "{post.text}"'
+        frame = 'An announcement from {name}: "{words}"' if post.sender else 'An announcement: "{words}"'
+        text = phrases(town)(frame, name=post.sender, words=post.text)
         source = Source("announced", post.sender, post.text)
         town.remember(agent, "observation", text, source, town.settings.announcement_importance)
         town.emit(events.Unsettled(agent.name, text))
@@ -91,7 +91,8 @@ def _arrive(deed: Arrive, town: Town, cue: str) -> None:
         persona = town.personas[name]
         place = deed.place or town.world.sites[persona.home]
         agent = seed.enter(town, persona, way_in(town, deed.place))
-        _stage(town, agent, Step(0, _SETTLING_IN, "arriving", "arriving", "🧳", place))
+        arriving = phrases(town)("arriving")
+        _stage(town, agent, Step(0, _SETTLING_IN, arriving, arriving, "🧳", place))
 
 
 def way_in(town: Town, place: str | None) -> Tile:
@@ -163,5 +164,11 @@ def remember_interview(town: Town, interview: Questioning) -> None:
         return
     for asked, answer in interview.exchanges:
         role = interview.role[:1].upper() + interview.role[1:]
-        text = f'{role} asked {agent.name}: "{asked}" {agent.name} answered, "{answer}"'
+        text = phrases(town)(
+            '{role} asked {name}: "{asked}" {name} answered, "{answer}"',
+            role=phrases(town)(role),
+            name=agent.name,
+            asked=asked,
+            answer=answer,
+        )
         town.remember(agent, "conversation", text, Source("interviewed", detail=interview.role))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from townsfolk.cognition.importance import everyday_importance
-from townsfolk.cognition.viewpoint import at_place
+from townsfolk.cognition.viewpoint import at_place, phrases
 from townsfolk.engine import events
 from townsfolk.engine.crowd import Patch, around
 from townsfolk.engine.state import Agent
@@ -20,7 +20,7 @@ from townsfolk.world.world import Thing
 
 # A walker sees, and is seen, at these points of each minute.
 _GLANCES = (0, 1 / 3, 2 / 3)
-_UNREMARKABLE = ("", "in use", "idle", "occupied")
+_UNREMARKABLE = ("", "in use", "idle", "occupied", "使用中", "正在使用", "空闲", "闲置")
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,14 +94,25 @@ def _look_round(
 
 def _of_object(town: Town, thing: Thing) -> Percept:
     state = town.state.objects[thing.path].state
-    return Percept(thing.path, state, f"The {thing.name} {at_place(town, thing.place)} is {state}.", False, True)
+    where = at_place(town, thing.place)
+    text = phrases(town)("The {thing} {where} is {state}.", thing=thing.name, where=where, state=state)
+    return Percept(thing.path, state, text, False, True)
 
 
 def _of_person(town: Town, agent: Agent, other: Agent, tile: Tile) -> Percept:
-    action, last = other.action, agent.seen.get(other.name)
-    text = f"{other.name} is {action.seen or 'moving about'} {at_place(town, town.world.place_at(tile))}"
+    action, last, say = other.action, agent.seen.get(other.name), phrases(town)
+    doing, where = action.seen or say("moving about"), at_place(town, town.world.place_at(tile))
     if action.object and action.step and not action.step.lasting and action.step.state.lower() not in _UNREMARKABLE:
-        text += f", and the {name_of(action.object)} is {action.step.state}"
+        text = say(
+            "{name} is {doing} {where}, and the {thing} is {state}.",
+            name=other.name,
+            doing=doing,
+            where=where,
+            thing=name_of(action.object),
+            state=action.step.state,
+        )
+    else:
+        text = say("{name} is {doing} {where}.", name=other.name, doing=doing, where=where)
     familiar = last is not None and last.look == action.seen and town.now - last.time < town.settings.familiar_for
     together = agent.conversation is not None and agent.conversation == other.conversation
-    return Percept(other.name, action.seen, f"{text}.", True, bool(action.seen) and not familiar and not together)
+    return Percept(other.name, action.seen, text, True, bool(action.seen) and not familiar and not together)

@@ -22,7 +22,16 @@ from townsfolk.cognition.question import (
 )
 from townsfolk.cognition.rhythm import MEALS
 from townsfolk.cognition.timetable import MARGIN, joined, merged, outline, overlaid
-from townsfolk.cognition.viewpoint import KnownPlace, find_place, home_site, known_places, list_places, me_of, sites
+from townsfolk.cognition.viewpoint import (
+    KnownPlace,
+    find_place,
+    home_site,
+    known_places,
+    list_places,
+    me_of,
+    phrases,
+    sites,
+)
 from townsfolk.engine import events
 from townsfolk.engine.records import Block, Commitment, Day
 from townsfolk.engine.state import Agent
@@ -74,7 +83,7 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
 
     @property
     def outline(self) -> list[Block]:
-        agreed = [Block(c.start, c.end, f"attending {c.what}", c.place) for c in self.commitments]
+        agreed = [Block(c.start, c.end, self.say("attending {what}", what=c.what), c.place) for c in self.commitments]
         plain = outline(self.me, home_site(self.me, self.places), self.wakes, self.sleeps, [*self.duties, *agreed])
         return [replace(block, start=max(block.start, self.since)) for block in plain if block.end > self.since]
 
@@ -137,9 +146,9 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
     def _is_a_lost_meal(self, block: Block) -> bool:
         """One at a place that is closed then. It is eaten at home instead."""
         place = next(place for place in self.places if place.path == block.place)
-        return any(mentions(block.activity, meal) for meal in MEALS) and not place.is_open(
-            block.start, block.start + MARGIN
-        )
+        return any(
+            mentions(block.activity, meal) or mentions(block.activity, self.say(meal)) for meal in MEALS
+        ) and not place.is_open(block.start, block.start + MARGIN)
 
     def _whole(self, given: list[Block]) -> list[Block]:
         """Finishes from the outline a plan that stops short, and puts back a routine dropped for no reason."""
@@ -198,7 +207,7 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         return not (is_kept or at_work) and self._is_fixed(block.start, block.place, self.withdrawn, stated_too=False)
 
     def _filler(self, start: int, end: int) -> list[Block]:
-        return [Block(start, end, AT_HOME, home_site(self.me, self.places))] if start < end else []
+        return [Block(start, end, self.say(AT_HOME), home_site(self.me, self.places))] if start < end else []
 
     def _is_fixed(
         self, start: int, place: str, appointments: Sequence[Block | Commitment], *, stated_too: bool = True
@@ -215,8 +224,13 @@ class DayQuestion(Question[Plan, tuple[Block, ...]]):
         reason = " ".join(self.reasons) if self.current else ""
         town.emit(events.DayPlanned(agent.name, day, self.since, reason))
         if day.blocks != self.current and town.settings.planning:
-            strokes = "; ".join(f"{clock(b.start)} {b.activity} ({name_of(b.place)})" for b in outcome)
-            text = f"{agent.name}'s {'new ' * bool(reason)}plan for {self.calendar.day_name(self.wakes)}: {strokes}."
+            say = self.say
+            strokes = say("; ").join(
+                say("{time} {doing} ({place})", time=clock(b.start), doing=b.activity, place=name_of(b.place))
+                for b in outcome
+            )
+            frame = "{name}'s new plan for {day}: {plan}." if reason else "{name}'s plan for {day}: {plan}."
+            text = say(frame, name=agent.name, day=say.day_name(self.calendar, self.wakes), plan=strokes)
             town.remember(agent, "plan", text, Source("derived", evidence=tuple(m.memory.id for m in self.memories)))
 
 
@@ -225,7 +239,9 @@ def _described(block: Block) -> str:
 
 
 def _is_sleep(activity: str) -> bool:
-    return activity.lower().startswith(("sleep", "going to bed", "going to sleep", "bedtime"))
+    return activity.lower().startswith(
+        ("sleep", "going to bed", "going to sleep", "bedtime", "睡觉", "就寝", "入睡", "上床")
+    )
 
 
 def day_question(town: Town, agent: Agent) -> DayQuestion:
@@ -249,8 +265,9 @@ def day_question(town: Town, agent: Agent) -> DayQuestion:
 
     thinking = settings.quick_thought if town.state.started else 0
     since = min(sleeps - 1, max(wakes, town.now + thinking, agent.reaction.end if agent.reaction else 0))
+    say = phrases(town)
     queries = [
-        f"What {agent.name} has planned or promised for {town.calendar.day_name(wakes)}",
+        say("What {name} has planned or promised for {day}", name=agent.name, day=say.day_name(town.calendar, wakes)),
         *agent.unsettled_by[-2:],
     ]
     return DayQuestion(

@@ -49,7 +49,8 @@ class HoursQuestion(Question[Focuses, tuple[Hour, ...]]):
         return (
             f"From {clock(first.start)} to {clock(last.end)} you are at {name_of(first.place)}, {first.activity}. "
             f'Divide "{first.activity}" into tasks of about an hour. Each is something that you do yourself, in at '
-            f"most six words, beginning with a verb in -ing. Use this form: {json.dumps(form, ensure_ascii=False)}"
+            f"most six words, beginning with a verb{' in -ing' * (not self.me.language)}. "
+            f"Use this form: {json.dumps(form, ensure_ascii=False)}"
         )
 
     def schema(self) -> Schema:

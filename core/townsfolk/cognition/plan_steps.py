@@ -181,7 +181,7 @@ class StepsQuestion(Question[Parts, tuple[Step, ...]]):
 
     @property
     def _plain(self) -> Part:
-        return Part(activity=self.hour.activity, seen="keeping busy")
+        return Part(activity=self.hour.activity, seen=self.say("keeping busy"))
 
     def _timed(self, parts: list[Part]) -> tuple[Step, ...]:
         """Fills the time exactly: drops the steps that do not fit, repeats the longest if there are too few."""

@@ -3,6 +3,7 @@
 from townsfolk.cognition import company, converse
 from townsfolk.cognition.meet import face
 from townsfolk.cognition.obey import remove, way_in
+from townsfolk.cognition.viewpoint import phrases
 from townsfolk.engine import events
 from townsfolk.engine.inputs import Move
 from townsfolk.engine.records import Action, Step
@@ -30,12 +31,13 @@ def make_move(town: Town, move: Move) -> None:
         remove(town, agent)
     elif move.kind == "leave":
         town.emit(events.Released(agent.name))
-        town.emit(events.Unsettled(agent.name, f"{agent.name} is getting back to the day."))
+        town.emit(events.Unsettled(agent.name, phrases(town)("{name} is getting back to the day.", name=agent.name)))
 
 
 def _enter(town: Town, agent: Agent | None, move: Move) -> None:
     if agent is None and move.who not in town.personas:
-        arriving = Action("step", town.now, "arriving", "arriving", "🧳", move.place or "", (way_in(town, move.place),))
+        doing = phrases(town)("arriving")
+        arriving = Action("step", town.now, doing, doing, "🧳", move.place or "", (way_in(town, move.place),))
         town.emit(events.Entered(move.who, tuple(town.world.places), (), arriving))
         agent = town.state.agents[move.who]
     if agent is None or agent.played:
@@ -48,7 +50,8 @@ def _enter(town: Town, agent: Agent | None, move: Move) -> None:
 
 
 def _stand(town: Town, agent: Agent, place: str, thing: str | None, *, staged: bool = False) -> None:
-    step = Step(town.now, -LONG_AGO, "looking about", "looking about", "👀", place, thing, staged=staged)
+    looking = phrases(town)("looking about")
+    step = Step(town.now, -LONG_AGO, looking, looking, "👀", place, thing, staged=staged)
     town.emit(events.Reacted(agent.name, step))
 
 

@@ -14,6 +14,8 @@ from townsfolk.engine import events
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Memory, Recalled
+from townsfolk.scenario.chinese import has_han
+from townsfolk.scenario.phrasebook import Phrasebook, is_in_chinese, phrasebook
 from townsfolk.scenario.prose import as_sentence, sentences
 from townsfolk.scenario.times import DAY, Calendar, clock
 
@@ -50,6 +52,15 @@ class Question(ABC, Generic[Answer, Outcome]):
             QUESTION_TYPES[cls.kind] = cls
 
     @property
+    def say(self) -> Phrasebook:
+        return phrasebook(self.me.language)
+
+    @property
+    def is_readable(self) -> bool:
+        """Whether the story is in a language whose days, hours and farewells can be checked for."""
+        return self.me.language is None or self.say.is_chinese
+
+    @property
     def reply_tokens(self) -> int:
         """The most that an answer may take."""
         return self.max_tokens
@@ -65,7 +76,7 @@ class Question(ABC, Generic[Answer, Outcome]):
             f"Your goals: {' '.join(map(as_sentence, me.goals))}" if me.goals else "",
             f"The story has these limits, which you keep to: {me.limits}" if me.limits else "",
             "You know only what is written here. Answer in JSON.",
-            f'Write in the language "{me.language}", but copy keys, names and choices as given.' if me.language else "",
+            f"Write in {_named(me.language)}, but copy keys, names and choices as given." if me.language else "",
         ]
         return "\n".join(filter(None, lines))
 
@@ -100,12 +111,15 @@ class Question(ABC, Generic[Answer, Outcome]):
     def dated(self, item: Recalled) -> str:
         if item.memory.kind == "seed" and not item.memory.source.dated:
             return item.text
-        days = self.now // DAY - item.memory.time // DAY
+        days, say = self.now // DAY - item.memory.time // DAY, self.say
+        if days > 700:
+            return say("({count} years ago) {memory}", count=round(days / 365), memory=item.text)
         if days > 60:
-            return f"({f'{round(days / 365)} years' if days > 700 else f'{round(days / 30.4)} months'} ago) {item.text}"
-        day = ("today", "yesterday")[days] if days < 2 else self.calendar.day_name(item.memory.time)
+            return say("({count} months ago) {memory}", count=round(days / 30.4), memory=item.text)
+        day = say.each(("today", "yesterday"))[days] if days < 2 else say.day_name(self.calendar, item.memory.time)
         is_a_date_alone = not self.tells_times or (item.memory.source.dated and item.memory.time % DAY == 0)
-        return f"({day}{'' if is_a_date_alone else f' {clock(item.memory.time)}'}) {item.text}"
+        when = day if is_a_date_alone else f"{day} {clock(item.memory.time)}"
+        return say("({when}) {memory}", when=when, memory=item.text)
 
     def remembered(self) -> str:
         """In order, and with "you" for the agent's name, lest a model speak of itself as of someone else."""
@@ -121,6 +135,8 @@ class Question(ABC, Generic[Answer, Outcome]):
             name = re.escape(self.me.name)
             text = re.sub(rf"^{name} talked\b", "You talked", re.sub(rf"^{name} is\b", "You were", text))
             text = re.sub(rf"said to {name}(:| in confidence:)", r"told you\1", text)
+            if self.say.is_chinese:
+                text = re.sub(rf"^{name}(?=在)|(?<=对){name}(?=说：)", "你", text)
         text = shorten(
             without_listeners(replace(item.memory, text=text)), self.me.memory_length * (1 if is_chat else 3)
         )
@@ -130,6 +146,10 @@ class Question(ABC, Generic[Answer, Outcome]):
         return memory.kind == "seed" and (
             memory.source.detail in ("setting", "goals") or memory.text in self.me.summary
         )
+
+
+def _named(language: str) -> str:
+    return f"Chinese ({language})" if is_in_chinese(language) else f'the language "{language}"'
 
 
 _NOBODY = Me("Nobody", None, (), "", "", "", "", (), None, None)
@@ -184,6 +204,8 @@ def ask(
 def without_listeners(memory: Memory) -> str:
     """To whom a line was said is seldom worth its tokens, unless it was said in confidence."""
     is_open_talk = memory.source.how == "heard" and memory.source.detail != "confided"
+    if is_open_talk and memory.text.endswith("”"):
+        return re.sub("对[^“]+?说：“", "说：“", memory.text, count=1)
     return re.sub(r' said to [^"]+?: "', ' said: "', memory.text, count=1) if is_open_talk else memory.text
 
 
@@ -211,8 +233,10 @@ def shorten(text: str, limit: int) -> str:
         text = re.sub(r"(?<=\w') (?=(s|t|m|ve|re|ll|d)\b)", "", text)
     if len(text) <= limit:
         return text
-    whole = re.match(r".*[.!?。！？](?=\s|$)", text[:limit])
-    return whole[0] if whole and len(whole[0]) > limit / 2 else text[:limit].rsplit(" ", 1)[0] + "…"
+    whole = re.match(r".*(?:[.!?](?=\s|$)|[。！？])", text[:limit])
+    if whole and len(whole[0]) > limit / 2:
+        return whole[0]
+    return (text[:limit] if has_han(text[:limit][-1:]) else text[:limit].rsplit(" ", 1)[0]) + "…"
 
 
 # The part of JSON Schema that every strict server takes: all fields required, no others, and no bounds.

@@ -22,7 +22,7 @@ from townsfolk.cognition.question import (
     paragraphs,
     record,
 )
-from townsfolk.cognition.viewpoint import KnownPlace, find_place, known_places, sites
+from townsfolk.cognition.viewpoint import KnownPlace, find_place, known_places, phrases, sites
 from townsfolk.engine import events
 from townsfolk.engine.records import Block, Step
 from townsfolk.engine.state import LONG_AGO, Agent
@@ -143,7 +143,8 @@ class ReactionQuestion(Question[Decision, Step | str]):
         response = answer.response or Response(activity="")
         activity = wording.activity(response.activity, self.me)
         if not wording.has_words(activity):
-            activity = f"seeing to {'' if self.percept.is_person else 'the '}{name_of(self.percept.subject)}"
+            frame = "seeing to {subject}" if self.percept.is_person else "seeing to the {subject}"
+            activity = self.say(frame, subject=name_of(self.percept.subject))
         start = self.now + self.takes
         end = start + round(min(self.step_lengths[1], max(self.step_lengths[0], response.minutes)))
         emoji, seen = wording.emoji_for(response.emoji, "exclamation"), wording.outward(activity)
@@ -170,7 +171,8 @@ class ReactionQuestion(Question[Decision, Step | str]):
         elif isinstance(outcome, Step) and not _is_staged(town, agent):
             converse.leave(town, agent)
             town.emit(events.Reacted(agent.name, outcome))
-            town.emit(events.Unsettled(agent.name, f"{self.percept.text} {agent.name} is {outcome.activity}."))
+            doing = self.say("{name} is {doing}.", name=agent.name, doing=outcome.activity)
+            town.emit(events.Unsettled(agent.name, self.say.joined(self.percept.text, doing)))
 
 
 def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
@@ -185,10 +187,10 @@ def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
         overheard = town.state.agents[percept.subject].conversation
     if percept is None:
         return
-    subject = percept.subject
+    subject, say = percept.subject, phrases(town)
     subjects = [subject, *(other.subject for other in people[1:])]
-    about = subjects if percept.is_person else [f"the {name_of(subject)}"]
-    queries = [*(f"{agent.name}'s relationship with {one}" for one in about), percept.text]
+    about = subjects if percept.is_person else [say("the {thing}", thing=name_of(subject))]
+    queries = [*(say("{name}'s relationship with {other}", name=agent.name, other=one) for one in about), percept.text]
     noticed = {one.text for one in (percept, *people)}
     question = ReactionQuestion(
         **basics(town, agent),

@@ -32,6 +32,7 @@ from townsfolk.engine.records import Commitment, Line
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Memory, Recalled, Source
+from townsfolk.scenario.chinese import has_han
 from townsfolk.scenario.prose import as_sentence, day_in, day_meant, mentions, occasion, places_in, sentences, times_in
 from townsfolk.scenario.times import DAY, Calendar, clock, parse_clock
 from townsfolk.scenario.tree import name_of, together
@@ -152,10 +153,14 @@ class RecapQuestion(Question[Recap, Kept]):
         paths = [place.path for place in self.places]
         named = _places_in(timed, paths) or _places_in(said, paths)
         place = find_place(named.pop() if len(named) == 1 else agreed.place, self.me, self.places)
-        what = agreed.what if wording.has_words(agreed.what) else occasion(" ".join(timed)) or "a meeting" * bool(timed)
+        what = (
+            agreed.what
+            if wording.has_words(agreed.what)
+            else occasion(" ".join(timed)) or self.say("a meeting") * bool(timed)
+        )
         if place is None or not what:
             return None
-        if not (timed or self.me.language or any(together(place.path, path) for path in _places_in(said, paths))):
+        if not (timed or not self.is_readable or any(together(place.path, path) for path in _places_in(said, paths))):
             return None
         begins, ends = hours.pop() if len(hours) == 1 else (_clock(agreed.start), None)
         if begins is None:
@@ -171,13 +176,13 @@ class RecapQuestion(Question[Recap, Kept]):
         end = start + (length if 0 < length <= _LONGEST else _USUAL_LENGTH)
         if (end if timed else start) <= self.now:
             return None
-        return Commitment(shorten(what, 120).rstrip("."), place.path, start, end, self.partner)
+        return Commitment(shorten(what, 120).rstrip(".。"), place.path, start, end, self.partner)
 
     def fallback(self) -> Kept:
         return Kept("")
 
     def apply(self, town: Town, agent: Agent, outcome: Kept) -> None:
-        name, partner = agent.name, self.partner
+        name, partner, say = agent.name, self.partner, self.say
 
         if outcome.ratings:
             town.emit(events.Rated(name, outcome.ratings))
@@ -191,28 +196,42 @@ class RecapQuestion(Question[Recap, Kept]):
                 agent, "conversation", text.strip(), source, weight if detail == "talk" else weight and _LEAST_TALK
             )
 
-        keep(f"{name} talked with {self.company} {self.where}. {outcome.summary}", "talk")
+        met = say(
+            "{name} talked with {others} {where}.",
+            name=name,
+            others=say.listed([partner, *self.others]),
+            where=self.where,
+        )
+        keep(say.joined(met, outcome.summary), "talk")
         if outcome.impression:
             text = (
                 outcome.impression
                 if mentions(outcome.impression, partner)
-                else f"About {partner}: {outcome.impression}"
+                else say("About {name}: {view}", name=partner, view=outcome.impression)
             )
             if text != agent.impressions.get(partner):
                 keep(text, "impression")
         new = outcome.commitment if town.settings.planning else None
         if new and not any(c.place == new.place and c.start < new.end and new.start < c.end for c in agent.commitments):
             town.emit(events.Committed(name, new))
-            when = f"{self.calendar.day_name(new.start)} from {clock(new.start)} to {clock(new.end)}"
-            text = f"{name} has agreed with {partner} to be at {name_of(new.place)} on {when}: {new.what}."
+            text = say(
+                "{name} has agreed with {other} to be at {place} on {day} from {start} to {end}: {what}.",
+                name=name,
+                other=partner,
+                place=name_of(new.place),
+                day=say.day_name(self.calendar, new.start),
+                start=clock(new.start),
+                end=clock(new.end),
+                what=new.what,
+            )
             town.remember(agent, "plan", text, Source("derived", partner, "commitment", evidence=self.heard), weight)
             if agent.day and new.start < agent.day.sleeps + STRETCH:
                 town.emit(events.Unsettled(name, text))
 
 
 def names_a_time(question: Question[Any, Any], lines: Sequence[Line]) -> bool:
-    """Nothing can have been fixed in lines that name no day and no hour. Only English can be checked for that."""
-    return bool(question.me.language) or any(
+    """Nothing can have been fixed in lines that name no day and no hour."""
+    return not question.is_readable or any(
         day_meant(x.text, question.calendar, question.now) or times_in(x.text) != (None, None) for x in lines
     )
 
@@ -220,7 +239,7 @@ def names_a_time(question: Question[Any, Any], lines: Sequence[Line]) -> bool:
 def _clock(text: str) -> int | None:
     with suppress(ValueError):
         return parse_clock(text)
-    return None
+    return times_in(text)[0] if has_han(text) else None
 
 
 def _places_in(said: list[str], paths: list[str]) -> set[str]:

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from townsfolk.cognition.plan_day import STRETCH
 from townsfolk.cognition.question import TEXT, YES_OR_NO, Question, Schema, ask, basics, paragraphs, record
+from townsfolk.cognition.viewpoint import phrases
 from townsfolk.engine import events
 from townsfolk.engine.records import Commitment
 from townsfolk.engine.state import Agent
@@ -35,7 +36,8 @@ class CommitmentQuestion(Question[Resolve, bool]):
     @property
     def agreed(self) -> str:
         c = self.commitment
-        return f"{c.what}, at {name_of(c.place)} on {self.calendar.day_name(c.start)} at {clock(c.start)}"
+        place, day = name_of(c.place), self.say.day_name(self.calendar, c.start)
+        return self.say("{what}, at {place} on {day} at {time}", what=c.what, place=place, day=day, time=clock(c.start))
 
     def prompt(self) -> str:
         return paragraphs(
@@ -58,7 +60,7 @@ class CommitmentQuestion(Question[Resolve, bool]):
         if outcome or self.commitment not in agent.commitments:
             return
         town.emit(events.Withdrew(agent.name, self.commitment))
-        text = f"{agent.name} no longer means to go to {self.agreed}."
+        text = self.say("{name} no longer means to go to {what}.", name=agent.name, what=self.agreed)
         town.remember(agent, "plan", text, Source("derived", detail="withdrawal", evidence=(self.news.id,)))
         if agent.day and self.commitment.start < agent.day.sleeps + STRETCH:
             town.emit(events.Unsettled(agent.name, text))
@@ -78,9 +80,10 @@ def reconsider(town: Town, agent: Agent) -> None:
 
 
 def _bears_on(town: Town, memory: Memory, commitment: Commitment) -> bool:
-    """It names what was agreed. Everyday talk must also call something off, which can be told only in English."""
+    """It names what was agreed. Everyday talk must also call something off, if its language can be read for that."""
     how, what = memory.source.how, content_words(commitment.what)
     if how not in ("heard", "whispered", "announced", "examined"):
         return False
     naming = [sentence for sentence in sentences(quoted(memory)) if what & content_words(sentence)]
-    return bool(naming) and (how != "heard" or not town.scenario.is_english or any(map(denies, naming)))
+    is_readable = town.scenario.is_english or phrases(town).is_chinese
+    return bool(naming) and (how != "heard" or not is_readable or any(map(denies, naming)))

@@ -20,7 +20,7 @@ from townsfolk.scenario.times import DAY, Span, clock, next_at, parse_clock
 
 USUAL_WAKING = 7 * 60
 USUAL_DAY = 16 * 60
-MEALS = {"breakfast": r"breakfast", "lunch": r"lunch", "dinner": r"dinner|supper"}
+MEALS = {"breakfast": "breakfast|早饭|早餐", "lunch": "lunch|午饭|午餐|中饭", "dinner": "dinner|supper|晚饭|晚餐"}
 NOWHERE = "none"
 
 
@@ -90,7 +90,7 @@ class RhythmQuestion(Question[Rhythm, Habits]):
             if place and parts:
                 start, end = max(parts, key=lambda part: part[1] - part[0])
                 work = wording.activity(answer.work, self.me)
-                work = work if wording.is_an_act(work) or (self.me.language and work) else "working"
+                work = work if wording.is_an_act(work) or (self.me.language and work) else self.say("working")
                 return (Shift(Span(start % DAY, end % DAY), work, place.path),)
         return ()
 

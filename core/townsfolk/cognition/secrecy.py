@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from townsfolk.cognition.question import Unfit
+from townsfolk.cognition.viewpoint import phrases
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Memory
@@ -14,7 +15,7 @@ from townsfolk.scenario.first_person import as_their_own
 from townsfolk.scenario.models import Topic
 from townsfolk.scenario.prose import as_sentence, content_words, sentences
 
-_NEGATIVE = re.compile(r"\b(not|never|no|nothing)\b|n['’]t\b", re.I)
+_NEGATIVE = re.compile(r"\b(not|never|no|nothing)\b|n['’]t\b|不是|没有?|从[不未]|并未", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +65,10 @@ def would_betray(secrets: Sequence[Guarded], memory: Memory) -> bool:
     return is_the_secret or any(not secret.may_confide and secret.is_told_in(memory.text) for secret in secrets)
 
 
-def as_admitted(secrets: Sequence[Guarded], doing: str) -> str:
-    return "keeping busy" if any(secret.is_told_in(f"I am {doing}") for secret in secrets) else doing
+def as_admitted(town: Town, secrets: Sequence[Guarded], doing: str) -> str:
+    say = phrases(town)
+    admission = say("I am {doing}.", doing=doing)
+    return say("keeping busy") if any(secret.is_told_in(admission) for secret in secrets) else doing
 
 
 def briefing(secrets: Sequence[Guarded], company: str) -> str:

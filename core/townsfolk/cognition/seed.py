@@ -1,7 +1,7 @@
 """Turns a persona into an agent: what it knows and remembers at the start."""
 
 from townsfolk.cognition.act import bed_of
-from townsfolk.cognition.viewpoint import authored_routine
+from townsfolk.cognition.viewpoint import authored_routine, phrases
 from townsfolk.engine import events
 from townsfolk.engine.records import Action, Habits
 from townsfolk.engine.state import Agent
@@ -20,7 +20,8 @@ _COMMON_KNOWLEDGE = 3
 def enter(town: Town, persona: Persona, tile: Tile | None = None) -> Agent:
     """Asleep at home, or on that tile, until it first acts."""
     tile = tile or persona.starts_at or town.paths.spot(persona.home, bed_of(town, persona.name), town.world.anchor)
-    asleep = Action("sleep", town.now, "sleeping", "sleeping", "😴", persona.home, (tile,))
+    sleeping = phrases(town)("sleeping")
+    asleep = Action("sleep", town.now, sleeping, sleeping, "😴", persona.home, (tile,))
     town.emit(events.Entered(persona.name, _known_places(town, persona), tuple(town.scenario.views(persona)), asleep))
     agent = town.state.agents[persona.name]
     if persona.wakes is not None and persona.sleeps is not None and (persona.routine or not persona.background):
@@ -35,16 +36,17 @@ def _plant_memories(town: Town, agent: Agent, persona: Persona) -> None:
     def plant(text: str, field: str, subject: str = "", importance: int | None = None) -> None:
         town.remember(agent, "seed", text, Source("authored", subject, field), importance)
 
+    say = phrases(town)
     for sentence in sentences(town.scenario.setting):
         plant(sentence, "setting", importance=_COMMON_KNOWLEDGE)
     for field, text in (("background", persona.background), ("currently", persona.currently)):
         for sentence in sentences(text):
             plant(sentence, field)
     for goal in persona.goals:
-        plant(f"{persona.name}'s goal: {as_sentence(goal)}", "goals")
+        plant(say("{name}'s goal: {goal}", name=persona.name, goal=as_sentence(goal)), "goals")
     for other, text in persona.relationships.items():
         for sentence in sentences(text):
-            about = sentence if mentions(sentence, other) else f"About {other}: {sentence}"
+            about = sentence if mentions(sentence, other) else say("About {name}: {view}", name=other, view=sentence)
             plant(about, "relationships", other if other in town.personas else "")
     for memory in persona.memories:
         source = Source("authored", detail="memories", dated=memory.date is not None)

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, basics, paragraphs, record, shorten
 from townsfolk.cognition.secrecy import guarded, would_betray
+from townsfolk.cognition.viewpoint import phrases
 from townsfolk.cognition.wording import has_words
 from townsfolk.engine import events
 from townsfolk.engine.state import Agent
@@ -40,7 +41,7 @@ class SummaryQuestion(Question[Summary, str]):
     def check(self, answer: Summary) -> str:
         if not has_words(answer.summary):
             raise Unfit('"summary" must be three full sentences.')
-        return as_sentence(shorten(" ".join(dict.fromkeys(sentences(answer.summary))), 700))
+        return as_sentence(shorten(self.say.joined(*dict.fromkeys(sentences(answer.summary))), 700))
 
     def fallback(self) -> str:
         return self.me.summary or shorten(f"{self.me.background} {self.me.currently}", 800)
@@ -50,8 +51,8 @@ class SummaryQuestion(Question[Summary, str]):
 
 
 def summary_question(town: Town, agent: Agent) -> SummaryQuestion:
-    name = agent.name
-    queries = [f"{name}'s character", f"{name}'s daily occupation", f"{name}'s recent progress and plans"]
+    sides = ("{name}'s character", "{name}'s daily occupation", "{name}'s recent progress and plans")
+    queries = [phrases(town)(side, name=agent.name) for side in sides]
     secrets = guarded(town, agent, ())  # The summary heads the prompt for every line.
     return SummaryQuestion(
         **basics(town, agent), memories=town.recall(agent, queries, skip=partial(would_betray, secrets))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from townsfolk.cognition.rhythm import meal_time
 from townsfolk.cognition.viewpoint import Me
 from townsfolk.engine.records import Block
+from townsfolk.scenario.phrasebook import phrasebook
 
 MARGIN = 30
 """Minutes left round an appointment, and within which two times count as the same."""
@@ -39,15 +40,15 @@ def merged(blocks: Sequence[Block]) -> tuple[Block, ...]:
 
 def outline(me: Me, home: str, wakes: int, sleeps: int, appointments: Sequence[Block]) -> list[Block]:
     """A plain day: appointments, and meals at home. Without it to go by, small models lose count of the hours."""
-    morning = FOR_A_GOAL if me.goals else FREE_TIME if me.routine else "working"
-    marks = {wakes + 60: morning, sleeps - 60: "getting ready for bed"}
+    say = phrasebook(me.language)
+    morning = say(FOR_A_GOAL if me.goals else FREE_TIME if me.routine else "working")
+    marks = {wakes + 60: morning, sleeps - 60: say("getting ready for bed")}
     for meal in ("lunch", "dinner"):
         minute = meal_time(me, meal, wakes)
-        marks |= {minute + 60: FREE_TIME, minute: f"having {meal}"}
+        marks |= {minute + 60: say(FREE_TIME), minute: say("having {meal}", meal=say(meal))}
     blocks = [Block(minute, sleeps, activity, home) for minute, activity in marks.items()]
     for fixed in appointments:
         blocks = [block for block in blocks if not fixed.start - MARGIN < block.start < fixed.end + MARGIN]
-        blocks += [fixed, Block(fixed.end, sleeps, FOR_A_GOAL if me.goals else FREE_TIME, home)]
-    return joined(
-        [block for block in (*blocks, Block(wakes, sleeps, "having breakfast", home)) if block.start < sleeps], sleeps
-    )
+        blocks += [fixed, Block(fixed.end, sleeps, say(FOR_A_GOAL if me.goals else FREE_TIME), home)]
+    breakfast = Block(wakes, sleeps, say("having {meal}", meal=say("breakfast")), home)
+    return joined([block for block in (*blocks, breakfast) if block.start < sleeps], sleeps)

@@ -9,6 +9,7 @@ from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.scenario.days import Closure, Days, OpeningHours
 from townsfolk.scenario.people import Persona
+from townsfolk.scenario.phrasebook import Phrasebook, phrasebook
 from townsfolk.scenario.prose import places_in
 from townsfolk.scenario.rota import Waking, wakings
 from townsfolk.scenario.times import DAY, Span, clock
@@ -57,6 +58,10 @@ class KnownPlace:
         for hours in self.hours:
             times = [part for first, last in times for part in hours.within(first, last)]
         return times
+
+
+def phrases(town: Town) -> Phrasebook:
+    return phrasebook(town.scenario.language)
 
 
 def me_of(town: Town, agent: Agent) -> Me:
@@ -129,7 +134,7 @@ def find_place(written: str, me: Me, places: Sequence[KnownPlace]) -> KnownPlace
     """The known place that an answer most plausibly means."""
     by_name = {place.path.lower(): place for place in places}
     written = written.strip().lower()
-    if written in ("home", "at home") and written not in by_name:
+    if written in ("home", "at home", "家", "家里", "在家") and written not in by_name:
         written = home_site(me, places).lower()
     if written in by_name:
         return by_name[written]
@@ -154,4 +159,5 @@ def list_places(me: Me, places: Sequence[KnownPlace], minute: int) -> str:
 
 def at_place(town: Town, path: str) -> str:
     """Where something happened, as a memory puts it."""
-    return f"at {name_of(town.world.sites[path])}" if path else "in the street"
+    say = phrases(town)
+    return say("at {place}", place=name_of(town.world.sites[path])) if path else say("in the street")

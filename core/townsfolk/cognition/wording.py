@@ -6,10 +6,12 @@ import emoji
 
 from townsfolk.cognition.question import shorten
 from townsfolk.cognition.viewpoint import Me
+from townsfolk.scenario.chinese import has_han, is_chinese
 
 _PURPOSE = re.compile(
     r",? (?:for|because|so that|so as|in order|ahead of|about|hoping|while (?:thinking|planning)"
     r"|to(?! (?:the|a|an|his|her|their|some|bed|work|music|customers|[A-Z]\w*)\b))\b.*"
+    r"|[，,]?(?:为了|因为|以便|好让|以免|免得|用来|准备给).*|(?<=[^，])，(?:为|好|准备|打算|希望).*"
 )
 _WORDY = 70
 _IRREGULAR = {"be": "being", "has": "having", "lie": "lying", "tie": "tying", "see": "seeing"}
@@ -62,6 +64,8 @@ def activity(text: str, me: Me) -> str:
     """Words that can follow "Ben is": "Ben makes tea." becomes "making tea"."""
     subject = f"{re.escape(me.name)}|{re.escape(me.name.split()[0])}|I|He|She"
     text = re.sub(rf"^(?:{subject})(?: is| am|'m| will)? ", "", " ".join(emoji.replace_emoji(text).split()))
+    if is_chinese(text):
+        return _chinese_activity(text, me)
     text = text if " " in text else re.sub(r"(?<=\w{3})[-_]", " ", text)
     if len(text) > _WORDY:
         text = re.split(r"(?<=.{20})(?:[,;]| and then | which )", text)[0]
@@ -72,6 +76,14 @@ def activity(text: str, me: Me) -> str:
     act = _as_act(first)
     # Only a verb in the same form carries on the phrase: "cooks and eats", but not "buying bread and water".
     return " and ".join([act or f"busy with {first}", *((act != first and _as_act(part)) or part for part in rest)])
+
+
+def _chinese_activity(text: str, me: Me) -> str:
+    """我正在泡茶。 becomes 泡茶."""
+    text = re.sub(rf"^(?:{re.escape(me.name)}|[我他她](?![们的]))?(?:正在|正(?=[忙给和]))?", "", text)
+    if len(text) > _WORDY // 3:
+        text = re.split("(?<=.{6})(?:[，；。]|然后)", text)[0]
+    return shorten(text, 60).strip(" .,-<>。，、！")
 
 
 def _as_act(text: str) -> str | None:
@@ -93,15 +105,17 @@ def _as_act(text: str) -> str | None:
 
 def outward(text: str) -> str:
     """The act without its purpose: "buying candles for the party" is seen as "buying candles"."""
-    return _PURPOSE.sub("", text).strip() or text
+    act = _PURPOSE.sub("", text).strip() or text
+    # Chinese also puts a purpose first: 为聚会买蜡烛.
+    return re.sub("^为了?.+?(?=[买做写画烤找订挑搬挂]|准备|布置|采购|制作|整理|收集|征集)", "", act)
 
 
 def state(text: str) -> str:
     """Words that can follow "The stove is". What someone is doing to it ("putting on a pot") is no state."""
-    text = re.sub(r"(?i)^(it|the [\w ]+?) is ", "", shorten(text, 60)).rstrip(".")
+    text = re.sub(r"(?i)^(it|the [\w ]+?) is ", "", shorten(text, 60)).rstrip(".。")
     if (
         not has_words(text)
-        or text.lower() in ("none", "unchanged", "as before")
+        or text.lower() in ("none", "unchanged", "as before", "不变", "没有变化", "无变化", "照旧", "原样")
         or re.match(r"\w+ing (?!with|over|hot)", text)
     ):
         return ""
@@ -133,8 +147,9 @@ def mood_word(text: str) -> str:
         r"\b(?:feel|feeling|felt) (?:somewhat |quite |very |a bit |a little )?(\w{3,20})", text.lower()
     ):
         return felt[1]
+    text = re.sub("^我?(?:感到|觉得|感觉|心情)?(?:很|非常|有点儿?|有些|十分)?", "", text)
     found = re.findall(r"[^\W\d_][\w-]*", text.lower())
-    return " ".join(found) if len(found) <= 2 and len(text) <= 30 else ""
+    return " ".join(found) if len(found) <= 2 and len(text) <= (8 if has_han(text) else 30) else ""
 
 
 def has_words(text: str) -> bool:

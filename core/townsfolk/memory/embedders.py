@@ -13,10 +13,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.errors import InputError, Paused
+from townsfolk.memory.bert import Bert
+from townsfolk.scenario.chinese import has_han
 from townsfolk.scenario.prose import content_words
 
 DEFAULT = "Xenova/all-MiniLM-L6-v2"
+MULTILINGUAL, MULTILINGUAL_MODEL = "multilingual", "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 NGRAM = "ngram"
+_AS_ONNX, _AS_SAFETENSORS = (
+    ("onnx/model.onnx", "tokenizer.json"),
+    ("model.safetensors", "tokenizer.json", "config.json"),
+)
 
 Matrix = NDArray[np.float32]
 
@@ -33,14 +40,20 @@ class EmbedderUnavailable(InputError):
         )
 
 
+def default_for(is_english: bool) -> str:
+    return DEFAULT if is_english else MULTILINGUAL
+
+
 def open_embedder(name: str, url: str | None = None, key: str | None = None) -> Embedder:
     if url:
         return EndpointEmbedder(url, name, key)
+    if name == MULTILINGUAL:
+        return MultilingualEmbedder(name)
     return NgramEmbedder() if name == NGRAM else OnnxEmbedder(name)
 
 
 class NgramEmbedder:
-    """Hashed words and runs of three or four characters. It needs no download, and takes any language."""
+    """Hashed words and runs of three or four letters, or of one or two Chinese characters. It needs no download."""
 
     WIDTH = 512
 
@@ -56,7 +69,7 @@ class NgramEmbedder:
 def _gram_codes(word: str) -> NDArray[np.int64]:
     marked = f"<{word}>"
     grams = (word, *(marked[at : at + n] for n in (3, 4) for at in range(len(marked) - n + 1)))
-    return np.array([zlib.crc32(gram.encode()) for gram in grams], np.int64)
+    return np.array([zlib.crc32(gram.encode()) for gram in ((word, *word) if has_han(word) else grams)], np.int64)
 
 
 class OnnxEmbedder:
@@ -70,11 +83,13 @@ class OnnxEmbedder:
         import tokenizers
 
         self.name = model
-        weights, vocabulary = model_files(model)
+        weights, vocabulary, *config = model_files(model)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         try:
-            self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+            self._bert = Bert(weights, *config) if config else None
+            graph = self._bert.onnx() if self._bert else weights
+            self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
             self._tokenizer = tokenizers.Tokenizer.from_file(vocabulary).compile()
         except Exception as error:  # Neither library has a base class for its errors.
             raise EmbedderUnavailable(model, f"its files are damaged ({str(error)[:200]})") from error
@@ -96,23 +111,33 @@ class OnnxEmbedder:
     def _one(self, text: str) -> Matrix:
         ids = np.array([self._tokenizer.encode(text, padding=None).ids[:256]], np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vector: Matrix = self._session.run(None, {name: feed[name] for name in self._inputs})[0][0].mean(axis=0)
+        given = self._bert.feed(ids[0]) if self._bert else {name: feed[name] for name in self._inputs}
+        vector: Matrix = self._session.run(None, given)[0][0].mean(axis=0)
         return vector
 
 
+class MultilingualEmbedder(OnnxEmbedder):
+    """A multilingual model and the n-grams, in equal parts. The model alone can hardly tell Chinese names apart."""
+
+    def _one(self, text: str) -> Matrix:
+        halves = super()._one(text), NgramEmbedder().embed([text])[0]
+        return np.concatenate([half / max(np.linalg.norm(half), np.float32(1e-12)) for half in halves])
+
+
 def is_a_hub_name(model: str) -> bool:
-    """Or the n-grams': anything that cannot be a folder on this computer."""
-    return model == NGRAM or bool(re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", model))
+    """Or one of our own: anything that cannot be a folder on this computer."""
+    return model in (NGRAM, MULTILINGUAL) or bool(re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", model))
 
 
-def model_files(model: str) -> tuple[str, str]:
-    """The ONNX file and the tokenizer of a sentence model, downloaded if they must be."""
+def model_files(model: str) -> tuple[str, ...]:
+    """A sentence model's weights, its tokenizer and, unless it is in ONNX, its settings. Fetched if need be."""
+    model = MULTILINGUAL_MODEL if model == MULTILINGUAL else model
     folder = Path(model).expanduser()
     if folder.is_dir():
-        weights = next((path for path in (folder / "onnx/model.onnx", folder / "model.onnx") if path.is_file()), None)
-        if weights is None or not (folder / "tokenizer.json").is_file():
-            raise EmbedderUnavailable(model, "the folder needs model.onnx and tokenizer.json")
-        return str(weights), str(folder / "tokenizer.json")
+        for names in (_AS_ONNX, ("model.onnx", "tokenizer.json"), _AS_SAFETENSORS):
+            if all((folder / name).is_file() for name in names):
+                return tuple(str(folder / name) for name in names)
+        raise EmbedderUnavailable(model, "the folder needs model.onnx and tokenizer.json")
 
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
@@ -121,7 +146,7 @@ def model_files(model: str) -> tuple[str, str]:
         return cached if isinstance(cached, str) else hf_hub_download(model, name)
 
     try:
-        return fetch("onnx/model.onnx"), fetch("tokenizer.json")
+        return tuple(map(fetch, _AS_SAFETENSORS if model == MULTILINGUAL_MODEL else _AS_ONNX))
     except Exception as error:  # The hub's client lets its HTTP library's errors through, beside its own.
         cause = "it is not cached here, and could not be fetched from huggingface.co. Check its name and the network"
         raise EmbedderUnavailable(model, cause) from error

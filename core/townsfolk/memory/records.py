@@ -66,4 +66,7 @@ class Recalled:
 
 def quoted(memory: Memory) -> str:
     """The words themselves, in the memory of a line, a whisper, an announcement or a clue."""
-    return memory.text.partition(': "')[2].removesuffix('"')
+    text = memory.text
+    if text.endswith("”") and "：“" in text:
+        return text.partition("：“")[2][:-1]
+    return text.partition(': "')[2].removesuffix('"')

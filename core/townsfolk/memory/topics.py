@@ -3,6 +3,7 @@
 A sentence carries a topic if it has one of its keywords, or all of its statement's main words, or is a paraphrase.
 That last weighs how near it is to the statement in meaning, whether the statement's main words have
 near neighbours in it, and whether it names the same people or places. `benchmarks/topics.py` measures this.
+A Chinese statement is judged by `chinese_topics.py`.
 """
 
 import re
@@ -12,8 +13,11 @@ from operator import mul
 from typing import Literal
 
 from townsfolk.errors import InputError
+from townsfolk.memory.chinese_topics import DENIAL, DOUBT, ChineseClaim
+from townsfolk.memory.embedders import MULTILINGUAL
 from townsfolk.memory.records import Memory, quoted
 from townsfolk.memory.vectors import Vectors
+from townsfolk.scenario.chinese import has_han, is_chinese
 from townsfolk.scenario.models import Topic
 from townsfolk.scenario.prose import content_words, mentions, occasion, sentences, words
 from townsfolk.scenario.times import MONTHS, WEEKDAYS
@@ -42,15 +46,20 @@ _DOUBT = re.compile(
 
 def denies(text: str) -> bool:
     """Whether it says that something is false or called off."""
-    return bool(_DENIAL.search(text.replace("’", "'")))
+    return bool(_DENIAL.search(text.replace("’", "'")) or (has_han(text) and DENIAL.search(text)))
 
 
 class Matcher:
-    """The thresholds for a paraphrase are the default embedder's. With other `vectors`, or none, words must match."""
+    """A paraphrase's thresholds are those of its language's default embedder. With any other, words must match."""
 
     def __init__(self, topic: Topic, people: Iterable[str], vectors: Vectors | None = None) -> None:
         self.topic = topic
+        self._stance = cache(self._judge)
         self._vectors = vectors if vectors and vectors.is_default else None
+        self._chinese = None
+        if is_chinese(topic.statement):
+            self._vectors = None
+            self._chinese = ChineseClaim(topic, people, vectors if vectors and vectors.model == MULTILINGUAL else None)
         self._gist = " ".join(_WHEN.sub("", topic.statement).split())
         self._claim = content_words(self._gist) - _LIGHT
         names = {person: content_words(person) for person in people}
@@ -65,11 +74,12 @@ class Matcher:
         names_in = [word for word in self._gist.split() if content_words(word) & (self._about | self._places)]
         self._setting = " ".join(names_in or self._gist.split()[-2:]) or topic.statement
         self._occasion = (occasion(self._gist) or "").rpartition(" ")[2]
-        self._stance = cache(self._judge)
 
     @property
     def marks(self) -> tuple[str, ...]:
         """Pieces of ASCII, one of which is in any text that carries the topic word for word. "" is in them all."""
+        if self._chinese:
+            return ("",)
         needed = [*(words(keyword) for keyword in self.topic.keywords), self._main or self._claim]
         longest = (max(sorted(group), key=len, default="") for group in needed)
         return tuple(word if word.isascii() else "" for word in longest)
@@ -93,6 +103,8 @@ class Matcher:
         return self.stance(memory.text, memory.agent * (memory.kind == "seed"), loosely=loosely)
 
     def _judge(self, text: str, speaker: str, loosely: bool) -> Stance | None:
+        if self._chinese:
+            return _judged_in_chinese(self._chinese, sentences(text), speaker, loosely)
         said = " ".join(part for part in sentences(text) if self._carries(part, speaker, loosely))
         if not said:
             return None
@@ -136,6 +148,18 @@ class Matcher:
         unanchored = bool(self._about or self._places) and not (named or placed)
         signs = (whole, whole - setting, nearest.mean(), nearest.min(), named, unanchored, 1)
         return bool(nearest.max() >= _RELATED and sum(map(mul, _WEIGHTS, signs)) > 0)
+
+
+def _judged_in_chinese(claim: ChineseClaim, parts: list[str], speaker: str, loosely: bool) -> Stance | None:
+    """A question and its answer are judged together, since the answer may be no more than 没有的事."""
+    said = "".join(
+        part + following * part.endswith(("？", "?"))
+        for part, following in zip(parts, [*parts[1:], ""], strict=False)
+        if claim.is_in(part, speaker, loosely)
+    )
+    if not said:
+        return None
+    return "doubts" if DOUBT.search(said) else "denies" if claim.is_negated_in(said) else "asserts"
 
 
 def typed_topic(text: str) -> Topic:

@@ -9,6 +9,7 @@ from townsfolk.runs import keys
 from townsfolk.runs.options import Options
 from townsfolk.runs.profiles import load_profile
 from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.phrasebook import is_in_chinese
 
 
 def with_choices(options: Options, given: Mapping[str, Any], kept: Sequence[str] = ()) -> Options:
@@ -29,12 +30,11 @@ def suited_to_language(options: Options, scenario: Scenario, named_embedder: str
     """An English-only embedder or mind is never used silently on another language."""
     if scenario.is_english:
         return options
-    if options.mind == "rehearsal":
-        warnings.warn(f'The rehearsal mind reads and speaks English, not "{scenario.language}".', stacklevel=3)
-    if options.embedder == embedders.DEFAULT:
-        instead = (
-            "" if named_embedder else " The n-gram embedder is used instead: name a multilingual one to do better."
-        )
-        warnings.warn(f'{embedders.DEFAULT} knows only English, not "{scenario.language}".{instead}', stacklevel=3)
-        return options if named_embedder else options.changed(embedder=embedders.NGRAM)
-    return options
+    if options.mind == "rehearsal" and not is_in_chinese(scenario.language):
+        warnings.warn(f'The rehearsal mind knows English and Chinese, not "{scenario.language}".', stacklevel=3)
+    if options.embedder != embedders.DEFAULT or options.embedder_url:
+        return options
+    if named_embedder:
+        warnings.warn(f'{embedders.DEFAULT} knows only English, not "{scenario.language}".', stacklevel=3)
+        return options
+    return options.changed(embedder=embedders.MULTILINGUAL)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from townsfolk.memory.embedders import DEFAULT, Embedder, open_embedder
+from townsfolk.memory.embedders import DEFAULT, MULTILINGUAL, Embedder, open_embedder
 from townsfolk.memory.topics import Matcher
 from townsfolk.memory.vectors import Vectors
 from townsfolk.runs.folder import RunFolder
@@ -38,5 +38,5 @@ def read_vectors(run: RunFolder) -> Vectors:
 
 
 def matcher_for(run: RunFolder, topic: Topic) -> Matcher:
-    vectors = read_vectors(run) if run.options.embedder == DEFAULT else None
+    vectors = read_vectors(run) if run.options.embedder in (DEFAULT, MULTILINGUAL) else None
     return Matcher(topic, run.scenario.ages, vectors)

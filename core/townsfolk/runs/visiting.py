@@ -15,6 +15,7 @@ from townsfolk.runs.directing import give, present, references
 from townsfolk.runs.folder import RunFolder
 from townsfolk.scenario.directory import Directory, Refusing
 from townsfolk.scenario.document import first_fault
+from townsfolk.scenario.phrasebook import ASLEEP
 from townsfolk.scenario.tree import name_of, parent_of
 from townsfolk.world.paths import distance
 from townsfolk.world.sight import in_view
@@ -93,7 +94,7 @@ class Visit:
         """To that person, or to those in the present talk, or else to the nearest."""
         if not text.strip():
             raise InputError("There is nothing to say.")
-        awake = [name for name, doing in self.look().people.items() if doing != "sleeping"]
+        awake = [name for name, doing in self.look().people.items() if doing not in ASLEEP]
         name = to and references(self._run).persons.resolve(to, Refusing())
         if name not in awake if name else not awake and self._scene()[0][self.name].kind != "talk":
             nobody = f"{name} is asleep or out of sight" if name else "Nobody in sight is awake"

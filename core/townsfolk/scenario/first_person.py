@@ -1,12 +1,15 @@
-"""Puts English that is said to or about someone into their own words, or back."""
+"""Puts English or Chinese that is said to or about someone into their own words, or back."""
 
 import re
 
+from townsfolk.scenario.chinese import forms_of, is_chinese
 from townsfolk.scenario.prose import as_sentence
 
 
 def in_first_person(text: str) -> str:
     """Turns what is said to someone ("You and Ann are friends") into what they would say."""
+    if is_chinese(text):
+        return as_sentence(re.sub("(?<!迷)[你您]", "我", text))
     swaps = (
         (r"\byou two\b", "we"),
         (r"\byou and ((?-i:[A-Z]\w+(?: [A-Z]\w+)?))(?= (?:are|have|were|sometimes|often|both)\b)", r"\1 and I"),
@@ -27,6 +30,11 @@ def in_first_person(text: str) -> str:
 
 def as_their_own(text: str, name: str) -> str:
     """ "Ann is selling her boat" as Ann would say it. Words about anyone else stay as they are."""
+    if is_chinese(text):
+        own = "|".join(map(re.escape, forms_of(name)[: 1 + (len(name) > 2)]))
+        is_theirs = re.match(f"{own}|[他她](?!们)", text)
+        # A later "他" may be anyone, unless it begins a clause.
+        return as_sentence(re.sub(f"{own}|(?<![^，。；！？])[他她](?!们)", "我", text) if is_theirs else text)
     subject = rf"(?:{re.escape(name)}|{re.escape(name.split()[0])}|[Ss]?[Hh]e|[Tt]hey)"
     if not re.match(rf"(Also, )?{subject} (?!and\b)[a-z]", text):
         return as_sentence(text)
@@ -47,12 +55,16 @@ def _conjugated(match: re.Match[str]) -> str:
 
 def as_said_to(text: str, name: str) -> str:
     """ "Ann is selling her boat" as one would say it to Ann."""
+    if is_chinese(text):
+        return re.sub("(?<!自)我", "你", as_their_own(text, name))
     swaps = {"I was": "you were", "I": "you", "am": "are", "my": "your", "My": "your", "me": "you"}
     return re.sub(rf"\b({'|'.join(swaps)})\b", lambda match: swaps[match[0]], as_their_own(text, name))
 
 
 def as_told_of(text: str, name: str) -> str:
     """ "I am selling my boat" as it would be told of Ann. Only the commonest verbs are made to agree."""
+    if is_chinese(text):
+        return re.sub("(?<!自)我(?!们)", lambda _: name, text)
     if not re.search(r"\b(I|[Mm]y|me)\b", text):
         return text
     swaps = {"I am": f"{name} is", "I'm": f"{name} is", "I have": f"{name} has", "I": name, "me": name}

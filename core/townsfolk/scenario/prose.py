@@ -1,4 +1,4 @@
-"""Reads sentences, times, days and places out of English prose."""
+"""Reads sentences, times, days and places out of English prose, and hands Chinese to `chinese.py`."""
 
 import re
 from collections.abc import Iterable
@@ -6,6 +6,8 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
 
+from townsfolk.scenario import chinese
+from townsfolk.scenario.chinese import has_han, is_chinese
 from townsfolk.scenario.times import MONTHS, WEEKDAYS, Calendar, parse_clock
 from townsfolk.scenario.tree import is_within, name_of, parent_of
 
@@ -33,7 +35,9 @@ _DATE = re.compile(
 
 
 def sentences(text: str) -> list[str]:
-    breaks = r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.)(?<=[.!?])\s+(?![a-z])|(?<=[。！？])|\n"
+    breaks = r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.)(?<=[.!?])\s+(?![a-z])|\n"
+    if not text.isascii():
+        breaks += r"|(?<=[。！？])(?![。！？”’」』）])|(?<=[。！？][”」』])(?![”」』，。])"
     return [" ".join(part.split()) for part in re.split(breaks, text) if part.strip()]
 
 
@@ -52,6 +56,9 @@ _SMALL_STEMS = frozenset(map(_stem, _SMALL_WORDS))
 
 @lru_cache(maxsize=20_000)
 def content_words(text: str) -> frozenset[str]:
+    """In Chinese, these are pairs of characters."""
+    if has_han(text):
+        return chinese.pairs(text) | content_words(re.sub(f"[{chinese.HAN}]", " ", text))
     return frozenset(words(text)) - _SMALL_STEMS
 
 
@@ -82,7 +89,7 @@ def _with_plain_times(text: str) -> str:
 
 def times_in(text: str) -> tuple[int | None, int | None]:
     """When the text says that something starts and ends, as times of day."""
-    text = _with_plain_times(text)
+    text = _with_plain_times(chinese.with_plain_times(text) if has_han(text) else text)
     start = end = None
     for match in _TIME.finditer(text):
         with suppress(ValueError):
@@ -95,7 +102,9 @@ def times_in(text: str) -> tuple[int | None, int | None]:
 
 
 def time_after(cue: str, text: str) -> int | None:
-    """The time that closely follows the pattern `cue`, as in "gets up around 6am"."""
+    """The time that closely follows the pattern `cue`, as in "gets up around 6am". In Chinese it may come first."""
+    if has_han(text) and (minute := chinese.time_beside(cue, text)) is not None:
+        return minute
     for match in re.finditer(rf"\b(?:{cue})\b", text, re.I):
         clause = re.split(r"[,;]|\.\s| and ", text[match.end() :])[0]
         start, end = times_in(clause)
@@ -105,11 +114,11 @@ def time_after(cue: str, text: str) -> int | None:
 
 
 def waking_time(text: str) -> int | None:
-    return time_after(r"a?wakes?|gets? up|rises?|is up", text)
+    return time_after(f"a?wakes?|gets? up|rises?|is up|{chinese.WAKING}", text)
 
 
 def bedtime(text: str) -> int | None:
-    return time_after(r"to bed|in bed|to sleep|sleeps?|turns? in|asleep", text)
+    return time_after(f"to bed|in bed|to sleep|sleeps?|turns? in|asleep|{chinese.BEDTIME}", text)
 
 
 def day_meant(text: str, calendar: Calendar, said_at: int) -> date | None:
@@ -119,6 +128,8 @@ def day_meant(text: str, calendar: Calendar, said_at: int) -> date | None:
 
 def day_in(text: str, today: date) -> date | None:
     """The day that the text names, for one who says it on `today`."""
+    if has_han(text) and (day := chinese.day_in(_in_chinese_names(text), today)):
+        return day
     with suppress(ValueError):
         if match := re.search(r"\b\d{4}-\d{2}-\d{2}\b", text):
             return date.fromisoformat(match[0])
@@ -131,6 +142,12 @@ def day_in(text: str, today: date) -> date | None:
         if re.search(rf"(?<!last )(?<!every )(?<!since )\b{weekday}\b", text, re.I):
             return today + timedelta(days=(number - today.weekday()) % 7)
     return today if re.search(r"\b(today|tonight|this (morning|afternoon|evening))\b", text, re.I) else None
+
+
+def _in_chinese_names(text: str) -> str:
+    """A story's own names for days and months have been turned into the English ones."""
+    names = dict(zip(WEEKDAYS + MONTHS, (*chinese.WEEKDAYS, *(f"{n}月" for n in range(1, 13))), strict=True))
+    return re.sub("|".join(names), lambda match: names[match[0]], text)
 
 
 def places_in(text: str, paths: Iterable[str]) -> list[str]:
@@ -148,18 +165,22 @@ def places_in(text: str, paths: Iterable[str]) -> list[str]:
     found = [path for path in named if is_clear(path)]
     if not found:
         outermost = [path for path in paths if not parent_of(path) and words(path)]
-        by_last_word = [path for path in outermost if mentions(text, f"the {words(path)[-1]}")]
-        return by_last_word if len({words(path)[-1] for path in by_last_word}) == len(by_last_word) else []
+        kinds = {path: path[-2:] if has_han(path[-1]) else f"the {words(path)[-1]}" for path in outermost}
+        by_kind = [path for path in outermost if mentions(text, kinds[path])]
+        return by_kind if len({kinds[path] for path in by_kind}) == len(by_kind) else []
     innermost = [path for path in found if not any(other != path and is_within(other, path) for other in found)]
     return sorted(innermost, key=lambda path: -sum(len(names[other]) for other in found if is_within(path, other)))
 
 
 def occasion(text: str) -> str | None:
     """ "Ann is throwing a big garden party" gives "the big garden party"."""
+    if has_han(text) and (parts := chinese.occasion(text)):
+        return "".join(parts)
     match = _OCCASION.search(text)
     return f"the {match[1] or ''}{match[2]}" if match else None
 
 
 def as_sentence(text: str) -> str:
     text = text.strip()
-    return text[:1].upper() + text[1:] + ("" if text.rstrip("\"”'").endswith(tuple(".!?…。！？")) else ".")
+    is_ended = text.rstrip("\"”'」』").endswith(tuple(".!?…。！？"))
+    return text[:1].upper() + text[1:] + ("" if is_ended else "。" if is_chinese(text) else ".")

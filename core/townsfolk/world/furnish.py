@@ -17,7 +17,8 @@ Tiles = tuple[Tile, ...]
 # One uses these by getting on or into them. Other furniture blocks the way.
 _OCCUPIED = frozenset(
     {"bed", "bunk", "cot", "hammock", "sofa", "couch", "chair", "armchair", "stool", "seat", "seating", "bench", "pew",
-     "shower", "bath", "bathtub", "toilet", "rug", "mat", "lawn", "footbridge", "bridge", "path", "stage", "swing"}
+     "shower", "bath", "bathtub", "toilet", "rug", "mat", "lawn", "footbridge", "bridge", "path", "stage", "swing",
+     "床", "椅", "凳", "浴", "毯", "桥"}
 )  # fmt: skip
 
 

@@ -1,6 +1,6 @@
 """The rehearsal mind: rules and embeddings, with no model and no key.
 
-It answers in English, from a question's fields alone, and knows no name, place or plot of any scenario.
+It answers in English or Chinese, from a question's fields alone, and knows no name, place or plot of any scenario.
 Its social figures show that the plumbing works. They say nothing about how people, or language models, behave.
 """
 
@@ -11,6 +11,7 @@ from townsfolk.memory.vectors import Vectors
 from townsfolk.minds.mind import Reply
 from townsfolk.minds.rehearsal import days, habits, hours, reactions, steps, talk, thoughts
 from townsfolk.minds.rehearsal.wits import Rule, Wits
+from townsfolk.scenario.phrasebook import phrasebook
 
 RULES: dict[str, Rule] = {
     "importance": thoughts.importance,
@@ -36,4 +37,5 @@ class RehearsalMind:
         self._vectors = vectors
 
     def answer(self, question: Question[Any, Any], seed: int, objection: str = "") -> Reply:
-        return Reply(RULES[question.kind](question, Wits(self._vectors, seed)).model_dump_json(exclude_none=True))
+        wits = Wits(self._vectors, seed, phrasebook(question.me.language))
+        return Reply(RULES[question.kind](question, wits).model_dump_json(exclude_none=True))

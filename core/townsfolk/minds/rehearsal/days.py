@@ -17,14 +17,25 @@ from townsfolk.scenario.tree import name_of, together
 
 MORNING, EVENING = "getting ready and having breakfast", "winding down for the night"
 _EATERY = re.compile(
-    r"\b(caf[eé]|pub|inn|diner|restaurant|tavern|bar|canteen|bakery|tea ?(room|house)s?|bistro|arms)\b", re.I
+    r"\b(caf[eé]|pub|inn|diner|restaurant|tavern|bar|canteen|bakery|tea ?(room|house)s?|bistro|arms)\b"
+    "|[茶饭酒面餐][馆楼店]|餐厅|食堂|咖啡|酒吧|客栈|小吃|点心|[面茶]摊",
+    re.I,
 )
 _PASTIMES = (
-    (_EATERY, "having a drink at {}"),
-    (re.compile(r"\b(stores?|market|shop|pharmacy|grocers?)\b", re.I), "shopping at {}"),
-    (re.compile(r"\b(library|bookshop)\b", re.I), "reading at {}"),
+    (_EATERY, "having a drink at {place}"),
+    (
+        re.compile(
+            r"\b(stores?|market|shop|pharmacy|grocers?)\b|[商书药]店|超市|市场|[集夜]市|杂货|小卖部|供销社", re.I
+        ),
+        "shopping at {place}",
+    ),
+    (re.compile(r"\b(library|bookshop)\b|图书|阅览|书[屋院]", re.I), "reading at {place}"),
 )
-_CALLED_OFF = re.compile(r"\b(cancel\w*|called off|is off|do not go|don't go|stay away)\b", re.I)
+_CALLED_OFF = re.compile(
+    r"\b(cancel\w*|called off|is off|do not go|don't go|stay away)\b|取消|不办了|别去|不要去", re.I
+)
+_SUMMONS = re.compile(r"\b(come|go|gather|meet|report|assemble)\b|请[到来去]|[快速都][到来去]|集合|前往|报到", re.I)
+_TURNED_AWAY = ("closed", "private", "full", "locked")
 _SHORT = 45
 
 
@@ -51,7 +62,7 @@ def day(question: DayQuestion, wits: Wits) -> Plan:
 
 class _Diary:
     def __init__(self, question: DayQuestion, wits: Wits) -> None:
-        self.question, self.wits, self.me = question, wits, question.me
+        self.question, self.wits, self.me, self.say = question, wits, question.me, wits.say
         self.home = home_site(question.me, question.places)
         self.outings = reading.public_sites(question.me, question.places)
         self.duties = question.duties
@@ -76,7 +87,9 @@ class _Diary:
             event for text, at in own if (event := reading.event_in(text, at, question.calendar, question.places))
         ]
         for commitment in question.commitments:
-            event = Block(commitment.start, commitment.end, f"attending {commitment.what}", commitment.place)
+            event = Block(
+                commitment.start, commitment.end, self.say("attending {what}", what=commitment.what), commitment.place
+            )
             if not any(clashes(event, duty) for duty in self.duties) and not self._is_booked(event):
                 self.book(replace(event, fixed=True))
                 for duty in self.duties:
@@ -84,7 +97,7 @@ class _Diary:
                         self.book(replace(duty, start=max(duty.start, event.start), end=min(duty.end, event.end)))
         for event in reversed(hosted):
             if not self._is_booked(event):
-                self.book(replace(event, activity=f"taking part in {event.activity}"))
+                self.book(replace(event, activity=self.say("taking part in {what}", what=event.activity)))
 
     def _is_booked(self, event: Block) -> bool:
         at_events = (block for block in self.blocks if reading.is_at_an_event(block))
@@ -95,9 +108,9 @@ class _Diary:
         wakes, sleeps = self.question.wakes, self.question.sleeps
         gaps = self.gaps()
         if gaps and gaps[0][0] == wakes:
-            self.book(Block(wakes, min(wakes + 60, gaps[0][1]), MORNING, self.home))
+            self.book(Block(wakes, min(wakes + 60, gaps[0][1]), self.say(MORNING), self.home))
         if gaps and gaps[-1][1] == sleeps:
-            self.book(Block(max(sleeps - 60, gaps[-1][0], wakes + 60), sleeps, EVENING, self.home))
+            self.book(Block(max(sleeps - 60, gaps[-1][0], wakes + 60), sleeps, self.say(EVENING), self.home))
         for meal, eats_out in (("lunch", 0.5), ("dinner", 0.2)):
             usual = meal_time(self.me, meal, wakes)
             fits = [min(max(usual, start), end - _SHORT) for start, end in self.gaps() if end - start >= _SHORT]
@@ -110,7 +123,7 @@ class _Diary:
                 eateries = [place for place in self._open(start, start + 60) if _EATERY.search(place.path)]
                 place = self.wits.pick(eateries).path if eateries and self.wits.chance(eats_out) else self.home
                 end = next(min(start + 60, end) for begin, end in self.gaps() if begin <= start < end)
-                self.book(Block(start, end, f"having {meal}", place))
+                self.book(Block(start, end, self.say("having {meal}", meal=self.say(meal)), place))
 
     def book_goal(self) -> None:
         """One goal a day, in turn, gets up to two hours: at the place that it names, or else at home."""
@@ -123,12 +136,13 @@ class _Diary:
         free = [time for start, end in self.gaps() for time in place.open_times(max(start, question.since), end)]
         if times := [(start, end) for start, end in free if end - start >= _SHORT]:
             start, end = max(times, key=lambda time: min(120, time[1] - time[0]))
-            doing = wording.activity(re.sub(r"(?i)^(.*?\b(wants?|means?|hopes?) )?to ", "", goal), self.me)
+            wish = r"(?i)^(.*?\b(wants?|means?|hopes?) )?to |^(.{0,4}?(想要|想|希望|打算)|我?要)"
+            doing = wording.activity(re.sub(wish, "", goal).removeprefix(f"在{name_of(place.path)}"), self.me)
             self.book(Block(start, min(end, start + 120), doing, place.path))
 
     def fill(self) -> None:
         """Those with no duty work in the first two long gaps, and leisure takes the rest."""
-        project = None if self.duties else reading.project(self.me) or "seeing to the housework"
+        project = None if self.duties else reading.project(self.me) or self.say("seeing to the housework")
         long_gaps = sorted((gap for gap in self.gaps() if gap[1] - gap[0] >= _SHORT), key=lambda gap: gap[0] - gap[1])
         for number, (start, end) in enumerate(sorted(long_gaps[: max(1, self.question.wanted[1] - len(self.blocks))])):
             if project and number < 2 and start < self.question.wakes + 9 * 60:
@@ -160,36 +174,38 @@ class _Diary:
         for place in self._open(start, min(end, start + 90)):
             phrase = next((phrase for cue, phrase in _PASTIMES if cue.search(place.path)), None)
             if place.outdoors and Span(6 * 60, 21 * 60).covers(start, min(end - start, 90)):
-                phrase = "strolling in {}"
+                phrase = "strolling in {place}"
             if phrase and (end - start <= 150 or not phrase.startswith("shopping")):
-                options.append(Block(start, end, phrase.format(name_of(place.path)), place.path))
+                options.append(Block(start, end, self.say(phrase, place=name_of(place.path)), place.path))
         return (
             self.wits.pick(options)
             if options and self.wits.chance(0.75)
-            else Block(start, end, "relaxing at home", self.home)
+            else Block(start, end, self.say("relaxing at home"), self.home)
         )
 
     def heed(self, reason: str) -> None:
         """Changes the plan for something seen or whispered."""
-        question, since = self.question, self.question.since
+        question, since, say = self.question, self.question.since, self.say
         named = next(iter(places_in(reason, [place.path for place in question.places])), None)
-        if reason.startswith("An inner voice"):
-            self._heed_whisper(reason.partition('"')[2], named)
-        elif reason.startswith("An announcement"):
-            is_a_summons = re.search(r"\b(come|go|gather|meet|report|assemble)\b", reason, re.I)
-            self._heed_whisper(reason.partition('"')[2], named if is_a_summons else None)
+        words = re.split('["“]', reason, maxsplit=1)[-1]
+        if say.read('An inner voice told {name}: "{words}"', reason):
+            self._heed_whisper(words, named)
+        elif reason.startswith(say("An announcement")):
+            self._heed_whisper(words, named if _SUMMONS.search(reason) else None)
         elif named and (
-            names_danger(reason) or re.search(r" (closed|private|full|locked)\.$", reason) or "getting away" in reason
+            names_danger(reason)
+            or reason[:-1].endswith(say.each(_TURNED_AWAY))
+            or say.read("getting away from the {thing}", reason)
         ):
-            if "making" in reason and " safe" in reason:
-                self.book(Block(since, since + 30, "clearing up the damage", named))
+            if say.read("making the {thing} safe", reason):
+                self.book(Block(since, since + 30, say("clearing up the damage"), named))
                 return
             refuge = self.home
             if together(named, self.home):
                 refuge = next((place.path for place in self._open(since, since + 60)), self.home)
             for block in list(self.blocks):
                 if together(block.place, named) and block.end > since and block.start < since + 120:
-                    away = f"keeping away from {name_of(named)}"
+                    away = say("keeping away from {place}", place=name_of(named))
                     self.book(Block(max(since, block.start), min(block.end, since + 120), away, refuge))
 
     def _heed_whisper(self, text: str, place: str | None) -> None:
@@ -198,14 +214,16 @@ class _Diary:
             for block in list(self.blocks):
                 is_meant = reading.is_at_an_event(block) or not block.fixed
                 if block.end > question.since and is_meant and content_words(block.activity) & content_words(text):
-                    self.book(Block(max(block.start, question.since), block.end, "relaxing at home", self.home))
+                    self.book(
+                        Block(max(block.start, question.since), block.end, self.say("relaxing at home"), self.home)
+                    )
         elif event := reading.event_in(text, question.now, question.calendar, question.places):
-            self.book(replace(event, activity=f"attending {event.activity}"))
+            self.book(replace(event, activity=self.say("attending {what}", what=event.activity)))
         elif place:
             start = times_in(text)[0]
             start = question.since if start is None else next_at(start, question.since)
             if next(known for known in question.places if known.path == place).is_open(start, start + 60):
-                self.book(Block(start, start + 60, f"visiting {name_of(place)}", place))
+                self.book(Block(start, start + 60, self.say("visiting {place}", place=name_of(place)), place))
 
     def rescue_meals(self) -> None:
         """A meal that a replan has pushed out is eaten in the next stretch that is free."""
@@ -220,7 +238,7 @@ class _Diary:
                 block = next((b for b in free if not b.fixed and not reading.is_at_an_event(b)), None)
                 if block:
                     for piece in kept:
-                        self.book(replace(piece, activity="relaxing at home", place=self.home))
+                        self.book(replace(piece, activity=self.say("relaxing at home"), place=self.home))
                     self.book(Block(block.start, min(block.end, block.start + _SHORT), lost.activity, self.home))
 
     def patch(self) -> None:
@@ -236,7 +254,7 @@ class _Diary:
             self.book(
                 replace(block, start=min(start, block.start), end=max(end, block.end))
                 if block
-                else Block(start, end, AT_HOME, self.home)
+                else Block(start, end, self.say(AT_HOME), self.home)
             )
 
 

@@ -7,24 +7,35 @@ from itertools import zip_longest
 
 from townsfolk.cognition.rhythm import USUAL_DAY, Rhythm, RhythmQuestion, waking_for
 from townsfolk.minds.rehearsal.wits import Wits
+from townsfolk.scenario.chinese import BEDTIME, WAKING
 from townsfolk.scenario.days import Closure
 from townsfolk.scenario.prose import bedtime, day_in, occasion, places_in, sentences, times_in, waking_time
 from townsfolk.scenario.times import DAY, Span, clock
 
 # The first that fits says what someone does at their place of work, and for how many hours.
 _JOBS = (
-    (r"\b(teach\w*|professor|lectur\w+)\b", "teaching", 5),
-    (r"\b(student|pupil|classes|stud(y|ies|ying))\b", "studying", 5),
-    (r"\bspends \w+ days? writing\b", "writing", 7),
-    (r"\b(opens?|owns|owner|runs|manag\w+|counter|bartender|\w*keep(er|ing)|serves)\b", "minding {}", 9),
+    (r"\b(teach\w*|professor|lectur\w+)\b|老师|教师|教授|教书|任教|教[语数英]", "teaching", 5),
+    (r"\b(student|pupil|classes|stud(y|ies|ying))\b|是[^，。]*学生|上学|念书|就读", "studying", 5),
+    (r"\bspends \w+ days? writing\b|写作|[编撰]写|写书", "writing", 7),
     (
-        r"\b(works?|working|shifts?|employed|job|on duty|guards?|patrols?)\b|\bis (an?|the) [\w ]+ (at|in|of)\b",
+        r"\b(opens?|owns|owner|runs|manag\w+|counter|bartender|\w*keep(er|ing)|serves)\b|掌柜|老板|店主|摊主|经营|开着|开了|打理",
+        "minding {place}",
+        9,
+    ),
+    (
+        r"\b(works?|working|shifts?|employed|job|on duty|guards?|patrols?)\b|\bis (an?|the) [\w ]+ (at|in|of)\b"
+        "|工作|上班|值班|[夜白]班|干活|做工|打工|帮忙|任职|巡逻|是[^，。]+的(?:[^，。]{0,3}[员工师]|医生|大夫|护士|保安|会计|伙计)",
         "working",
         8,
     ),
 )
-_NIGHT = re.compile(r"\b(nights|night[- ](shift|nurse|porter|watch\w*|guard|work\w*)|overnight|all night)\b", re.I)
-_SOMEONE_ELSE = re.compile(r"\b(husband|wife|son|daughter|friend)\b.*\bwho\b")
+_NIGHT = re.compile(
+    r"\b(nights|night[- ](shift|nurse|porter|watch\w*|guard|work\w*)|overnight|all night)\b|夜班|值夜|通宵|守夜", re.I
+)
+_SOMEONE_ELSE = re.compile(
+    r"\b(husband|wife|son|daughter|friend)\b.*\bwho\b|退休|以前|曾经|^[^，]*的(丈夫|妻子|儿子|女儿|朋友)"
+)
+_ABED = re.compile(rf"\b(?:gets up|wakes|goes to bed|sleeps)\b.*|[^，；]*(?:{WAKING}|{BEDTIME})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +64,11 @@ def rhythm(question: RhythmQuestion, wits: Wits) -> Rhythm:
     place = next(place for place in question.places if place.path == job.place)
     opens = (hours.start for hours in place.hours if not isinstance(hours, Closure))
     time = job.time(next(opens, wakes + 120))
-    work = {"work": job.activity.format(place.site), "work_starts": clock(time.start), "work_ends": clock(time.end)}
+    work = {
+        "work": wits.say(job.activity, place=place.site),
+        "work_starts": clock(time.start),
+        "work_ends": clock(time.end),
+    }
     return usual.model_copy(update=work | {"workplace": place.path})
 
 
@@ -70,7 +85,7 @@ def _job(question: RhythmQuestion) -> _Job | None:
             or (occasion(sentence) and day_in(sentence, date(2000, 1, 1)))
         ):
             continue
-        start, end = times_in(re.split(r"\b(?:gets up|wakes|goes to bed|sleeps)\b", sentence)[0])
+        start, end = times_in(_ABED.sub("", sentence))
         if start is not None and end is None and not places_in(following, paths):
             end = times_in(following)[1]
         if start is None and _NIGHT.search(sentence):

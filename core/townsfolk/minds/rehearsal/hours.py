@@ -11,7 +11,7 @@ _NEAR_ENOUGH = 150
 
 
 def hours(question: HoursQuestion, wits: Wits) -> Focuses:
-    day, slots = question.day, question.slots
+    day, slots, say = question.day, question.slots, wits.say
     block = day.block_at(slots[0].start)
     assert block
     eaten = {meal for hour in question.settled for meal in reading.meals_in(hour.activity)}
@@ -19,12 +19,13 @@ def hours(question: HoursQuestion, wits: Wits) -> Focuses:
     for slot in slots:
         focus, first, last = slot.activity, slot.start == block.start, slot.end == block.end
         if meals := reading.meals_in(focus):
-            focus = "lingering after the meal" if eaten.issuperset(meals) and "having" in focus else focus
+            is_over = eaten.issuperset(meals) and ("having" in focus or "吃" in focus)
+            focus = say("lingering after the meal") if is_over else focus
             eaten.update(meals)
-        elif focus == EVENING and not last:
-            focus = "relaxing at home"
-        elif block.end - block.start >= 180 and (first or last) and focus != EVENING:
-            focus = f"{'settling into' if first else 'finishing'} {focus}"
+        elif focus == say(EVENING) and not last:
+            focus = say("relaxing at home")
+        elif block.end - block.start >= 180 and (first or last) and focus != say(EVENING):
+            focus = say("settling into {task}", task=focus) if first else say("finishing {task}", task=focus)
         focuses[slot] = focus
 
     eaten |= {meal for other in day.blocks for meal in reading.meals_in(other.activity)}
@@ -33,5 +34,7 @@ def hours(question: HoursQuestion, wits: Wits) -> Focuses:
         free = [slot for slot in slots if not reading.meals_in(focuses[slot])]
         near = [slot for slot in free if abs(slot.start + 15 - usual) <= _NEAR_ENOUGH]
         if near and not reading.is_at_an_event(block):
-            focuses[min(near, key=lambda slot: abs(slot.start + 15 - usual))] = f"stopping for {meal}"
+            focuses[min(near, key=lambda slot: abs(slot.start + 15 - usual))] = say(
+                "stopping for {meal}", meal=say(meal)
+            )
     return Focuses({clock(slot.start): focus for slot, focus in focuses.items()})

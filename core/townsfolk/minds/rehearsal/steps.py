@@ -1,7 +1,7 @@
 """The rehearsal's steps: an everyday script for the hour's activity, played on the objects that are there."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, cycle, islice
 from pathlib import Path
@@ -12,12 +12,13 @@ import yaml
 from townsfolk.cognition.plan_steps import Part, Parts, Spot, StepsQuestion
 from townsfolk.minds.rehearsal import reading
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
+from townsfolk.scenario.phrasebook import Phrasebook
 from townsfolk.scenario.prose import words
 from townsfolk.scenario.tree import is_within, name_of
 
 Beat = tuple[str, str, str, str, str]
 
-_WASHROOM = re.compile(r"bathroom|toilet|lavatory|washroom|shower", re.I)
+_WASHROOM = re.compile(r"bathroom|toilet|lavatory|washroom|shower|浴|厕|卫生间|洗手间", re.I)
 _GLANCE = (("!reading the {thing}", "reading", "📌", "notice board, noticeboard, bulletin board, poster", ""),)
 _SEATS = "desk, table, seating, sofa, chair, bench, counter"
 
@@ -25,6 +26,7 @@ _SEATS = "desk, table, seating, sofa, chair, bench, counter"
 @dataclass(frozen=True)
 class Script:
     cue: str = ""
+    chinese_cue: str = ""
     staff: bool = False
     mood: str = "content"
     first: tuple[Beat, ...] = ()
@@ -34,24 +36,41 @@ class Script:
 
 
 @cache
-def _scripts() -> list[Script]:
-    return [Script(**entry) for entry in yaml.safe_load(Path(__file__).with_name("scripts.yaml").read_text("utf-8"))]
+def _data(name: str) -> Any:
+    return yaml.safe_load(Path(__file__).with_name(name).read_text("utf-8"))
+
+
+@cache
+def _scripts(in_chinese: bool) -> list[Script]:
+    """A Chinese town may have people and things that are described in English."""
+    scripts = [Script(**entry) for entry in _data("scripts.yaml")]
+    return [replace(s, cue=f"{s.cue}|{s.chinese_cue}") if in_chinese else s for s in scripts]
+
+
+@cache
+def _kinds(objects: str, in_chinese: bool) -> list[tuple[str, ...]]:
+    """The words of each, in order of preference."""
+    names = [name.strip() for name in objects.split(",") if name]
+    if in_chinese:
+        names = [other for name in names for other in (*_data("objects.zh.yaml")[name].split(), name)]
+    return list(map(words, names))
 
 
 def steps(question: StepsQuestion, wits: Wits) -> Parts:
-    answer: dict[str, Any] = {"everyday": not any(one.hour.activity.startswith("attending") for one in question.each)}
+    attending = wits.say("attending {what}", what="").strip()
+    answer: dict[str, Any] = {"everyday": not any(one.hour.activity.startswith(attending) for one in question.each)}
     for one in question.each:
         answer = answer | _one_hour(one, wits) | answer
     return Parts.model_validate(answer)
 
 
 def _one_hour(question: StepsQuestion, wits: Wits) -> dict[str, Any]:
-    hour = question.hour
-    task = re.sub(r"^(settling into|finishing) ", "", hour.activity)
-    script = next(script for script in _scripts() if re.search(script.cue, task, re.I))
+    hour, say = question.hour, wits.say
+    task = re.sub(r"^(settling into|finishing) |^开始|，准备收尾$", "", hour.activity)
+    script = next(script for script in _scripts(say.is_chinese) if re.search(script.cue, task, re.I))
     if script.away and not is_within(question.me.home, hour.place):
         script = Script(**script.away)
-    meal = next(iter(reading.meals_in(task)), "a meal")
+    meal = say(next(iter(reading.meals_in(task)), "a meal"))
 
     def parts(beats: tuple[Beat, ...]) -> list[Part]:
         played = []
@@ -59,20 +78,21 @@ def _one_hour(question: StepsQuestion, wits: Wits) -> dict[str, Any]:
             if objects == "*":
                 spot = _any(question, wits)
             else:
-                spot = _nearest(question, task, wits) if objects == "?" else _named(question, objects, script.staff)
+                spot = (
+                    _nearest(question, task, wits) if objects == "?" else _named(question, objects, script.staff, say)
+                )
             if spot or not activity.startswith("!"):
-                where = spot or _named(question, _SEATS, script.staff) or _usable(question, script.staff)[0]
-                text = activity.lstrip("!").replace("{task}", task).replace("{meal}", meal)
-                text = text.replace("{thing}", name_of(where.label))
+                where = spot or _named(question, _SEATS, script.staff, say) or _usable(question, script.staff)[0]
+                text = say(activity.lstrip("!"), task=task, meal=meal, thing=name_of(where.label))
                 minutes = wits.pick((question.longest * 2 // 3, question.longest))
                 played.append(
                     Part(
                         activity=text,
                         minutes=minutes,
                         where=where.label,
-                        seen=seen,
+                        seen=say(seen),
                         emoji=emoji,
-                        thing_is=state if spot else "",
+                        thing_is=say(state) if spot else "",
                     )
                 )
         return played
@@ -81,14 +101,14 @@ def _one_hour(question: StepsQuestion, wits: Wits) -> dict[str, Any]:
     first = parts(script.first) if question.start - hour.start < question.longest else []
     middle, last = parts(script.middle), parts(script.last)
     count = len(question.keys)
-    if "eating" in middle[0].activity and len(first) > 1:
+    if middle[0].activity.startswith(say("eating {meal}", meal="")) and len(first) > 1:
         first = first[: max(0, count - 2)]  # So that leaving early, or a talk, does not take the whole meal.
     turn = hour.start // 60 % len(middle)
     rounds = list(islice(cycle(middle), turn, turn + max(1, count - len(first) - len(last))))
     if len(rounds) > 2 and (glance := parts(_GLANCE)) and wits.chance(0.2):
         rounds[-1] = glance[0]
     keys = chain(question.keys, (f"{question.keys[-1]}{letter}" for letter in "bcdefgh"))
-    return dict(zip(keys, first + rounds + last, strict=False), mood=script.mood)
+    return dict(zip(keys, first + rounds + last, strict=False), mood=say(script.mood))
 
 
 def _usable(question: StepsQuestion, staff: bool) -> list[Spot]:
@@ -100,9 +120,9 @@ def _usable(question: StepsQuestion, staff: bool) -> list[Spot]:
     return ordered or list(question.spots)
 
 
-def _named(question: StepsQuestion, objects: str, staff: bool) -> Spot | None:
+def _named(question: StepsQuestion, objects: str, staff: bool, say: Phrasebook) -> Spot | None:
     usable = _usable(question, staff)
-    for cue in filter(None, map(words, objects.split(","))):
+    for cue in _kinds(objects, say.is_chinese):
         found = [
             s
             for s in usable
@@ -130,7 +150,7 @@ def _nearest(question: StepsQuestion, task: str, wits: Wits) -> Spot | None:
     things = [
         s
         for s in _usable(question, staff=True)
-        if s.object and not _WASHROOM.search(s.label) and words(s.label)[-1:] != ("bed",)
+        if s.object and not _WASHROOM.search(s.label) and words(s.label)[-1:] not in (("bed",), ("床",))
     ]
     if not things:
         return None

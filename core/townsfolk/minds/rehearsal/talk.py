@@ -13,6 +13,7 @@ from townsfolk.minds.rehearsal.news import News, news_in, news_in_line
 from townsfolk.minds.rehearsal.thoughts import answer_to, rating
 from townsfolk.minds.rehearsal.wits import Wits, names_danger
 from townsfolk.scenario.first_person import as_their_own
+from townsfolk.scenario.phrasebook import Phrasebook, phrasebook
 from townsfolk.scenario.prose import as_sentence, content_words, day_meant, mentions, occasion
 from townsfolk.scenario.rota import duty_start, waking_day
 from townsfolk.scenario.times import DAY, Span, clock
@@ -21,73 +22,84 @@ _ACCEPTS = "I will be there."
 _ACCEPTS_AND_GOES = "Me too. Goodbye."
 _ASKS = ("How is your day going?", "What have you been up to?")
 _FAREWELLS = ("I must get on. Goodbye for now.", "It was good to talk. Goodbye.", "I will let you go. Goodbye.")
+_LAST_TIME, _SUMMARY = "When we last spoke, {when}, we talked about {what}.", "They talked about {what}."
 _MOST_NEWS = 2
-_LOOSE = re.compile(r"gossip|indiscreet|talkative|chatty|loose", re.I)
-_DISCREET = re.compile(r"discreet|loyal|reserved|close-mouthed|trustworthy", re.I)
+_LOOSE = re.compile(r"gossip|indiscreet|talkative|chatty|loose|八卦|嘴快|多嘴|大嘴|藏不住|爱打听|健谈|话多", re.I)
+_DISCREET = re.compile(
+    r"discreet|loyal|reserved|close-mouthed|trustworthy|守口如瓶|嘴[严紧]|谨慎|忠[诚厚]|寡言|可靠", re.I
+)
 
 
 def line(question: LineQuestion, wits: Wits) -> Speech:
-    name = question.me.name
+    name, say = question.me.name, wits.say
+    asks, farewells = say.each(_ASKS), say.each(_FAREWELLS)
     own = [line for line in question.lines if line.speaker == name]
     fresh = [line for line in question.lines if not own or line.id > own[-1].id]
     if fresh and fresh[-1].speaker in dict(question.played):
         answer = answer_to(question, fresh[-1].text, question.was_doing, question.secrets, wits)
-        return Speech(reply=" ".join([_greeting(question)] * (not own) + [answer]))
-    if fresh and fresh[-1].speaker == question.partner and fresh[-1].text.endswith(_FAREWELLS) and not question.others:
+        return Speech(reply=say.joined(*[_greeting(question, say)] * (not own), answer))
+    if fresh and fresh[-1].speaker == question.partner and fresh[-1].text.endswith(farewells) and not question.others:
         answer = _reply_to_any_invitation(question, fresh, wits)
-        return Speech(reply=f"{answer} Goodbye, {_called(question.partner)}.".strip(), conversation_over=True)
-    said = [] if own else [_greeting(question)]
+        goodbye = say("Goodbye, {name}.", name=_called(question.partner))
+        return Speech(reply=say.joined(answer, goodbye), conversation_over=True)
+    said = [] if own else [_greeting(question, say)]
     if fresh:
         said.append(_reply_to_any_invitation(question, fresh, wits) or _response(question, fresh[-1], wits))
     leaving = question.lines_left <= 2 or (question.appointment is not None and len(own) >= 2)
-    told = sum(news_in_line(name, line.text) is not None for line in own)
+    told = sum(news_in_line(name, line.text, say) is not None for line in own)
     news = _best_news(question, wits) if question.lines and not leaving and told < _MOST_NEWS else None
-    unasked = [ask for ask in _ASKS if not any(ask in line.text for line in question.lines)]
+    unasked = [ask for ask in asks if not any(ask in line.text for line in question.lines)]
     if news:
-        said.append(news.told_by(name))
-    elif unasked and not leaving and not any(ask in line.text for line in own for ask in _ASKS):
+        said.append(news.told_by(name, say))
+    elif unasked and not leaving and not any(ask in line.text for line in own for ask in asks):
         said.append(unasked[0])
     else:
-        said.append(wits.pick(_FAREWELLS))
-    reply = " ".join(filter(None, said))
+        said.append(wits.pick(farewells))
+    reply = say.joined(*said)
     if question.is_an_echo(reply):
-        return Speech(reply=_ACCEPTS_AND_GOES if _ACCEPTS in reply else "Goodbye.", conversation_over=True)
-    return Speech(reply=reply, conversation_over=bool(question.others) and reply.endswith(_FAREWELLS))
+        return Speech(reply=say(_ACCEPTS_AND_GOES if say(_ACCEPTS) in reply else "Goodbye."), conversation_over=True)
+    return Speech(reply=reply, conversation_over=bool(question.others) and reply.endswith(farewells))
 
 
 def _called(name: str) -> str:
     return name if name.split()[0].endswith(".") else name.split()[0]
 
 
-def _greeting(question: LineQuestion) -> str:
+def _greeting(question: LineQuestion, say: Phrasebook) -> str:
     if not question.acquainted:
-        return f"Hello. I do not think we have met: I am {question.me.name}."
-    catchphrase = re.search(r"[\"“]([^\"“”]{2,40})[\"”]", question.me.voice)
-    hello = f"Hello, {_called(question.partner)}." + (f" {as_sentence(catchphrase[1])}" if catchphrase else "")
-    if not question.earlier or any("last spoke" in line.text for line in question.lines):
+        return say("Hello. I do not think we have met: I am {name}.", name=question.me.name)
+    catchphrase = re.search(r"[\"“「]([^\"“”」]{2,40})[\"”」]", question.me.voice)
+    hello = say.joined(
+        say("Hello, {name}.", name=_called(question.partner)), as_sentence(catchphrase[1]) if catchphrase else ""
+    )
+    if not question.earlier or any(say.read(_LAST_TIME, line.text) for line in question.lines):
         return hello
     before = question.earlier[-1]
     days = question.now // DAY - before.time // DAY
-    when = ("earlier today", "yesterday")[days] if days < 2 else f"{days} days ago"
-    about = re.search(r"They talked about (.+?)\.( |$)", before.text)
-    return f"{hello} When we last spoke, {when}, we talked about {about[1] if about else 'this and that'}."
+    when = say.each(("earlier today", "yesterday"))[days] if days < 2 else say("{days} days ago", days=days)
+    about = (
+        say.read(_SUMMARY, before.text) if say.is_chinese else re.search(r"They talked about (.+?)\.( |$)", before.text)
+    )
+    return say.joined(hello, say(_LAST_TIME, when=when, what=about[1] if about else say("this and that")))
 
 
 def _response(question: LineQuestion, last: Line, wits: Wits) -> str:
-    news = news_in_line(last.speaker, last.text)
+    say = wits.say
+    news = news_in_line(last.speaker, last.text, say)
     if news is None:
-        return f"I have been {_undisclosed(question, question.was_doing)}." if last.text.endswith(_ASKS) else ""
+        is_asked = last.text.endswith(say.each(_ASKS))
+        return say("I have been {doing}.", doing=_undisclosed(question, question.was_doing, say)) if is_asked else ""
     if any(not secret.may_confide and secret.is_told_in(news.words) for secret in question.secrets):
-        return "That is a lie."
+        return say("That is a lie.")
     if names_danger(news.words):
-        return "How frightening."
-    return wits.pick(("Is that so?", "Well, well.", "Thank you for telling me.", "That is interesting."))
+        return say("How frightening.")
+    return wits.pick(say.each(("Is that so?", "Well, well.", "Thank you for telling me.", "That is interesting.")))
 
 
 def _reply_to_any_invitation(question: LineQuestion, fresh: list[Line], wits: Wits) -> str:
     """To the latest since the speaker's own last line."""
     for line in reversed(fresh):
-        news = news_in_line(line.speaker, line.text)
+        news = news_in_line(line.speaker, line.text, wits.say)
         event = (
             news
             and not denies(news.words)
@@ -95,7 +107,7 @@ def _reply_to_any_invitation(question: LineQuestion, fresh: list[Line], wits: Wi
         )
         if news and event and event.end > question.now and news.teller != question.me.name:
             if any(known.denies(news) for known in _known(question)):
-                return "But I heard that it is off."
+                return wits.say("But I heard that it is off.")
             return _reply_to_invitation(question, event, wits)
     return ""
 
@@ -103,29 +115,30 @@ def _reply_to_any_invitation(question: LineQuestion, fresh: list[Line], wits: Wi
 def _known(question: LineQuestion) -> list[News]:
     """All the news that the speaker has in mind."""
     recalled = (news_in(item.memory, question) for item in question.memories)
-    return [news for news in (*recalled, *(news_in_line(x.speaker, x.text) for x in question.lines)) if news]
+    heard = (news_in_line(x.speaker, x.text, phrasebook(question.me.language)) for x in question.lines)
+    return [news for news in (*recalled, *heard) if news]
 
 
-def _undisclosed(question: LineQuestion, doing: str) -> str:
+def _undisclosed(question: LineQuestion, doing: str, say: Phrasebook) -> str:
     is_for_a_goal = any(len(content_words(doing) & content_words(goal)) > 1 for goal in question.me.goals)
-    return "keeping busy" if occasion(doing) or is_for_a_goal else re.sub(r"\b(his|her|their)\b", "my", doing)
+    return say("keeping busy") if occasion(doing) or is_for_a_goal else re.sub(r"\b(his|her|their)\b", "my", doing)
 
 
 def _reply_to_invitation(question: LineQuestion, event: Block, wits: Wits) -> str:
-    me = question.me
+    me, say = question.me, wits.say
     if any(c.start < event.end and event.start < c.end for c in question.commitments):
         going = any(
             c.start < event.end and event.start < c.end and c.place == event.place for c in question.commitments
         )
-        return "Yes, I am going already." if going else "I cannot come: I have promised to be somewhere else."
+        return say("Yes, I am going already." if going else "I cannot come: I have promised to be somewhere else.")
     wakes, _ = waking_day(me.awake or Span(0, 0), me.wakings, question.calendar, event.start)
     if event.start < wakes:
-        return "I cannot come: I will be in bed by then."
+        return say("I cannot come: I will be in bed by then.")
     starts = ((duty, duty_start(duty.time, duty.days, question.calendar, wakes - 60)) for duty in me.routine)
     duties = [Block(start, start + d.time.length, d.activity, d.place) for d, start in starts if start is not None]
     if duty := next((duty for duty in duties if clashes(event, duty)), None):
-        return f"I cannot come: I will be {_undisclosed(question, duty.activity)} then."
-    return f"Thank you. {_ACCEPTS}" if wits.chance(0.85) else "I am not sure that I can come."
+        return say("I cannot come: I will be {doing} then.", doing=_undisclosed(question, duty.activity, say))
+    return say.joined(say("Thank you."), say(_ACCEPTS)) if wits.chance(0.85) else say("I am not sure that I can come.")
 
 
 def _best_news(question: LineQuestion, wits: Wits) -> News | None:
@@ -134,7 +147,7 @@ def _best_news(question: LineQuestion, wits: Wits) -> News | None:
     shared = " ".join([*(line.text for line in question.lines), *(memory.text for memory in question.earlier)])
     for secret in question.secrets:
         words = as_their_own(secret.text if secret.may_confide else secret.cover, me.name)
-        is_asked = any(line.text.endswith(_ASKS) for line in question.lines[-1:])
+        is_asked = any(line.text.endswith(wits.say.each(_ASKS)) for line in question.lines[-1:])
         urge = 0.8 if secret.may_confide else 0.5 * (is_asked and bool(secret.cover))
         if words not in shared and wits.chance(urge):
             return News(me.name, words)
@@ -166,16 +179,18 @@ def _indiscretion(traits: tuple[str, ...]) -> float:
 
 
 def recap(question: RecapQuestion, wits: Wits) -> Recap:
-    name, partner, lines = question.me.name, question.partner, question.lines
-    items = [(at, news) for at, line in enumerate(lines) if (news := news_in_line(line.speaker, line.text))]
-    gists = dict.fromkeys(occasion(news.words) or f"{_called(news.teller)}'s news" for _, news in items)
-    summary = f"They talked about {' and '.join(list(gists)[:2]) or 'how the day was going'}."
-    summary += "".join(f" {news.teller}: “{news.words}”" for _, news in items)
+    name, partner, lines, say = question.me.name, question.partner, question.lines, wits.say
+    items = [(at, news) for at, line in enumerate(lines) if (news := news_in_line(line.speaker, line.text, say))]
+    gists = dict.fromkeys(occasion(news.words) or say("{name}'s news", name=_called(news.teller)) for _, news in items)
+    summary = say.joined(
+        say(_SUMMARY, what=say.listed(list(gists)[:2]) or say("how the day was going")),
+        *(say("{teller}: “{words}”", teller=news.teller, words=news.words) for _, news in items),
+    )
     agreed = None
     for at, news in items:
         event = reading.event_in(news.words, lines[at].time, question.calendar, question.places)
         answer = next((line.text for line in lines[at + 1 :] if line.speaker == name), "")
-        accepted = lines[at].speaker != name and (_ACCEPTS in answer or answer == _ACCEPTS_AND_GOES)
+        accepted = lines[at].speaker != name and (say(_ACCEPTS) in answer or answer == say(_ACCEPTS_AND_GOES))
         if event and accepted and not denies(news.words) and not any(other.denies(news) for _, other in items):
             day = question.calendar.day(event.start).isoformat()
             agreed = Agreement(
@@ -190,12 +205,17 @@ def recap(question: RecapQuestion, wits: Wits) -> Recap:
         label: SCALE[rating(m, question, wits) - 1] for label, m in question.labels.items()
     }
     theirs = [news for at, news in items if lines[at].speaker == partner]
-    if any(line.speaker == partner and _ACCEPTS in line.text for line in lines):
-        impression = f"{partner} is glad to be asked to things."
+    if any(line.speaker == partner and say(_ACCEPTS) in line.text for line in lines):
+        impression = say("{name} is glad to be asked to things.", name=partner)
     else:
-        impression = (
-            f"{partner} always has something to tell." if theirs else f"{partner} is pleasant to pass the time with."
+        impression = say(
+            "{name} always has something to tell." if theirs else "{name} is pleasant to pass the time with.",
+            name=partner,
         )
     return Recap(
-        summary=summary, impression=impression, event=agreed, mood="pleased" if agreed else "sociable", grades=grades
+        summary=summary,
+        impression=impression,
+        event=agreed,
+        mood=say("pleased" if agreed else "sociable"),
+        grades=grades,
     )
