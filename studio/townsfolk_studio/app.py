@@ -5,26 +5,38 @@ from pathlib import Path
 
 import streamlit as st
 
-PAGES = (
-    "Library",
-    "Launch",
-    "Town",
-    "Agent",
-    "Memory",
-    "Relationships",
-    "Spread",
-    "Direct",
-    "Runs",
-    "Models",
-)
+from townsfolk_studio.component import component
+from townsfolk_studio.language import COOKIE, LANGUAGES, language, t
+
+PAGES = {
+    "library": t("Library"),
+    "launch": t("Launch"),
+    "town": t("Town"),
+    "agent": t("Agent"),
+    "memory": t("Memory"),
+    "relationships": t("Relationships"),
+    "spread": t("Spread"),
+    "direct": t("Direct"),
+    "runs": t("Runs"),
+    "models": t("Models"),
+}
+STUDY = {"compare": t("Compare"), "evaluate": t("Evaluate"), "experiments": t("Experiments")}
+
+
+def show_switch() -> None:
+    other = next(code for code in LANGUAGES if code != language())
+    data = {"language": language(), "other": other, "name": LANGUAGES[other], "cookie": COOKIE}
+    component("switch", "<button></button>")(key="switch", data=data, width="content")
+
 
 # Reading a large scenario or run makes many small objects and no cycles: collecting less often halves the wait.
 gc.set_threshold(100_000, 20, 20)
 st.set_page_config(page_title="Townsfolk", page_icon="🏘️", layout="wide")
 st.html(Path(__file__).with_name("web") / "studio.css")
 # A folder called "pages" would be taken over by Streamlit's older navigation whenever a link opens a session.
-pages = [st.Page(f"views/{name.lower()}.py", title=name) for name in PAGES]
+pages, study = ([st.Page(f"views/{name}.py", title=title) for name, title in part.items()] for part in (PAGES, STUDY))
 home = st.Page("views/home.py", title="Townsfolk", default=True)
-study = [st.Page(f"views/{name.lower()}.py", title=name) for name in ("Compare", "Evaluate", "Experiments")]
-edit = st.Page("views/edit.py", title="Edit", visibility="hidden")
-st.navigation({"": [home, *pages, edit], "Study": study}, position="top").run()
+edit = st.Page("views/edit.py", title=t("Edit"), visibility="hidden")
+page = st.navigation({"": [home, *pages, edit], t("Study"): study}, position="top")
+show_switch()
+page.run()

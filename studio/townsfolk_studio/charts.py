@@ -10,19 +10,28 @@ from townsfolk.analysis.spread import Spread
 from townsfolk.engine.state import Agent
 from townsfolk.scenario.times import DAY, clock
 from townsfolk_studio.graphs import STANCE_COLOURS
+from townsfolk_studio.language import later, t
+from townsfolk_studio.wrapping import wrapped
 
 _CLOCK = "pad(floor(datum.value % 1440 / 60) + '', 2, '0', 'left') + ':00'"
-_CURVES = {"know it": "#2e2a24"} | {
-    f"last {said}": STANCE_COLOURS[stance]
-    for said, stance in (("asserted", "asserts"), ("denied", "denies"), ("doubted", "doubts"))
+_CURVES = {
+    later("know it"): "#2e2a24",
+    later("last asserted"): STANCE_COLOURS["asserts"],
+    later("last denied"): STANCE_COLOURS["denies"],
+    later("last doubted"): STANCE_COLOURS["doubts"],
 }
+
+
+def _colours() -> dict[str, str]:
+    return {t(curve): colour for curve, colour in _CURVES.items()}
 
 
 def _time(field: str, first: int, last: int, ticks: int) -> alt.X:
     every = next(
         (hours * 60 for hours in (1, 2, 3, 6, 12, 24, 48, 96) if (last - first) / (hours * 60) <= ticks), 7 * DAY
     )
-    label = f"datum.value % 1440 ? {_CLOCK} : 'Day ' + (datum.value / 1440 + 1)"
+    day = t("Day {day}", day="' + (datum.value / 1440 + 1) + '")
+    label = f"datum.value % 1440 ? {_CLOCK} : '{day}'"
     axis = alt.Axis(values=list(range(first + -first % every, last + 1, every)), labelExpr=label, title=None)
     return alt.X(f"{field}:Q", scale=alt.Scale(domain=[first, last], nice=False), axis=axis)
 
@@ -30,7 +39,7 @@ def _time(field: str, first: int, last: int, ticks: int) -> alt.X:
 def plan_chart(agent: Agent, now: int) -> Any:
     """Blocks, hours and steps, one under the other, with a line at the present. It can be zoomed."""
     assert agent.day
-    levels: dict[str, Any] = {"Blocks": agent.day.blocks, "Hours": agent.hours, "Steps": agent.steps}
+    levels: dict[str, Any] = {t("Blocks"): agent.day.blocks, t("Hours"): agent.hours, t("Steps"): agent.steps}
     rows = [
         {
             "level": level,
@@ -41,14 +50,16 @@ def plan_chart(agent: Agent, now: int) -> Any:
             "what": part.activity,
             "where": part.place,
             "site": part.place.split("/")[0],
-            "label": part.emoji if level == "Steps" else _fitted(part.activity, (part.end - part.start) // 6),
+            "label": part.emoji if parts is agent.steps else _fitted(part.activity, (part.end - part.start) // 6),
         }
         for level, parts in levels.items()
         for part in parts
     ]
     span = agent.day.wakes, agent.day.sleeps, 18
+    tips = {"when": t("When"), "what": t("What"), "where": t("Where")}
     base = alt.Chart(pd.DataFrame(rows)).encode(
-        y=alt.Y("level:N", sort=list(levels), title=None), tooltip=["when", "what", "where"]
+        y=alt.Y("level:N", sort=list(levels), title=None),
+        tooltip=[alt.Tooltip(field, title=title) for field, title in tips.items()],
     )
     colour = alt.Color("site:N", scale=alt.Scale(scheme="pastel1"), legend=alt.Legend(orient="bottom", title=None))
     bars = base.mark_bar(stroke="#fbf8f1", cornerRadius=3, clip=True).encode(
@@ -63,8 +74,8 @@ def plan_chart(agent: Agent, now: int) -> Any:
     return (bars.interactive(bind_y=False) + labels + present).properties(height=220)
 
 
-def _fitted(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…" if length > 4 else ""
+def _fitted(text: str, columns: int) -> str:
+    return "".join(wrapped(text, columns, 1)) if columns > 4 else ""
 
 
 def density_chart(curve: list[tuple[int, float]], now: int, end: int) -> Any:
@@ -85,12 +96,12 @@ def spread_curves(spread: Spread, first: int, now: int) -> pd.DataFrame:
     for minute in sorted({first, now, *learned, *said}):
         know, latest = know + learned[minute], latest | said.get(minute, {})
         counts = [know, *(list(latest.values()).count(stance) for stance in STANCE_COLOURS)]
-        rows += [(minute, curve, count) for curve, count in zip(_CURVES, counts, strict=True)]
+        rows += [(minute, curve, count) for curve, count in zip(_colours(), counts, strict=True)]
     return pd.DataFrame(rows, columns=["minute", "curve", "people"])
 
 
 def spread_chart(spread: Spread, first: int, now: int, end: int, people: int) -> Any:
-    scale = alt.Scale(domain=list(_CURVES), range=list(_CURVES.values()))
+    scale = alt.Scale(domain=list(_colours()), range=list(_colours().values()))
     count = alt.Y("people:Q", scale=alt.Scale(domain=[0, people]), axis=alt.Axis(tickMinStep=1, format="d"), title=None)
     colour = alt.Color("curve:N", scale=scale, legend=alt.Legend(orient="bottom", title=None, columns=2))
     line = alt.Chart(spread_curves(spread, first, now)).mark_line(interpolate="step-after")
@@ -103,7 +114,7 @@ def paired_chart(curves: dict[str, pd.DataFrame], first: int, end: int, most: fl
         part.set_axis(["minute", "curve", "value"], axis=1).assign(run=run) for run, part in curves.items()
     )
     shown = [name for name in frame.curve.unique() if frame[frame.curve == name].value.max() > 0]
-    scale = alt.Scale(domain=shown, range=[_CURVES.get(name, "#b4532a") for name in shown])
+    scale = alt.Scale(domain=shown, range=[_colours().get(name, "#b4532a") for name in shown])
     legend = alt.Legend(orient="bottom", title=None, symbolType="stroke", labelLimit=260)
     return (
         alt.Chart(frame[frame.curve.isin(shown)])
@@ -122,6 +133,6 @@ def paired_chart(curves: dict[str, pd.DataFrame], first: int, end: int, most: fl
 
 def density_curve(curve: list[tuple[int, float]], now: int) -> pd.DataFrame:
     return pd.DataFrame(
-        [(minute, "density", share) for minute, share in (*curve, (now, curve[-1][1]))],
+        [(minute, t("density"), share) for minute, share in (*curve, (now, curve[-1][1]))],
         columns=["minute", "curve", "share"],
     )

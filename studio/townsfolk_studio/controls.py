@@ -13,12 +13,17 @@ from townsfolk.runs.forking import FORKED
 from townsfolk.runs.options import NO_LIMIT, Options
 from townsfolk.runs.writer import ON_REQUEST
 from townsfolk.scenario.models import MAX_HOURS
+from townsfolk_studio.language import later, t
 from townsfolk_studio.spending import show_meter
 from townsfolk_studio.text import literal, mind_label
 
-SPEEDS: dict[str, float | None] = {"Slow": 1, "Brisk": 5, "Fast": 20, "Flat out": None}
-SPEED_HELP = "1, 5 or 20 game minutes a second, or as fast as the mind answers. Time when everyone sleeps is skipped."
-BADGES: dict[str, Any] = {"running": "green", "paused": "orange", "finished": "gray"}
+BRISK = later("Brisk")
+SPEEDS: dict[str, float | None] = {later("Slow"): 1, BRISK: 5, later("Fast"): 20, later("Flat out"): None}
+SPEED_HELP = later(
+    "1, 5 or 20 game minutes a second, or as fast as the mind answers. Time when everyone sleeps is skipped."
+)
+MINDS = {"rehearsal": later("Rehearsal"), "model": later("Language model")}
+BADGES: dict[str, Any] = {later("running"): "green", later("paused"): "orange", later("finished"): "gray"}
 
 
 def model_fields(given: Options | None = None, key: str = "model") -> dict[str, Any]:
@@ -28,17 +33,28 @@ def model_fields(given: Options | None = None, key: str = "model") -> dict[str, 
         choose_profile(key)
         return {"mind": "model"}
     at = names.index(given.profile) if given and given.profile in names else None if own else 0
-    profile = st.selectbox("Model", names, at, key=f"{key}:profile", placeholder=f"As before: {own}")
+    profile = st.selectbox(t("Model"), names, at, key=f"{key}:profile", placeholder=t("As before: {own}", own=own))
     left, right = st.columns(2)
-    about = "The run pauses before it spends more."
+    about = t("The run pauses before it spends more.")
     tokens = left.number_input(
-        "Token budget", 1, value=given.token_budget if given else None, step=100_000, placeholder="No limit",
-        help=about, key=f"{key}:tokens",
-    )  # fmt: skip
+        t("Token budget"),
+        1,
+        value=given.token_budget if given else None,
+        step=100_000,
+        placeholder=t("No limit"),
+        help=about,
+        key=f"{key}:tokens",
+    )
     money = right.number_input(
-        "Budget in money", 0.0, value=given.budget if given else None, step=1.0, placeholder="No limit", format="%g",
-        help=f"{about} The profile must have prices.", key=f"{key}:money",
-    )  # fmt: skip
+        t("Budget in money"),
+        0.0,
+        value=given.budget if given else None,
+        step=1.0,
+        placeholder=t("No limit"),
+        format="%g",
+        help=about + " " + t("The profile must have prices."),
+        key=f"{key}:money",
+    )
     return {"mind": "model", "profile": profile, "token_budget": tokens or NO_LIMIT, "budget": money or NO_LIMIT}
 
 
@@ -48,9 +64,9 @@ def show_run_controls(run: townsfolk.Run) -> str:
     with st.container(horizontal=True, vertical_alignment="center", key="header"):
         st.subheader(literal(run.scenario.title), anchor=False, width="content")
         st.badge(literal(mind_label(run.minds)), color="violet")
-        st.badge("waiting for your move" if run.folder.waits_for else status, color=BADGES[status])
+        st.badge(t("waiting for your move") if run.folder.waits_for else t(status), color=BADGES[status])
         if parent := run.folder.parent:
-            st.badge(literal(f"{run.name}: a fork of {parent.name}"), color="blue")
+            st.badge(literal(t("{name}: a fork of {parent}", name=run.name, parent=parent.name)), color="blue")
         st.space("stretch")
         show_meter(run)
         if status == "running":
@@ -59,7 +75,11 @@ def show_run_controls(run: townsfolk.Run) -> str:
             st.session_state.pop("pausing", None)
             show_resume(run, status)
     if status != "running" and (waiting := len(waiting_inputs(run.folder))):
-        st.info(f"Waiting for the run to go on: {waiting} intervention{'s' * (waiting > 1)}.")
+        st.info(
+            t("Waiting for the run to go on: {count} interventions.", count=waiting)
+            if waiting > 1
+            else t("Waiting for the run to go on: 1 intervention.")
+        )
     if reason and reason not in (ON_REQUEST, FORKED) and not run.folder.waits_for:
         st.warning(literal(reason))
     for notice in st.session_state.get(f"notices:{run.path.name}", []):
@@ -70,14 +90,15 @@ def show_run_controls(run: townsfolk.Run) -> str:
 def _show_pace_and_pause(run: townsfolk.Run) -> None:
     key, pausing = f"pace:{run.path.name}", st.session_state.get("pausing") == run.path
     st.segmented_control(
-        "Pace",
+        t("Pace"),
         SPEEDS,
+        format_func=t,
         default=next((name for name, speed in SPEEDS.items() if speed == run.speed), None),
         key=key,
         label_visibility="collapsed",
         on_change=lambda: run.set_speed(SPEEDS.get(st.session_state[key], run.speed)),
     )
-    if st.button("Pausing…" if pausing else "Pause", disabled=pausing, width=110):
+    if st.button(t("Pausing…") if pausing else t("Pause"), disabled=pausing, width=110):
         run.pause()
         st.session_state["pausing"] = run.path
         st.rerun()
@@ -86,16 +107,17 @@ def _show_pace_and_pause(run: townsfolk.Run) -> None:
 def show_resume(run: townsfolk.Run, status: str) -> None:
     changes: dict[str, Any] = {}
     if run.options.mind == "model":
-        with st.popover("Model"), st.container(width=380):
+        with st.popover(t("Model")), st.container(width=380):
             changes = model_fields(run.options, f"resume:{run.path.name}")
-            st.page_link("views/models.py", label="Change or test a model")
+            st.page_link("views/models.py", label=t("Change or test a model"))
     if status == "finished":
         changes["hours"] = min(MAX_HOURS, run.options.hours + 24)
     if st.button(
-        "Run another day" if status == "finished" else "Resume", type="primary" if status == "paused" else "secondary"
+        t("Run another day") if status == "finished" else t("Resume"),
+        type="primary" if status == "paused" else "secondary",
     ):
         try:
-            with st.spinner("Resuming…"):
+            with st.spinner(t("Resuming…")):
                 run.start(speed=run.speed, **changes)
         except townsfolk.TownsfolkError as error:
             st.error(literal(str(error)))
@@ -106,7 +128,7 @@ def show_resume(run: townsfolk.Run, status: str) -> None:
 def launch(folder: Path, options: dict[str, Any], speed: float | None) -> None:
     """Starts a run, and opens it."""
     try:
-        with st.spinner("Starting the town…"), warnings.catch_warnings(record=True) as notices:
+        with st.spinner(t("Starting the town…")), warnings.catch_warnings(record=True) as notices:
             warnings.simplefilter("always", UserWarning)
             with townsfolk.Run.create(folder, **options) as run:
                 run.start(speed=speed)
@@ -125,12 +147,12 @@ def rehearse(folder: Path) -> None:
             embedders.model_files(embedders.DEFAULT)
     except embedders.EmbedderUnavailable:
         options["embedder"] = embedders.NGRAM
-    launch(folder, options, SPEEDS["Brisk"])
+    launch(folder, options, SPEEDS[BRISK])
 
 
 def choose_profile(key: str) -> str | None:
     if names := townsfolk.list_profiles():
-        return st.selectbox("Model", names, key=key)
-    st.info("No model has been set up yet.")
-    st.page_link("views/models.py", label="Set up a model")
+        return st.selectbox(t("Model"), names, key=key)
+    st.info(t("No model has been set up yet."))
+    st.page_link("views/models.py", label=t("Set up a model"))
     return None

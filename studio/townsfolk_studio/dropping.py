@@ -13,7 +13,10 @@ from townsfolk.authoring.long_form import Files, records, text_at, texts_at
 from townsfolk.authoring.rosters import FIELDS, LEFT_OUT
 from townsfolk.home import save
 from townsfolk_studio import tables
+from townsfolk_studio.language import t
 from townsfolk_studio.text import literal
+
+_NO_NAMES = "no column for names"
 
 
 def show_drop(label: str, into: Files | None = None) -> Brought | None:
@@ -25,14 +28,14 @@ def show_drop(label: str, into: Files | None = None) -> Brought | None:
     if typed := st.session_state.get("name-column"):
         columns[typed.strip()] = "name"
     try:
-        with st.spinner("Reading…"):
+        with st.spinner(t("Reading…")):
             brought = _brought(uploads, into, columns, st.session_state.get("base") or None)
     except townsfolk.TownsfolkError as error:
         st.error(literal(str(error)))
         brought = None
     for key, sign, ask in (
-        ("name-column", "no column for names", "The heading of the names"),
-        ("base", "--base", "Which simulation"),
+        ("name-column", _NO_NAMES, t("The heading of the names")),
+        ("base", "--base", t("Which simulation")),
     ):
         if st.session_state.get(key) or (brought is None and sign in st.session_state.get("drop-fault", "")):
             st.text_input(ask, key=key)
@@ -40,14 +43,25 @@ def show_drop(label: str, into: Files | None = None) -> Brought | None:
         brought.columns if brought else {heading: columns.get(heading) for heading in headings}
     )
     if headings:
-        with st.expander("Columns", expanded=LEFT_OUT in headings.values()), st.container(horizontal=True):
+        with st.expander(t("Columns"), expanded=LEFT_OUT in headings.values()), st.container(horizontal=True):
             for heading, field in headings.items():
                 st.selectbox(
-                    literal(heading), [*FIELDS, LEFT_OUT], None, key=f"column:{heading}", placeholder=field, width=150
+                    literal(heading),
+                    [*FIELDS, LEFT_OUT],
+                    None,
+                    _field_name,
+                    key=f"column:{heading}",
+                    placeholder=_field_name(field or LEFT_OUT),
+                    width=150,
                 )
     if brought:
         _show_understood(brought)
     return brought
+
+
+def _field_name(field: str) -> str:
+    """Fields keep the names that they have in a persona's file."""
+    return t("left out") if field == LEFT_OUT else field
 
 
 def _brought(uploads: list[Any], into: Files | None, columns: dict[str, str], base: str | None) -> Brought:
@@ -74,6 +88,6 @@ def _show_understood(brought: Brought) -> None:
     ]
     with st.container(height="content" if len(rows) + len(brought.notes) < 8 else 320, border=False, key="understood"):
         if rows:
-            st.html(tables.table(("Name", "Age", "Home", "Background", "Traits", "Memories"), rows))
+            st.html(tables.table((t("Name"), t("Age"), t("Home"), t("Background"), t("Traits"), t("Memories")), rows))
         for note in brought.notes:
             st.caption(literal(note))

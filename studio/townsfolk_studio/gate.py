@@ -12,14 +12,30 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from townsfolk.home import PASSWORD, is_loopback
+from townsfolk_studio.language import COOKIE, later, preferred, translated
 
 _COOKIE, _LONGEST_FORM, _WAIT_AFTER_A_GUESS = "townsfolk", 4096, 1.0
-_PAGE = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<title>Townsfolk</title><link rel="icon" href="data:,">
-<body style="background: #fbf8f1; color: #2e2a24; font: 1rem system-ui; display: grid; place-items: center">
-<form method="post"><h1 style="font-family: serif">Townsfolk</h1>
-<input type="password" name="password" aria-label="Password" placeholder="Password" autofocus style="padding: .5rem">
-<button style="padding: .5rem 1rem">Enter</button><p role="alert">{notice}</p></form>"""
+_PAGE = """<!doctype html><html lang="{language}"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width"><title>Townsfolk</title><link rel="icon" href="data:,">
+<style>
+body {{ background: #fbf8f1; color: #2e2a24; font: 1rem system-ui; display: grid; place-items: center; height: 80vh }}
+input, button {{ padding: .55rem .9rem; border: 0; border-radius: .6rem; background: #f1eadb; font: inherit }}
+button {{ background: #b4532a; color: white; cursor: pointer }}
+</style>
+<form method="post"><h1 style="font-family: serif">Townsfolk</h1><p>{about}</p>
+<input type="password" name="password" aria-label="{password}" placeholder="{password}" autofocus>
+<button>{enter}</button><p role="alert" style="color: #d8402f; min-height: 1.5em">{notice}</p></form>"""
+_LABELS = {
+    "about": later("Whoever started this studio has its password."),
+    "password": later("Password"),
+    "enter": later("Enter"),
+}
+
+
+def _password_page(request: Request, notice: str = "") -> Response:
+    code = preferred(request.cookies.get(COOKIE), request.headers.get("accept-language"))
+    labels = {name: translated(code, label) for name, label in (_LABELS | {"notice": notice}).items()}
+    return HTMLResponse(_PAGE.format(language=code, **labels), 401)
 
 
 def is_shared() -> bool:
@@ -55,7 +71,7 @@ class Gate:
                 f"Open the studio as localhost or 127.0.0.1, or start it with {PASSWORD} set.", 403
             )
         if request.method != "POST":
-            return HTMLResponse(_PAGE.format(notice=""), 401)
+            return _password_page(request)
         form = b""
         async for part in request.stream():
             if len(form := form + part) > _LONGEST_FORM:
@@ -64,7 +80,7 @@ class Gate:
         async with self._guessing:  # One at a time, so that guessing is slow however many guess.
             if not hmac.compare_digest(typed.encode(), self._password):
                 await asyncio.sleep(_WAIT_AFTER_A_GUESS)
-                return HTMLResponse(_PAGE.format(notice="That is not the password."), 401)
+                return _password_page(request, later("That is not the password."))
         # Only the query is named, so the browser stays on the page that it asked for.
         response = RedirectResponse(f"?{request.url.query}", 303)
         response.set_cookie(_COOKIE, self._pass, httponly=True, samesite="lax", secure=request.url.scheme == "https")

@@ -14,6 +14,7 @@ from townsfolk.analysis.relationships import Tie
 from townsfolk.analysis.spread import Spread, Telling
 from townsfolk.scenario.models import Scenario
 from townsfolk_studio.art.sprites import look_of, person_url
+from townsfolk_studio.language import t
 from townsfolk_studio.tables import where
 from townsfolk_studio.text import when
 
@@ -59,7 +60,10 @@ def relationship_graph(scenario: Scenario, ties: list[Tie], chosen: str | None, 
     looks |= {chosen: ("#b4532a", "")} if chosen in looks else {}
     net, numbers = _network(scenario, looks, directed=False), {name: at for at, name in enumerate(looks)}
     for tie in ties:
-        about = [f"{tie.talks} talks, {tie.lines} lines", *(f"{name}: {view}" for name, view in tie.views.items())]
+        about = [
+            t("{talks} talks, {lines} lines", talks=tie.talks, lines=tie.lines),
+            *(f"{name}: {view}" for name, view in tie.views.items()),
+        ]
         colour = "#e9e2d2" if chosen and chosen not in tie.pair else "#b4532a" if tie.talks else "#b9ad94"
         ends = (numbers[name] for name in tie.pair)
         net.add_edge(
@@ -75,19 +79,20 @@ def relationship_graph(scenario: Scenario, ties: list[Tie], chosen: str | None, 
 def spread_graph(scenario: Scenario, spread: Spread, leaks: Container[Telling] = (), key: str = "") -> str:
     """An arrow for each first telling, and for each denial or doubt."""
     calendar = scenario.calendar
-    looks = dict.fromkeys(scenario.ages, (UNAWARE, "Does not know"))
+    looks = dict.fromkeys(scenario.ages, (UNAWARE, t("Does not know")))
     looks |= {
         name: (SOURCE_COLOURS[m.source.how], f"{when(calendar, m.time)}: {m.text}")
         for name, m in spread.learned.items()
     }
     looks |= {
-        name: (INVENTED, f"Invented it, {when(calendar, x.time)}: {x.text}") for name, x in spread.invented.items()
+        name: (INVENTED, t("Invented it, {time}: {text}", time=when(calendar, x.time), text=x.text))
+        for name, x in spread.invented.items()
     }
     looks |= {
-        t.teller: (SOURCE_COLOURS["whispered"], "A visitor") for t in spread.told if t.teller not in scenario.ages
+        x.teller: (SOURCE_COLOURS["whispered"], t("A visitor")) for x in spread.told if x.teller not in scenario.ages
     }
     net, numbers = _network(scenario, looks, directed=True), {name: at for at, name in enumerate(looks)}
-    shown = {(t.teller, t.listener, t.stance): t for t in reversed(spread.told) if t.first or t.stance != "asserts"}
+    shown = {(x.teller, x.listener, x.stance): x for x in reversed(spread.told) if x.first or x.stance != "asserts"}
     for told in shown.values():
         about = f"{when(calendar, told.time)}, {where(told)}\n{told.teller}: {told.quote}"
         net.add_edge(

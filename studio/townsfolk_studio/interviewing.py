@@ -4,20 +4,20 @@ import streamlit as st
 
 from townsfolk.analysis.tables import frame_as_csv
 from townsfolk_studio import tables, text
+from townsfolk_studio.language import t
 from townsfolk_studio.text import literal, mind_label, when
 from townsfolk_studio.viewing import Viewing, choose_agent
 
 
 def show_simulated(view: Viewing, who: str) -> None:
-    st.caption(
-        literal(f"🤖 {who}, played by a computer program ({mind_label(view.run.minds[-1:])}). Nobody here is real.")
-    )
+    mind = mind_label(view.run.minds[-1:])
+    st.caption(literal(t("🤖 {who}, played by a computer program ({mind}). Nobody here is real.", who=who, mind=mind)))
 
 
 def _choose_role(key: str, *, disabled: bool = False) -> str:
-    hint = "Ask as: a visitor, a reporter, their doctor…"
+    hint = t("Ask as: a visitor, a reporter, their doctor…")
     return st.text_input(
-        "Your role", key=key, placeholder=hint, label_visibility="collapsed", disabled=disabled, max_chars=200
+        t("Your role"), key=key, placeholder=hint, label_visibility="collapsed", disabled=disabled, max_chars=200
     )
 
 
@@ -29,41 +29,43 @@ def show_interview(view: Viewing) -> None:
         session = view.interview if view.interview and view.interview.name == name else None
         role = _choose_role("role", disabled=session is not None)
     with talk:
-        show_simulated(view, f"{name} is a simulated character")
+        show_simulated(view, t("{name} is a simulated character", name=name))
         transcript = st.container(key="interview")
-        if asked := st.chat_input(f"Ask {name.split()[0]} something", max_chars=2000):
-            with st.spinner("Thinking…"):
+        if asked := st.chat_input(t("Ask {name} something", name=name.split()[0]), max_chars=2000):
+            with st.spinner(t("Thinking…")):
                 session = session or run.interview(name, view.moment, role=role)
                 session.ask(asked)
             view.interview = session
     if session is None:
-        side.caption("You meet them at the moment shown. It leaves no trace in the story, unless you choose so.")
+        side.caption(t("You meet them at the moment shown. It leaves no trace in the story, unless you choose so."))
         return
     for exchange in session.exchanges:
         transcript.html(
-            text.bubble(scenario, "You", f"as {session.role}", exchange.question, own=True)
-            + text.bubble(scenario, name, "simulated", exchange.answer)
+            text.bubble(scenario, t("You"), t("as {role}", role=session.role), exchange.question, own=True)
+            + text.bubble(scenario, name, t("simulated"), exchange.answer)
         )
-        transcript.expander("The memories behind this answer").html(
+        transcript.expander(t("The memories behind this answer")).html(
             tables.recalled(scenario.calendar, exchange.memories)
         )
-    side.caption(literal(f"This interview is on {when(scenario.calendar, session.minute)}."))
-    about = literal(f"It becomes a memory as of the run's present, {when(scenario.calendar, run.folder.now)}.")
-    if side.button("Have them remember it", disabled=not session.unremembered, help=about):
+    side.caption(literal(t("This interview is on {time}.", time=when(scenario.calendar, session.minute))))
+    about = literal(
+        t("It becomes a memory as of the run's present, {time}.", time=when(scenario.calendar, run.folder.now))
+    )
+    if side.button(t("Have them remember it"), disabled=not session.unremembered, help=about):
         session.remember()
         st.rerun()
-    if side.button("Start again"):
+    if side.button(t("Start again")):
         view.interview = None
         st.rerun()
 
 
 def show_poll(view: Viewing) -> None:
     key = f"poll:{view.run.path.name}"
-    show_simulated(view, "These are simulated characters")
+    show_simulated(view, t("These are simulated characters"))
     with st.form("poll", border=False), st.container(horizontal=True):
-        asked = st.text_input("Question", placeholder="One question for everyone", label_visibility="collapsed")
+        asked = st.text_input(t("Question"), placeholder=t("One question for everyone"), label_visibility="collapsed")
         role = _choose_role("poll-role")
-        submitted = st.form_submit_button("Ask everyone", type="primary")
+        submitted = st.form_submit_button(t("Ask everyone"), type="primary")
     if submitted:
         bar = st.progress(0.0)
         answers = view.run.ask_everyone(
@@ -72,12 +74,12 @@ def show_poll(view: Viewing) -> None:
         st.session_state[key] = asked, view.minute, answers
         bar.empty()
     if key not in st.session_state:
-        st.caption("Each answers alone, at the moment shown, and remembers nothing of it. It takes a call for each.")
+        st.caption(t("Each answers alone, at the moment shown, and remembers nothing of it. It takes a call for each."))
         return
     asked, minute, answers = st.session_state[key]
     st.markdown(f"**{literal(asked)}** :gray[{literal(when(view.run.scenario.calendar, minute))}]")
-    rows = [(a.agent, ", ".join(a.tags) or None, a.answer or "(no usable answer)") for a in answers.itertuples()]
-    st.html(tables.table(("Who", "Tags", "Answer"), rows))
+    rows = [(a.agent, ", ".join(a.tags) or None, a.answer or t("(no usable answer)")) for a in answers.itertuples()]
+    st.html(tables.table((t("Who"), t("Tags"), t("Answer")), rows))
     st.download_button(
-        "Download, with the memories", frame_as_csv(answers), "answers.csv", "text/csv", on_click="ignore"
+        t("Download, with the memories"), frame_as_csv(answers), "answers.csv", "text/csv", on_click="ignore"
     )

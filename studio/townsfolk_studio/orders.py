@@ -8,6 +8,7 @@ import streamlit as st
 import townsfolk
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.people import EVERYONE
+from townsfolk_studio.language import later, t
 from townsfolk_studio.text import literal, when
 
 Written = dict[str, Any]
@@ -28,86 +29,92 @@ class Fields:
         typed = st.text_input(label, self._given.get(field) or "", key=f"{self._key}:{field}", placeholder=example)
         return {field: typed.strip()} if typed.strip() else {}
 
-    def one(self, field: str, label: str, options: list[str], blank: str = "Choose one") -> Written:
+    def one(self, field: str, label: str, options: list[str], blank: str = "") -> Written:
         at = options.index(self._given[field]) if self._given.get(field) in options else None
-        chosen = st.selectbox(label, options, at, key=f"{self._key}:{field}", placeholder=blank)
+        chosen = st.selectbox(label, options, at, key=f"{self._key}:{field}", placeholder=blank or t("Choose one"))
         return {field: chosen} if chosen else {}
 
-    def people(self, field: str, label: str, blank: str = "People or tags") -> Written:
+    def people(self, field: str, label: str, blank: str = "") -> Written:
         given = [name for name in self._given.get(field, ()) if name in self.groups]
-        chosen = st.multiselect(label, self.groups, given, key=f"{self._key}:{field}", placeholder=blank)
+        chosen = st.multiselect(
+            label, self.groups, given, key=f"{self._key}:{field}", placeholder=blank or t("People or tags")
+        )
         return {field: chosen} if chosen else {}
 
     def minutes(self) -> Written:
         return {
             "minutes": st.number_input(
-                "Minutes", 1, 1440, int(self._given.get("minutes", 15)), key=f"{self._key}:minutes"
+                t("Minutes"), 1, 1440, int(self._given.get("minutes", 15)), key=f"{self._key}:minutes"
             )
         }
 
 
 FORMS: dict[str, tuple[str, str, Callable[[Fields], Written]]] = {
     "whisper": (
-        "Whisper",
-        "Their inner voice. It becomes a weighty memory, and they think their plans over.",
-        lambda f: f.people("to", "To") | f.words("text", "Words", "The party is cancelled."),
+        later("Whisper"),
+        later("Their inner voice. It becomes a weighty memory, and they think their plans over."),
+        lambda f: f.people("to", t("To")) | f.words("text", t("Words"), t("The party is cancelled.")),
     ),
     "announce": (
-        "Announce",
-        "In a place, it is heard by those awake there. Otherwise it reaches each person, a sleeper on waking.",
+        later("Announce"),
+        later("In a place, it is heard by those awake there. Otherwise it reaches each person, a sleeper on waking."),
         lambda f: (
-            f.words("text", "Words")
-            | f.people("to", "To", "Everyone")
-            | f.one("place", "In", f.places, "Anywhere")
-            | f.one("from", "From", f.names, "Nobody")
+            f.words("text", t("Words"))
+            | f.people("to", t("To"), t("Everyone"))
+            | f.one("place", t("In"), f.places, t("Anywhere"))
+            | f.one("from", t("From"), f.names, t("Nobody"))
         ),
     ),
     "set": (
-        "Change an object",
-        "A state is learned by seeing it, and a detail only by using or examining the object.",
+        later("Change an object"),
+        later("A state is learned by seeing it, and a detail only by using or examining the object."),
         lambda f: (
-            f.one("object", "Object", f.objects)
-            | f.words("state", "State", "on fire")
-            | f.words("detail", "Detail", "Optional: what a notice or a letter says")
+            f.one("object", t("Object"), f.objects)
+            | f.words("state", t("State"), t("on fire"))
+            | f.words("detail", t("Detail"), t("Optional: what a notice or a letter says"))
         ),
     ),
     "act": (
-        "Stage an act",
-        "They go there and do it, through any door, and then get back to their day.",
+        later("Stage an act"),
+        later("They go there and do it, through any door, and then get back to their day."),
         lambda f: (
-            f.people("who", "Who")
-            | f.words("activity", "Does what", "reading the will aloud")
-            | f.one("place", "Place", f.places)
-            | f.one("object", "Object", f.objects, "None")
-            | f.words("seen", "What onlookers see", "Optional")
+            f.people("who", t("Who"))
+            | f.words("activity", t("Does what"), t("reading the will aloud"))
+            | f.one("place", t("Place"), f.places)
+            | f.one("object", t("Object"), f.objects, t("None"))
+            | f.words("seen", t("What onlookers see"), t("Optional"))
             | f.minutes()
         ),
     ),
     "lock": (
-        "Lock",
-        "Those who live there keep their keys. The others find out at the door.",
-        lambda f: f.one("place", "Place", f.places) | f.people("except", "Except for", "Nobody"),
+        later("Lock"),
+        later("Those who live there keep their keys. The others find out at the door."),
+        lambda f: f.one("place", t("Place"), f.places) | f.people("except", t("Except for"), t("Nobody")),
     ),
     "open": (
-        "Open",
-        "A locked place gets its usual rules back. Any other is opened to everyone, at all hours.",
-        lambda f: f.one("place", "Place", f.places),
+        later("Open"),
+        later("A locked place gets its usual rules back. Any other is opened to everyone, at all hours."),
+        lambda f: f.one("place", t("Place"), f.places),
     ),
     "arrive": (
-        "Arrive",
-        "Someone who is not in the town until they arrive.",
-        lambda f: f.people("who", "Who") | f.one("place", "At", f.places, "The edge of the map"),
+        later("Arrive"),
+        later("Someone who is not in the town until they arrive."),
+        lambda f: f.people("who", t("Who")) | f.one("place", t("Arrives at"), f.places, t("The edge of the map")),
     ),
-    "leave": ("Leave", "They are gone at once, and for good.", lambda f: f.people("who", "Who")),
+    "leave": (later("Leave"), later("They are gone at once, and for good."), lambda f: f.people("who", t("Who"))),
 }
+
+
+def kind_name(kind: str) -> str:
+    return t(FORMS[kind][0])
 
 
 def show_order(run: townsfolk.Run, kind: str, key: str, fields: Callable[[Fields], Written] | None = None) -> None:
     """A form that gives the order to the run: the usual one for its kind, unless `fields` make another."""
-    label, _, usual = FORMS[kind]
+    usual = FORMS[kind][2]
     with st.form(key, border=False):
         written = (fields or usual)(Fields(run.scenario, key))
-        if not st.form_submit_button(label.partition(" ")[0], type="primary"):
+        if not st.form_submit_button(kind_name(kind), type="primary"):
             return
     try:
         run.intervene({kind: written})
@@ -115,7 +122,7 @@ def show_order(run: townsfolk.Run, kind: str, key: str, fields: Callable[[Fields
         st.error(literal(str(error)))
         return
     if run.status == "running":
-        st.toast("Done. It takes effect at the next game minute.")
+        st.toast(t("Done. It takes effect at the next game minute."))
     else:
-        st.toast(literal(f"Kept for {when(run.scenario.calendar, run.folder.now)}, when the run goes on."))
+        st.toast(literal(t("Kept for {time}, when the run goes on.", time=when(run.scenario.calendar, run.folder.now))))
         st.rerun()

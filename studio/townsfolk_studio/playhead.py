@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from townsfolk.analysis.feed import Feed
+from townsfolk_studio.language import later
 
-_MARKED = ("conversation", "reflection", "intervention")
+_MARKED = (later("conversation"), later("reflection"), later("intervention"))
 _SLOTS = 250
 
 

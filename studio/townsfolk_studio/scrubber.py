@@ -5,8 +5,9 @@ from collections.abc import Callable
 import streamlit as st
 
 from townsfolk_studio.component import component
+from townsfolk_studio.language import t
 
-_HTML = '<div class="scrubber"><output></output><div class="marks"></div><input type="range" aria-label="Time"></div>'
+_HTML = '<div class="scrubber"><output></output><div class="marks"></div><input type="range"></div>'
 
 
 def scrubber(first: int, last: int, minute: int, marks: dict[str, list[float]], seek: Callable[[int], None]) -> None:
@@ -18,7 +19,8 @@ def scrubber(first: int, last: int, minute: int, marks: dict[str, list[float]], 
         if size := st.session_state["scrubber"].get("window"):
             st.session_state["window"] = int(size[0]), int(size[1])
 
-    data = {"window": window_size(), "first": first, "last": last, "minute": minute, "marks": marks}
+    data: dict[str, object] = {"window": window_size(), "first": first, "last": last, "minute": minute, "marks": marks}
+    data["labels"] = {"slider": t("Time"), "day": t("Day {day}")} | {kind: t(kind) for kind in marks}
     component("scrubber", _HTML)(key="scrubber", data=data, on_seek_change=moved, on_window_change=resized)
 
 

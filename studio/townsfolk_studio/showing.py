@@ -13,6 +13,7 @@ from townsfolk.world.check import Checked
 from townsfolk_studio import text
 from townsfolk_studio.art.gallery import hang
 from townsfolk_studio.art.ground import draw_ground
+from townsfolk_studio.language import t
 from townsfolk_studio.text import literal
 
 Glance = tuple[Checked, str | None]
@@ -24,10 +25,11 @@ def edition(folder: Path) -> tuple[tuple[str, int], ...]:
 
 
 def glance(folder: Path) -> Glance:
-    return _kept_glance(folder, edition(folder))
+    with st.spinner(t("Laying out the town…")):
+        return _kept_glance(folder, edition(folder))
 
 
-@st.cache_resource(max_entries=40, show_spinner="Laying out the town…")
+@st.cache_resource(max_entries=40, show_spinner=False)
 def _kept_glance(folder: Path, edition: object) -> Glance:
     return _glance(folder)
 
@@ -49,7 +51,14 @@ def show_glance(seen: Glance, height: int = 560) -> None:
     if checked.scenario:
         st.header(literal(checked.scenario.title), anchor=False)
         st.text(checked.scenario.description)
-        town, people = st.columns([5, 3])
-        town.html(f'<img class="ground" src="{ground}" alt="A map of the town" style="max-height: {height}px">')
-        town.caption(f"{checked.personas} people, {checked.places} places and {checked.objects} objects.")
+        (town, people), about = st.columns([5, 3]), t("A map of the town")
+        town.html(f'<img class="ground" src="{ground}" alt="{about}" style="max-height: {height}px">')
+        town.caption(
+            t(
+                "{personas} people, {places} places and {objects} objects.",
+                personas=checked.personas,
+                places=checked.places,
+                objects=checked.objects,
+            )
+        )
         people.container(height=height, border=False).html(text.cast(checked.scenario))

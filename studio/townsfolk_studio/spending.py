@@ -9,6 +9,7 @@ import townsfolk
 from townsfolk.figures import duration, money
 from townsfolk.runs.meter import cost_of, meter, totals
 from townsfolk_studio import tables
+from townsfolk_studio.language import t
 from townsfolk_studio.text import literal
 
 _MOST_ROWS = 50
@@ -16,8 +17,9 @@ _MOST_ROWS = 50
 
 def spent(run: townsfolk.Run) -> str:
     usage, cost = run.folder.journal.usage(), cost_of(run.folder.journal, run.options)
-    priced = "no price given" if cost is None else f"cost {money(cost)}"
-    return f"{usage.calls:,} calls, {usage.prompt_tokens + usage.completion_tokens:,} tokens, {priced}"
+    priced = t("no price given") if cost is None else t("cost {cost}", cost=money(cost))
+    tokens = usage.prompt_tokens + usage.completion_tokens
+    return t("{calls:,} calls, {tokens:,} tokens, {priced}", calls=usage.calls, tokens=tokens, priced=priced)
 
 
 def spending_table(heading: str, groups: dict[str, dict[str, Any]]) -> str:
@@ -29,7 +31,7 @@ def spending_table(heading: str, groups: dict[str, dict[str, Any]]) -> str:
         )
         for name, row in list(groups.items())[:_MOST_ROWS]
     ]
-    return tables.table((heading, "Calls", "Tokens in", "Tokens out", "Cost"), rows)
+    return tables.table((heading, t("Calls"), t("Tokens in"), t("Tokens out"), t("Cost")), rows)
 
 
 def show_meter(run: townsfolk.Run) -> None:
@@ -38,16 +40,22 @@ def show_meter(run: townsfolk.Run) -> None:
     def frame() -> None:
         with st.container(horizontal=True, vertical_alignment="center", width="content", key="meter"):
             st.caption(spent(run), width="content")
-            popover = st.popover("Meter", key="meter-open", on_change="rerun")
+            popover = st.popover(t("Meter"), key="meter-open", on_change="rerun")
         if popover.open:
             rows = meter(run.folder.journal, run.options, interviews=True)
             with popover, st.container(width=520):
-                for tab, by in zip(st.tabs(["By kind of question", "By agent"]), ("kind", "agent"), strict=True):
-                    tab.html(spending_table(by.title(), totals(rows, by)) if rows else "Nothing has been spent.")
+                tabs = st.tabs([t("By kind of question"), t("By agent")])
+                for tab, by, heading in zip(tabs, ("kind", "agent"), (t("Kind"), t("Agent")), strict=True):
+                    tab.html(spending_table(heading, totals(rows, by)) if rows else t("Nothing has been spent."))
 
     if run.minds != ["rehearsal"]:
         with st.container(width="content"):
             st.fragment(frame, run_every=3 if run.status == "running" else None)()
+
+
+def _duration(seconds: float) -> str:
+    amount, unit = duration(seconds).split()
+    return f"{amount} {t(unit)}"
 
 
 def show_estimate(scenario: Path, options: dict[str, Any], edition: object) -> None:
@@ -55,11 +63,16 @@ def show_estimate(scenario: Path, options: dict[str, Any], edition: object) -> N
     given = {name: options.get(name) for name in ("profile", "hours", "seed")}
     pace = st.session_state.get(f"seconds-a-call:{given['profile']}")
     basis = scenario, edition, given, pace
-    if st.button("Forecast the cost on a model", width="stretch", help="From a rehearsal. No server is contacted."):
-        bar = st.progress(0.0, "Rehearsing…")
+    if st.button(
+        t("Forecast the cost on a model"), width="stretch", help=t("From a rehearsal. No server is contacted.")
+    ):
+        bar = st.progress(0.0, t("Rehearsing…"))
         try:
             found = townsfolk.estimate(
-                scenario, seconds_a_call=pace, progress=lambda done, of: bar.progress(done / of, "Rehearsing…"), **given
+                scenario,
+                seconds_a_call=pace,
+                progress=lambda done, of: bar.progress(done / of, t("Rehearsing…")),
+                **given,
             )
             st.session_state["forecast"] = basis, found
         except townsfolk.TownsfolkError as error:
@@ -69,9 +82,23 @@ def show_estimate(scenario: Path, options: dict[str, Any], edition: object) -> N
     if made_from != basis:
         return
     with st.container(border=True, key="forecast"):
-        cost = "" if found["cost"] is None else f", costing **{money(found['cost'])}**"
+        cost = "" if found["cost"] is None else t(", costing **{cost}**", cost=money(found["cost"]))
         tokens = found["prompt_tokens"] + found["completion_tokens"]
-        st.markdown(f"About **{found['calls']:,}** calls and **{tokens:,}** tokens{cost}.")
-        speed = f"{found['seconds_a_call']:.2g} s a call ({'as tested' if pace else 'a guess: test the model'})"
-        st.caption(f"About {duration(found['seconds'])}, at {speed} and {found['concurrency']} calls at once.")
-        st.popover("By kind of question", type="tertiary").html(spending_table("Kind", found["by_kind"]))
+        st.markdown(
+            t(
+                "About **{calls:,}** calls and **{tokens:,}** tokens{cost}.",
+                calls=found["calls"],
+                tokens=tokens,
+                cost=cost,
+            )
+        )
+        st.caption(
+            t(
+                "About {duration}, at {seconds:.2g} s a call ({basis}) and {calls} calls at once.",
+                duration=_duration(found["seconds"]),
+                seconds=found["seconds_a_call"],
+                basis=t("as tested") if pace else t("a guess: test the model"),
+                calls=found["concurrency"],
+            )
+        )
+        st.popover(t("By kind of question"), type="tertiary").html(spending_table(t("Kind"), found["by_kind"]))

@@ -10,56 +10,62 @@ from townsfolk.engine.records import Line
 from townsfolk.memory.records import Recalled
 from townsfolk.runs.searching import Found
 from townsfolk.scenario.times import Calendar, clock
+from townsfolk_studio.language import later, t
 from townsfolk_studio.text import when
+from townsfolk_studio.wrapping import width
 
 Cell = str | bool | int | float | None
 
 _SOURCES = {
-    "authored": "(from the start)",
-    "whispered": "(a whisper)",
-    "seen": "(saw it)",
-    "derived": "(own thought)",
-    "examined": "(found it)",
-    "announced": "(an announcement)",
-    "interviewed": "(an interview)",
+    "authored": later("(from the start)"),
+    "whispered": later("(a whisper)"),
+    "seen": later("(saw it)"),
+    "derived": later("(own thought)"),
+    "examined": later("(found it)"),
+    "announced": later("(an announcement)"),
+    "interviewed": later("(an interview)"),
 }
 
 
 def recalled(calendar: Calendar, items: Iterable[Recalled]) -> str:
     """Memories that were handed over, not retrieved, have no scores."""
-    rows = [(m.recency, m.importance, m.relevance, when(calendar, m.memory.time), m.memory.kind, m.text) for m in items]
-    return table(("Recency", "Importance", "Relevance", "When", "Kind", "Memory"), rows)
+    rows = [
+        (m.recency, m.importance, m.relevance, when(calendar, m.memory.time), t(m.memory.kind), m.text) for m in items
+    ]
+    return table((t("Recency"), t("Importance"), t("Relevance"), t("When"), t("Kind"), t("Memory")), rows)
 
 
 def found(calendar: Calendar, items: Iterable[Found]) -> str:
     rows = [
-        (float(m.relevance), m.agent, when(calendar, m.minute), m.kind, m.importance or None, m.text) for m in items
+        (float(m.relevance), m.agent, when(calendar, m.minute), t(m.kind), m.importance or None, m.text) for m in items
     ]
-    return table(("Relevance", "Whose", "When", "Kind", "Rated", "Memory"), rows)
+    return table((t("Relevance"), t("Whose"), t("When"), t("Kind"), t("Rated"), t("Memory")), rows)
 
 
 def tellings(calendar: Calendar, spread: Spread, *, repeats: bool, leaks: Container[Telling] = ()) -> str:
     """How it entered the town, then each time that it was heard: by someone who knew already, only with `repeats`."""
     told_first = {told.listener for told in spread.told if told.first and told.stance != "denies"}
     entered = [(m, "") for name, m in spread.learned.items() if name not in told_first and m.source.how in _SOURCES]
-    rows = [(m.time, _SOURCES[m.source.how], m.agent, "", stance, m.text) for m, stance in (*entered, *spread.notices)]
+    rows = [
+        (m.time, t(_SOURCES[m.source.how]), m.agent, "", t(stance), m.text) for m, stance in (*entered, *spread.notices)
+    ]
     for told in spread.told:
         made_up = told.teller in spread.invented and spread.invented[told.teller].time == told.time
         if repeats or made_up or told.first or told.stance != "asserts":
-            teller = told.teller + " (INVENTED)" * made_up + " (LEAK)" * (told in leaks)
-            listener = told.listener + " (overheard)" * told.overheard
-            rows.append((told.time, teller, listener, where(told), told.stance, told.quote))
+            teller = told.teller + t(" (INVENTED)") * made_up + t(" (LEAK)") * (told in leaks)
+            listener = told.listener + t(" (overheard)") * told.overheard
+            rows.append((told.time, teller, listener, where(told), t(told.stance), told.quote))
     ordered = [(when(calendar, row[0]), *row[1:]) for row in sorted(rows, key=lambda row: row[0])]
-    return table(("When", "From", "To", "Where", "Stance", "Words"), ordered)
+    return table((t("When"), t("From"), t("To"), t("Where"), t("Stance"), t("Words")), ordered)
 
 
 def where(told: Telling) -> str:
-    return "an announcement" if told.line is None else told.place or "the street"
+    return t("an announcement") if told.line is None else told.place or t("the street")
 
 
 def lies(calendar: Calendar, lines: Iterable[Line]) -> str:
     rows = [(when(calendar, line.time), line.speaker, ", ".join(line.hearers), line.text) for line in lines]
-    return table(("When", "Who", "To", "Words"), rows)
+    return table((t("When"), t("Who"), t("To"), t("Words")), rows)
 
 
 def changes(calendar: Calendar, found: Iterable[Change], names: tuple[str, str]) -> str:
@@ -77,7 +83,10 @@ def changes(calendar: Calendar, found: Iterable[Change], names: tuple[str, str])
         )
         for change in found
     ]
-    return table(("Who", "Differs from", "Minutes otherwise", "Of those, elsewhere", "Longest apart", *names), rows)
+    return table(
+        (t("Who"), t("Differs from"), t("Minutes otherwise"), t("Of those, elsewhere"), t("Longest apart"), *names),
+        rows,
+    )
 
 
 def guests(spread: Spread, *, begun: bool) -> str:
@@ -86,7 +95,9 @@ def guests(spread: Spread, *, begun: bool) -> str:
         (g.name, g.heard, g.agreed, g.withdrew or None, g.came if begun else None, g.instead or None, g.said)
         for g in sorted(spread.guests, key=lambda guest: guest.came)
     ]
-    return table(("Who", "Heard", "Agreed", "Withdrew", "Came", "Did instead", "Said on being told"), rows)
+    return table(
+        (t("Who"), t("Heard"), t("Agreed"), t("Withdrew"), t("Came"), t("Did instead"), t("Said on being told")), rows
+    )
 
 
 def table(headings: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
@@ -100,4 +111,4 @@ def _cell(value: Cell) -> str:
     if isinstance(value, float):
         return f'<td class="short"><progress value="{max(0, value)}"></progress> {value:.2f}</td>'
     text = ("✓" if value else "–") if isinstance(value, bool) else "" if value is None else str(value)
-    return f'<td class="{"short" * (len(text) < 25)}">{escape(text)}</td>'
+    return f'<td class="{"short" * (width(text) < 25)}">{escape(text)}</td>'

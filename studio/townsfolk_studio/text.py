@@ -9,10 +9,11 @@ from townsfolk.engine.records import Line
 from townsfolk.memory.records import Memory
 from townsfolk.memory.stream import Stream
 from townsfolk.scenario.models import Scenario
-from townsfolk.scenario.times import WEEKDAYS, Calendar, clock
+from townsfolk.scenario.times import MONTHS, WEEKDAYS, Calendar, clock
 from townsfolk.scenario.tree import lineage, name_of, parent_of
 from townsfolk.world.world import World
 from townsfolk_studio.art.sprites import look_of, person_url
+from townsfolk_studio.language import t
 
 _DEEPEST = 4
 
@@ -24,15 +25,33 @@ def literal(text: str) -> str:
 
 
 def mind_label(minds: list[str]) -> str:
-    return ", then ".join(mind.replace("model:", "model: ", 1) for mind in minds)
+    names = (
+        t("rehearsal") if mind == "rehearsal" else t("model: {name}", name=mind.removeprefix("model:"))
+        for mind in minds
+    )
+    return t(", then ").join(names)
+
+
+def day_name(calendar: Calendar, minute: int) -> str:
+    """A story's own names for days and months are kept."""
+    day = calendar.day(minute)
+    weekday, month = calendar.days[day.weekday()], calendar.months[day.month - 1]
+    return t(
+        "{weekday} {day} {month}",
+        weekday=t(weekday) if weekday in WEEKDAYS else weekday,
+        day=day.day,
+        month=t(month) if month in MONTHS else month,
+    )
 
 
 def when(calendar: Calendar, minute: int) -> str:
     day = calendar.day(minute)
     if minute < 0:
-        return calendar.full_date(minute)
+        date = day_name(calendar, minute)
+        return date if calendar.hide_year else t("{date} {year}", date=date, year=day.year)
     weekday = calendar.days[day.weekday()]
-    return f"{weekday[:3] if weekday in WEEKDAYS else weekday} {day.day}, {clock(minute)}"
+    weekday = t(weekday[:3]) if weekday in WEEKDAYS else weekday
+    return t("{weekday} {day}, {time}", weekday=weekday, day=day.day, time=clock(minute))
 
 
 def entry(scenario: Scenario, name: str, aside: str, text: str, style: str = "") -> str:
@@ -43,13 +62,17 @@ def entry(scenario: Scenario, name: str, aside: str, text: str, style: str = "")
     )
 
 
+def small(words: str) -> str:
+    return f"<small>{escape(words)}</small>"
+
+
 def roster(scenario: Scenario, world: World, scene: Scene, names: Iterable[str]) -> list[str]:
     """What each of these is doing, and where."""
     entries = []
     for name in names:
         action = scene.actions[name]
         place = world.place_at(action.tile_at(scene.minute, scenario.settings.walking_speed))
-        where = name_of(world.sites[place]) if place else "in the street"
+        where = name_of(world.sites[place]) if place else t("in the street")
         entries.append(entry(scenario, name, where, f"{action.emoji} {action.activity}"))
     return entries
 
@@ -61,7 +84,10 @@ def cast(scenario: Scenario) -> str:
 def talk(scenario: Scenario, lines: Iterable[Line]) -> list[str]:
     """The latest conversation first."""
     ordered = sorted(lines, key=lambda line: (-line.conversation, line.id))
-    return [entry(scenario, x.speaker, f"to {', '.join(x.hearers)}, {clock(x.time)}", x.text) for x in ordered]
+    return [
+        entry(scenario, x.speaker, t("to {names}, {time}", names=", ".join(x.hearers), time=clock(x.time)), x.text)
+        for x in ordered
+    ]
 
 
 def chat(scenario: Scenario, lines: Iterable[Line], name: str, false: Container[int] = ()) -> str:
@@ -70,7 +96,7 @@ def chat(scenario: Scenario, lines: Iterable[Line], name: str, false: Container[
         bubble(
             scenario,
             x.speaker,
-            clock(x.time) + " · knew this to be false" * (x.id in false),
+            clock(x.time) + t(" · knew this to be false") * (x.id in false),
             x.text,
             own=x.speaker == name,
             false=x.id in false,
@@ -87,7 +113,7 @@ def reflection_trees(calendar: Calendar, stream: Stream, reflections: Iterable[M
     """Each opens down to the memories that it cites, and so on down."""
 
     def branch(memory: Memory, depth: int) -> str:
-        label = f"{escape(memory.text)} <small>{memory.kind}, {when(calendar, memory.time)}</small>"
+        label = f"{escape(memory.text)} <small>{t(memory.kind)}, {when(calendar, memory.time)}</small>"
         if memory.kind != "reflection" or depth == _DEEPEST:
             return f"<p>{label}</p>"
         cited = "".join(branch(stream.get(number), depth + 1) for number in memory.source.evidence)
@@ -100,7 +126,7 @@ def place_tree(world: World, known: set[str], believed: dict[str, str]) -> str:
     """The places that someone knows, with each object as they last saw it."""
 
     def branch(path: str) -> str:
-        things = (t.name + (f" ({believed[t.path]})" if t.path in believed else "") for t in world.objects_in(path))
+        things = (x.name + (f" ({believed[x.path]})" if x.path in believed else "") for x in world.objects_in(path))
         rooms = "".join(branch(room) for room in world.places if room in known and parent_of(room) == path)
         inside = f"<p><small>{escape(', '.join(things))}</small></p>" * bool(world.objects_in(path)) + rooms
         return (

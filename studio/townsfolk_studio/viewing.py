@@ -20,10 +20,11 @@ from townsfolk.scenario.times import clock, parse_moment
 from townsfolk_studio.art.ground import CROWD
 from townsfolk_studio.controls import show_run_controls
 from townsfolk_studio.forking import show_fork
+from townsfolk_studio.language import t
 from townsfolk_studio.playhead import Playhead, marks
 from townsfolk_studio.scrubber import scrubber
 from townsfolk_studio.stage import Stage
-from townsfolk_studio.text import literal
+from townsfolk_studio.text import day_name, literal
 from townsfolk_studio.town_map import Backdrop, Focus, backdrop, town_map
 
 PLAY_SPEEDS = (0.5, 1, 2, 5, 15, 60)
@@ -100,8 +101,12 @@ def open_view() -> Viewing:
     query = st.query_params.to_dict()
     name = query.get("run") or (view.run.path.name if view else next(iter(folders), None))
     if name not in folders:
-        st.info("No town has been launched yet." if name is None else literal(f'There is no run called "{name}".'))
-        st.page_link("views/launch.py", label="Launch a town")
+        st.info(
+            t("No town has been launched yet.")
+            if name is None
+            else literal(t('There is no run called "{name}".', name=name))
+        )
+        st.page_link("views/launch.py", label=t("Launch a town"))
         st.stop()
     if view is None or view.run.path != folders[name].resolve():
         try:
@@ -119,7 +124,7 @@ def _follow_link(view: Viewing, query: dict[str, str]) -> None:
     view.playhead.seek(None)
     view.agent = query.get("agent") if query.get("agent") in view.names else None
     if "agent" in query and view.agent is None:
-        st.warning(literal(f'There is nobody called "{query["agent"]}" in this run.'))
+        st.warning(literal(t('There is nobody called "{agent}" in this run.', agent=query["agent"])))
     if "time" in query:
         try:
             view.playhead.seek(view.run.scenario.calendar.minute(parse_moment(query["time"])))
@@ -142,8 +147,10 @@ def show_over_time(view: Viewing, body: Callable[[float], None], every: float = 
         view.feed.catch_up()
         _show_transport(view, latest, status)
         if latest == run.scenario.first_minute:
-            waking = f"Everyone is making their first plans: {run.folder.journal.usage().calls} answers so far."
-            st.info(waking if status == "running" else "The town has not woken yet. Resume it to begin.")
+            waking = t(
+                "Everyone is making their first plans: {calls} answers so far.", calls=run.folder.journal.usage().calls
+            )
+            st.info(waking if status == "running" else t("The town has not woken yet. Resume it to begin."))
             return
         try:
             body(moment)
@@ -162,27 +169,20 @@ def _show_transport(view: Viewing, latest: int, status: str) -> None:
     following = view.feed.after(minute)
 
     def button(name: str, icon: str, action: Callable[[], Any], disabled: bool = False) -> None:
-        st.button(
-            "",
-            key=name.lower().replace(" ", "-"),
-            icon=f":material/{icon}:",
-            help=name,
-            on_click=action,
-            disabled=disabled,
-        )
+        st.button("", key=icon, icon=f":material/{icon}:", help=name, on_click=action, disabled=disabled)
 
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="transport"):
         st.container(key="clock", width=235).markdown(
-            f"#### {literal(scenario.calendar.day_name(minute))}, {clock(minute)}"
+            f"#### {literal(day_name(scenario.calendar, minute))}, {clock(minute)}"
         )
-        button("Step back", "chevron_left", lambda: playhead.seek(minute - 1), minute <= scenario.first_minute)
+        button(t("Step back"), "chevron_left", lambda: playhead.seek(minute - 1), minute <= scenario.first_minute)
         if playhead.playing or (playhead.minute is None and status == "running"):
-            button("Hold", "pause", lambda: playhead.seek(view.minute))
+            button(t("Hold"), "pause", lambda: playhead.seek(view.minute))
         else:
-            button("Play", "play_arrow", lambda: playhead.play(minute if minute < latest else scenario.first_minute))
-        button("Step forward", "chevron_right", lambda: playhead.seek(minute + 1), minute >= latest)
+            button(t("Play"), "play_arrow", lambda: playhead.play(minute if minute < latest else scenario.first_minute))
+        button(t("Step forward"), "chevron_right", lambda: playhead.seek(minute + 1), minute >= latest)
         button(
-            "Skip to the next thing that happens",
+            t("Skip to the next thing that happens"),
             "skip_next",
             lambda: playhead.seek(following.minute if following else None),
             not following,
@@ -197,11 +197,16 @@ def _show_transport(view: Viewing, latest: int, status: str) -> None:
                 lambda at: playhead.seek(at if at < latest else None),
             )
         playhead.speed = st.selectbox(
-            "Playback speed", PLAY_SPEEDS, PLAY_SPEEDS.index(playhead.speed), "{:g} min/s".format,
-            key="playback", label_visibility="collapsed", width=118,
-        )  # fmt: skip
+            t("Playback speed"),
+            PLAY_SPEEDS,
+            PLAY_SPEEDS.index(playhead.speed),
+            lambda speed: t("{speed:g} min/s", speed=speed),
+            key="playback",
+            label_visibility="collapsed",
+            width=118,
+        )
         st.button(
-            "Live" if status == "running" else "Latest",
+            t("Live") if status == "running" else t("Latest"),
             on_click=lambda: playhead.seek(None),
             disabled=playhead.minute is None,
         )
@@ -217,7 +222,7 @@ def choose_agent(view: Viewing, nobody: str | None = None) -> str | None:
     view.agent = view.agent or (None if nobody else view.names[0])
     st.session_state["agent"] = view.agent
     st.selectbox(
-        "Agent", view.names, None, key="agent", on_change=chosen, placeholder=nobody, label_visibility="collapsed"
+        t("Agent"), view.names, None, key="agent", on_change=chosen, placeholder=nobody, label_visibility="collapsed"
     )
     return view.agent
 
@@ -230,6 +235,6 @@ def choose_topic(view: Viewing, label: str, required: bool) -> str | None:
         0 if required and ids else None,
         key=f"topic:{view.run.path.name}:{required}",
         accept_new_options=True,
-        placeholder=f"{label}: choose or type one",
+        placeholder=t("{label}: choose or type one", label=label),
         label_visibility="collapsed",
     )

@@ -8,12 +8,11 @@ from townsfolk.analysis.scene import scene_at
 from townsfolk.runs.visiting import Visit
 from townsfolk_studio import text
 from townsfolk_studio.interviewing import show_simulated
+from townsfolk_studio.language import t
 from townsfolk_studio.scrubber import window_size
 from townsfolk_studio.text import literal, when
 from townsfolk_studio.town_map import Focus
 from townsfolk_studio.viewing import Viewing
-
-_NEW = "A new character"
 
 
 def show_visit(view: Viewing) -> None:
@@ -26,39 +25,43 @@ def show_visit(view: Viewing) -> None:
     scene, around = scene_at(run.folder), visit.look()
     town, side = st.columns([6, 5], gap="medium")
     deck = view.deck(scene, scene.minute, Focus(visit.name, follows=True), (width // 2, height - 250))
-    town.container(key="small-map").pydeck_chart(deck, key=f"visit:{run.path.name}", alt="The town around you")
+    town.container(key="small-map").pydeck_chart(deck, key=f"visit:{run.path.name}", alt=t("The town around you"))
     with side:
+        name, place = literal(visit.name), literal(around.place or "")
         st.markdown(
-            f"You are **{literal(visit.name)}**, {literal(f'in {around.place}' if around.place else 'in the street')}."
+            t("You are **{name}**, in {place}.", name=name, place=place)
+            if place
+            else t("You are **{name}**, in the street.", name=name)
         )
         seen = "; ".join(f"{name}, {doing}" for name, doing in around.people.items())
-        st.caption(literal(f"In sight: {seen or 'nobody'}." + f" You find: {around.found}" * bool(around.found)))
+        found = t(" You find: {found}", found=around.found) if around.found else ""
+        st.caption(literal((t("In sight: {seen}.", seen=seen) if seen else t("In sight: nobody.")) + found))
         with st.container(height=max(150, height - 560), key="heard", autoscroll=True):
             st.html(
-                text.chat(run.scenario, visit.heard()[-50:], visit.name) or "<small>Nothing has been said yet.</small>"
+                text.chat(run.scenario, visit.heard()[-50:], visit.name) or text.small(t("Nothing has been said yet."))
             )
-        show_simulated(view, "You are speaking with simulated characters")
+        show_simulated(view, t("You are speaking with simulated characters"))
         _show_moves(view, visit, [name for name in around.people if name in view.names], list(scene.actions))
 
 
 def _show_moves(view: Viewing, visit: Visit, in_sight: list[str], in_town: list[str]) -> None:
     world = view.run.world
-    said = st.chat_input("Say something", max_chars=2000)
+    said = st.chat_input(t("Say something"), max_chars=2000)
     with st.container(horizontal=True, vertical_alignment="center"):
-        to = st.selectbox("To", in_sight, None, placeholder="To the nearest", label_visibility="collapsed")
+        to = st.selectbox(t("To"), in_sight, None, placeholder=t("To the nearest"), label_visibility="collapsed")
         goals = [*(name for name in in_town if name != visit.name), *world.places, *world.objects]
-        goal = st.selectbox("Where to", goals, None, placeholder="Where to?", label_visibility="collapsed")
-        walks = st.button("Walk", disabled=goal is None)
+        goal = st.selectbox(t("Where to"), goals, None, placeholder=t("Where to?"), label_visibility="collapsed")
+        walks = st.button(t("Walk"), disabled=goal is None)
     with st.container(horizontal=True):
-        waits, leaves = st.button("Wait 10 minutes"), st.button("Leave the town")
+        waits, leaves = st.button(t("Wait 10 minutes")), st.button(t("Leave the town"))
     if said:
-        _move(view, "Waiting for an answer…", lambda: visit.say(said, to))
+        _move(view, t("Waiting for an answer…"), lambda: visit.say(said, to))
     elif walks and goal:
-        _move(view, "Walking…", lambda: visit.walk(goal))
+        _move(view, t("Walking…"), lambda: visit.walk(goal))
     elif waits:
-        _move(view, "Waiting…", visit.wait)
+        _move(view, t("Waiting…"), visit.wait)
     elif leaves:
-        _move(view, "Leaving…", visit.leave)
+        _move(view, t("Leaving…"), visit.leave)
 
 
 def _move(view: Viewing, meanwhile: str, move: Callable[[], object]) -> None:
@@ -74,24 +77,30 @@ def _show_entrance(view: Viewing) -> None:
     with form:
         now = when(run.scenario.calendar, run.folder.now)
         st.caption(
-            literal(f"You come in at the run's present, {now}, and the town remembers you. To visit its past, fork it.")
+            literal(
+                t(
+                    "You come in at the run's present, {now}, and the town remembers you. To visit its past, fork it.",
+                    now=now,
+                )
+            )
         )
-        who = st.selectbox("Enter as", [_NEW, *view.names])
+        new = t("A new character")
+        who = st.selectbox(t("Enter as"), [new, *view.names])
         name, about = who, ""
-        if who == _NEW:
+        if who == new:
             name, about = (
-                st.text_input("Your name", "Sam Reed"),
-                st.text_input("What you are", placeholder="a reporter"),
+                st.text_input(t("Your name"), "Sam Reed"),
+                st.text_input(t("What you are"), placeholder=t("a reporter")),
             )
         place = st.selectbox(
-            "Begin at",
+            t("Begin at"),
             list(run.world.places),
             None,
-            placeholder="The edge of the map" if who == _NEW else "Where they are",
+            placeholder=t("The edge of the map") if who == new else t("Where they are"),
         )
 
         def enter() -> None:
             view.visit = run.visit(name, about=about, place=place, detached=True)
 
-        if st.button("Enter the town", type="primary"):
-            _move(view, "Walking in…", enter)
+        if st.button(t("Enter the town"), type="primary"):
+            _move(view, t("Walking in…"), enter)

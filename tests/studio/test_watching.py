@@ -51,9 +51,9 @@ def test_time_is_stepped_skipped_scrubbed_played_and_linked_to(visit, run):
     page = visit("/town?run=hamlet&time=2031-09-05T09:28&agent=Una+Birch")
     expect(clock(page)).to_have_text("Friday 5 September, 09:28")
     expect(page.locator(".st-key-chosen")).to_contain_text("Una Birch")
-    press(page, "step-forward")
+    press(page, "chevron_right")
     expect(page).to_have_url(re.compile(r"run=hamlet&time=2031-09-05T09%3A29&agent=Una"))
-    press(page, "skip-to-the-next-thing-that-happens")
+    press(page, "skip_next")
     expect(clock(page)).to_contain_text("09:30")
     assert page.locator(".marks .intervention").count() == 1 < page.locator(".marks .conversation").count()
 
@@ -68,9 +68,9 @@ def test_time_is_stepped_skipped_scrubbed_played_and_linked_to(visit, run):
 
     page.get_by_role("slider", name="Time").fill("600")
     expect(clock(page)).to_have_text("Thursday 4 September, 10:00")
-    press(page, "play")
+    press(page, "play_arrow")
     expect(clock(page)).to_contain_text(re.compile(r"10:(0[3-9]|[1-5])"))
-    press(page, "hold")
+    press(page, "pause")
     expect(page).to_have_url(re.compile(r"time=2031-09-04T10%3A(?!00)"))
     settle(page)
     held = clock(page).inner_text()
@@ -216,7 +216,7 @@ def test_a_walker_glides_and_is_followed(visit, run):
     page.get_by_text("Follow").click()
     choose(page, "Playback speed", "0.5 min/s")
     page.wait_for_timeout(1500)
-    press(page, "play")
+    press(page, "play_arrow")
     seen = page.evaluate(WATCH)
     targets, views = ({tuple(frame[part]) for frame in seen} for part in ("sent", "view"))
     assert len(targets) >= 3 and views - targets

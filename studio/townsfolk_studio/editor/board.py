@@ -15,6 +15,7 @@ from townsfolk.scenario.tree import name_of
 from townsfolk.world.check import Checked
 from townsfolk.world.world import Ground
 from townsfolk_studio.art import gallery
+from townsfolk_studio.language import t
 
 _COLOURS = {
     Ground.STREET: (230, 215, 178, 255),
@@ -48,7 +49,14 @@ def board(files: Files, checked: Checked, faulty: set[str]) -> dict[str, Any]:
         else:
             tiles = [(x, y, 1, 1) for x, y in plan.tiles.get(path, ())] if plan else []
             rows.append((path, "object" if keys[-2] == "objects" else "room", tiles, path in faulty))
-    return {"parts": rows, "ground": _ground(plan) if plan else None, "built": bool(plan and plan.world)}
+    labels = {"select": t("Move"), "door": t("Door"), "#": t("Obstacle"), "=": t("Street"), ".": t("Erase")}
+    labels |= {"fit": t("Fit"), "map": t("Map"), "town": t("The whole town")}
+    return {
+        "labels": labels,
+        "parts": rows,
+        "ground": _ground(plan) if plan else None,
+        "built": bool(plan and plan.world),
+    }
 
 
 @lru_cache(maxsize=2)
@@ -70,7 +78,7 @@ def done(files: Files, plan: Plan | None, deed: dict[str, Any]) -> tuple[Files, 
     if deed["tool"] == "nest":
         return places.move_part(files, path, deed["into"]), places.joined(deed["into"], name_of(path))
     if plan is None:
-        raise InputError("The map can be changed once the places have no errors.")
+        raise InputError(t("The map can be changed once the places have no errors."))
     tiles = [(int(x), int(y)) for x, y in deed.get("tiles", ())]
     if deed["tool"] == "reshape":
         x, y, width, height = map(int, deed["rect"])

@@ -6,6 +6,7 @@ import streamlit as st
 
 from townsfolk.authoring.mentions import Mention
 from townsfolk_studio.editor.state import Change, Editor
+from townsfolk_studio.language import t
 from townsfolk_studio.text import literal
 
 _MOST_LISTED = 15
@@ -16,16 +17,20 @@ def show_deletion(editor: Editor, what: str, needing: Callable[[], list[Mention]
         editor.apply(deletion)
         st.session_state[f"delete:{what}"] = False
 
-    popover = st.popover("Delete", key=f"delete:{what}", on_change="rerun")
+    popover = st.popover(t("Delete"), key=f"delete:{what}", on_change="rerun")
     if not popover.open:
         return
     with popover, st.container(width=380, key="deleting"):
         named = needing()
         places = dict.fromkeys(editor.describe(mention.file, mention.keys) for mention in named[:_MOST_LISTED])
-        more = [f"and {len(named) - _MOST_LISTED} more"] * (len(named) > _MOST_LISTED)
+        more = [t("and {count} more", count=len(named) - _MOST_LISTED)] * (len(named) > _MOST_LISTED)
         st.markdown(
-            "\n- ".join(["These depend on it:", *map(literal, places), *more]) if named else "Nothing depends on it."
+            "\n- ".join([t("These depend on it:"), *map(literal, places), *more])
+            if named
+            else t("Nothing depends on it.")
         )
         if named:
-            st.caption("It is struck from lists and relationships. What cannot do without it will show as a problem.")
-        st.button("Delete it", type="primary", on_click=delete)
+            st.caption(
+                t("It is struck from lists and relationships. What cannot do without it will show as a problem.")
+            )
+        st.button(t("Delete it"), type="primary", on_click=delete)

@@ -11,9 +11,10 @@ from townsfolk.scenario.fields import Keys
 from townsfolk.scenario.people import EVERYONE
 from townsfolk.scenario.times import WEEKDAYS
 from townsfolk_studio.editor.state import Editor
+from townsfolk_studio.language import later, t
 from townsfolk_studio.text import literal
 
-_DAYS = ("weekdays", "weekends", *WEEKDAYS)
+_DAYS = (later("weekdays"), later("weekends"), *WEEKDAYS)
 
 
 def widget_key(file: str, keys: Keys) -> str:
@@ -71,7 +72,7 @@ class Form:
 
     def name(self, rename: Callable[[str], object]) -> None:
         """It is saved only once it is whole."""
-        self.container.text_input("Name", **self.bound("name", text_at(self.data, "name"), rename))
+        self.container.text_input(t("Name"), **self.bound("name", text_at(self.data, "name"), rename))
         self.show_problems("name")
 
     def prose(self, field: str, label: str, example: str = "", **more: Any) -> None:
@@ -85,11 +86,16 @@ class Form:
             label, **self.bound(field, shown, lambda on: self.set((field,), None if on == default else on)), **more
         )
 
-    def one(self, field: str, label: str, options: Sequence[str], blank: str = "Choose one", **more: Any) -> None:
+    def one(self, field: str, label: str, options: Sequence[str], blank: str = "", **more: Any) -> None:
         given = text_at(self.data, field)
         choices = [*options, *[given] * (bool(given) and given not in options)]
         self.container.selectbox(
-            label, choices, None, placeholder=blank, **self.bound(field, given or None, more.pop("save", None)), **more
+            label,
+            choices,
+            None,
+            placeholder=blank or t("Choose one"),
+            **self.bound(field, given or None, more.pop("save", None)),
+            **more,
         )
         self.show_problems(field)
 
@@ -101,14 +107,22 @@ class Form:
         )
         self.show_problems(field)
 
-    def words(self, field: str, label: str, options: Sequence[str] = (), blank: str = "Type, then press Enter") -> None:
-        self.some(field, label, options, blank, accept_new_options=True)
+    def words(self, field: str, label: str, options: Sequence[str] = (), blank: str = "", **more: Any) -> None:
+        self.some(field, label, options, blank or t("Type, then press Enter"), accept_new_options=True, **more)
 
-    def people(self, field: str, label: str, blank: str = "People or tags", **more: Any) -> None:
-        self.some(field, label, [*self.editor.names.people, *self.editor.names.tags, EVERYONE], blank, **more)
+    def people(self, field: str, label: str, blank: str = "", **more: Any) -> None:
+        self.some(
+            field,
+            label,
+            [*self.editor.names.people, *self.editor.names.tags, EVERYONE],
+            blank or t("People or tags"),
+            **more,
+        )
 
     def days(self) -> None:
-        self.words("days", "Days", _DAYS, "Every day")
+        self.words(
+            "days", t("On which days"), _DAYS, t("Every day"), format_func=lambda day: t(day) if day in _DAYS else day
+        )
 
     def rows(self, field: str, adding: str, new: Data, *, boxed: bool = False) -> Iterator["Form"]:
         """A form for each record of a list, with a button to remove it, and then one to add another."""
@@ -122,7 +136,9 @@ class Form:
                     yield row
                     row.show_problems(only_its_own=True)
                 removal = ((field, index) if len(found) > 1 else (field,), None)
-                st.button("", row.key("remove"), "Remove", self.set, removal, icon=":material/close:", type="tertiary")
+                st.button(
+                    "", row.key("remove"), t("Remove"), self.set, removal, icon=":material/close:", type="tertiary"
+                )
         self.show_problems(field, only_its_own=True)
         st.button(
             adding, self.key(field, "add"), on_click=self.set, args=((field, len(found)), new), icon=":material/add:"

@@ -17,8 +17,20 @@ from townsfolk_studio.dropping import show_drop
 from townsfolk_studio.editor.persona import look_in, show_persona
 from townsfolk_studio.editor.proposals import show_drafting
 from townsfolk_studio.editor.state import Editor
+from townsfolk_studio.language import later, t
 
-_COLUMNS = ("name", "age", "traits", "tags", "home", "wakes", "sleeps", "background", "currently", "voice")
+_COLUMNS = {
+    "name": later("Name"),
+    "age": later("Age"),
+    "traits": later("Traits"),
+    "tags": later("Tags"),
+    "home": later("Home"),
+    "wakes": later("Wakes"),
+    "sleeps": later("Goes to bed"),
+    "background": later("Background"),
+    "currently": later("Currently"),
+    "voice": later("Voice"),
+}
 _LISTS = ("traits", "tags")
 
 
@@ -26,14 +38,14 @@ def show_people(editor: Editor) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         _show_adding(editor)
         st.space("stretch")
-        ways = {"One by one": _show_gallery, "As a table": _show_table, "As a graph": _show_graph}
+        ways = {t("One by one"): _show_gallery, t("As a table"): _show_table, t("As a graph"): _show_graph}
         way = st.segmented_control(
-            "View", ways, default="One by one", required=True, key="people-way", label_visibility="collapsed"
+            t("View"), ways, default=t("One by one"), required=True, key="people-way", label_visibility="collapsed"
         )
     if personas(editor.files):
         ways[way](editor)
     else:
-        st.info("Nobody lives here yet. Type a name above: they get a flat, unless you choose a home.")
+        st.info(t("Nobody lives here yet. Type a name above: they get a flat, unless you choose a home."))
 
 
 def _show_adding(editor: Editor) -> None:
@@ -45,28 +57,31 @@ def _show_adding(editor: Editor) -> None:
 
     with st.form("add-person", border=False, width="content"), st.container(horizontal=True):
         st.text_input(
-            "New person", key="new-person", placeholder="A new person's name", label_visibility="collapsed", width=220
+            t("New person"),
+            key="new-person",
+            placeholder=t("A new person's name"),
+            label_visibility="collapsed",
+            width=220,
         )
         homes = editor.names.places
         st.selectbox(
-            "Their home",
+            t("Their home"),
             homes,
             None,
             key="new-home",
-            placeholder="In a new flat",
+            placeholder=t("In a new flat"),
             label_visibility="collapsed",
             width=200,
         )
-        st.form_submit_button("Add person", on_click=add)
+        st.form_submit_button(t("Add person"), on_click=add)
     show_drafting(editor, "person")
-    if st.button("Import"):
-        _show_import(editor)
+    if st.button(t("Import")):
+        st.dialog(t("Import people"), width="large")(_show_import)(editor)
 
 
-@st.dialog("Import people", width="large")
 def _show_import(editor: Editor) -> None:
-    brought = show_drop("Character Cards, spreadsheets, TinyTroupe agents or JSON lists", editor.files)
-    if brought and st.button("Add them", type="primary"):
+    brought = show_drop(t("Character Cards, spreadsheets, TinyTroupe agents or JSON lists"), editor.files)
+    if brought and st.button(t("Add them"), type="primary"):
         editor.apply(lambda _: brought.files, assets=brought.assets)
         editor.refused = None
         st.rerun()
@@ -85,7 +100,9 @@ def _show_gallery(editor: Editor) -> None:
     ]
     gallery, form = st.columns([1, 3], gap="medium")
     with gallery:
-        component("gallery")(key="gallery", data={"cards": cards, "chosen": editor.person}, on_pick_change=picked)
+        component("gallery")(
+            key="gallery", data={"cards": cards, "chosen": editor.person, "find": t("Find")}, on_pick_change=picked
+        )
     with form:
         show_persona(editor, editor.person)
 
@@ -117,13 +134,17 @@ def _show_table(editor: Editor) -> None:
         for data in everyone.values()
     ]
     homes = list(dict.fromkeys([*editor.names.places, *(text_at(data, "home") for data in everyone.values())]))
-    columns: dict[str, Any] = {column: column.title() for column in _COLUMNS}
-    columns["home"] = st.column_config.SelectboxColumn("Home", options=homes)
-    st.caption("Double-click a cell to change it. Drag its corner to fill others, or paste from a spreadsheet.")
+    columns: dict[str, Any] = {column: t(label) for column, label in _COLUMNS.items()}
+    columns["home"] = st.column_config.SelectboxColumn(t("Home"), options=homes)
+    st.caption(t("Double-click a cell to change it. Drag its corner to fill others, or paste from a spreadsheet."))
     if scenario := editor.draft.checked.scenario:
         sheet = partial(as_spreadsheet, scenario.personas, is_a_workbook=True)
         st.download_button(
-            "Download as a spreadsheet", sheet, f"{editor.draft.folder.name}.xlsx", type="tertiary", on_click="ignore"
+            t("Download as a spreadsheet"),
+            sheet,
+            f"{editor.draft.folder.name}.xlsx",
+            type="tertiary",
+            on_click="ignore",
         )
     st.space("xsmall")
     st.data_editor(
@@ -138,7 +159,7 @@ def _show_table(editor: Editor) -> None:
 
 def _show_graph(editor: Editor) -> None:
     if (scenario := editor.draft.checked.scenario) is None:
-        st.info("The graph is drawn once the scenario has no errors.")
+        st.info(t("The graph is drawn once the scenario has no errors."))
         return
     st.iframe(graphs.relationship_graph(scenario, authored_ties(scenario), None, "editor"), height=graphs.HEIGHT + 10)
-    st.caption("Point at a line to read what each thinks of the other. A dashed one is one-sided.")
+    st.caption(t("Point at a line to read what each thinks of the other. A dashed one is one-sided."))

@@ -18,14 +18,27 @@ from townsfolk_studio.editor.deleting import show_deletion
 from townsfolk_studio.editor.form import Form
 from townsfolk_studio.editor.state import Editor
 from townsfolk_studio.editor.strips import day_strip
+from townsfolk_studio.language import later, t
+from townsfolk_studio.tabs import show_tabs
 from townsfolk_studio.text import bubble, literal
 
 TABS = {
-    "Who they are": ("name", "age", "traits", "tags", "voice", "background", "currently", "goals", "home", "avatar"),
-    "Their day": ("wakes", "sleeps", "sleep", "routine", "starts_at"),
-    "What they know": ("relationships", "memories", "knows"),
-    "Secrets": ("secrets",),
-    "Talk to them": (),
+    later("Who they are"): (
+        "name",
+        "age",
+        "traits",
+        "tags",
+        "voice",
+        "background",
+        "currently",
+        "goals",
+        "home",
+        "avatar",
+    ),
+    later("Their day"): ("wakes", "sleeps", "sleep", "routine", "starts_at"),
+    later("What they know"): ("relationships", "memories", "knows"),
+    later("Secrets"): ("secrets",),
+    later("Talk to them"): (),
 }
 _LOOKS = 24
 
@@ -47,7 +60,7 @@ def show_persona(editor: Editor, file: str) -> None:
         st.space("stretch")
         card = partial(card_bytes, editor.draft.folder, name := text_at(form.data, "name"))
         st.download_button(
-            "Export card",
+            t("Export card"),
             card,
             f"{slug(name)}.png",
             type="tertiary",
@@ -63,10 +76,7 @@ def show_persona(editor: Editor, file: str) -> None:
         )
     form.show_problems(only_its_own=True)
     shows = (_show_who, _show_day, _show_knowledge, _show_secrets, _show_audition)
-    for tab, show in zip(st.tabs(list(TABS), key="persona-tab", on_change="rerun"), shows, strict=True):
-        if tab.open:
-            with tab:
-                show(form)
+    show_tabs("persona-tab", dict(zip(map(t, TABS), shows, strict=True)), form)
 
 
 def _show_looks(form: Form) -> None:
@@ -82,18 +92,25 @@ def _show_looks(form: Form) -> None:
                 lambda files: files | {form.file: files[form.file] | {"avatar": name}}, assets={name: content}
             )
 
-    popover = st.popover("Look", key="look", on_change="rerun")
+    popover = st.popover(t("Look"), key="look", on_change="rerun")
     if popover.open:
         with popover, st.container(width=430):
             age = look_in(form.editor, form.data).age
-            cards = [(str(n), f"Look {n}", person_url(Look("", age, n)), False) for n in range(1, _LOOKS + 1)]
+            cards = [
+                (str(n), t("Look {number}", number=n), person_url(Look("", age, n)), False)
+                for n in range(1, _LOOKS + 1)
+            ]
             data = {"cards": cards, "chosen": text_at(form.data, "look"), "bare": True}
             component("gallery")(
                 key="looks", data=data, on_pick_change=lambda: choose(int(st.session_state["looks"].get("pick") or 0))
             )
             kinds = [ending.removeprefix(".") for ending in PICTURES]
             st.file_uploader(
-                "Or a picture of your own", kinds, key=form.key("upload"), on_change=form.editor.attempt, args=(upload,)
+                t("Or a picture of your own"),
+                kinds,
+                key=form.key("upload"),
+                on_change=form.editor.attempt,
+                args=(upload,),
             )
 
 
@@ -111,15 +128,15 @@ def _show_who(form: Form) -> None:
     editor = form.editor
     name, age, home = form.columns(3, 1, 3)
     name.name(lambda typed: editor.apply(lambda files: cast.rename_persona(files, form.file, typed), typed))
-    age.line("age", "Age")
-    home.one("home", "Home", editor.names.places, save=_admitting(form, "home"))
+    age.line("age", t("Age"))
+    home.one("home", t("Home"), editor.names.places, save=_admitting(form, "home"))
     traits, tags = form.columns(1, 1)
-    traits.words("traits", "Traits")
-    tags.words("tags", "Tags", editor.names.tags, "Groups, such as staff")
+    traits.words("traits", t("Traits"))
+    tags.words("tags", t("Tags"), editor.names.tags, t("Groups, such as staff"))
     left, right = form.columns(1, 1)
-    left.prose("background", "Background", "Who they are and what they do, in a few sentences.")
-    right.prose("currently", "Currently", "What is going on in their life. They will tell people of it.")
-    left.prose("voice", "Voice", "How they speak.")
+    left.prose("background", t("Background"), t("Who they are and what they do, in a few sentences."))
+    right.prose("currently", t("Currently"), t("What is going on in their life. They will tell people of it."))
+    left.prose("voice", t("Voice"), t("How they speak."))
     with right.container:
         goals = "\n".join(texts_at(form.data, "goals"))
         saving = form.bound(
@@ -127,40 +144,40 @@ def _show_who(form: Form) -> None:
             goals,
             lambda typed: form.set(("goals",), [g for g in typed.split("\n") if g.strip()] or None, typed),
         )
-        st.text_area("Goals", placeholder="One to a line. They steer the day's plan.", height="content", **saving)
+        st.text_area(t("Goals"), placeholder=t("One to a line. They steer the day's plan."), height="content", **saving)
     form.show_problems("avatar")
 
 
 def _show_day(form: Form) -> None:
     st.html(day_strip(form.data))
     wakes, sleeps, starts = form.columns(1, 1, 1)
-    wakes.line("wakes", "Wakes", "Left to them")
-    sleeps.line("sleeps", "Goes to bed", "Left to them")
+    wakes.line("wakes", t("Wakes"), t("Left to them"))
+    sleeps.line("sleeps", t("Goes to bed"), t("Left to them"))
     with starts.container:
         saving = form.bound(
             "starts_at",
             ", ".join(texts_at(form.data, "starts_at")),
             lambda typed: form.set(("starts_at",), typed.replace(",", " ").split() or None),
         )
-        st.text_input("Starts on the tile", placeholder="Wherever their day has them", **saving)
+        st.text_input(t("Starts on the tile"), placeholder=t("Wherever their day has them"), **saving)
         starts.show_problems("starts_at")
-    for duty in form.rows("routine", "Add to the routine", {"time": "09:00-17:00", "activity": "working"}):
+    for duty in form.rows("routine", t("Add to the routine"), {"time": "09:00-17:00", "activity": t("working")}):
         time, activity, place, days = duty.columns(2, 3, 3, 3)
-        time.line("time", "Time", "09:00-17:00")
-        activity.line("activity", "Activity", "running the cafe")
-        place.one("place", "Place", form.editor.names.places, "At home", save=_admitting(duty, "place"))
+        time.line("time", t("Time"), "09:00-17:00")
+        activity.line("activity", t("Activity"), t("running the cafe"))
+        place.one("place", t("Place"), form.editor.names.places, t("At home"), save=_admitting(duty, "place"))
         days.days()
-    for hours in form.rows("sleep", "Add other sleeping hours", {"days": ["weekends"], "wakes": "09:00"}):
+    for hours in form.rows("sleep", t("Add other sleeping hours"), {"days": ["weekends"], "wakes": "09:00"}):
         days, wakes, sleeps = hours.columns(2, 1, 1)
         days.days()
-        wakes.line("wakes", "Wakes then", "As usual")
-        sleeps.line("sleeps", "Goes to bed then", "As usual")
+        wakes.line("wakes", t("Wakes then"), t("As usual"))
+        sleeps.line("sleeps", t("Goes to bed then"), t("As usual"))
 
 
 def _show_knowledge(form: Form) -> None:
     def relate() -> None:
         if other := st.session_state[form.key("relate")]:
-            form.set(("relationships", other), f"I know {other}.")
+            form.set(("relationships", other), t("I know {other}.", other=other))
         st.session_state[form.key("relate")] = None
 
     names, views = form.editor.names, form.inside("relationships")
@@ -168,58 +185,66 @@ def _show_knowledge(form: Form) -> None:
         with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
             with st.container():
                 saving = views.bound(other, text_at(views.data, other), partial(views.set, (other,)))
-                st.text_input(literal(f"What they think of {other}"), live="700ms", **saving)
+                st.text_input(literal(t("What they think of {other}", other=other)), live="700ms", **saving)
                 views.show_problems(other.lower())
             removal = (("relationships", other) if len(views.data) > 1 else ("relationships",), None)
             st.button(
-                "", views.key(other, "remove"), "Remove", form.set, removal, icon=":material/close:", type="tertiary"
+                "", views.key(other, "remove"), t("Remove"), form.set, removal, icon=":material/close:", type="tertiary"
             )
     others = [name for name in (*names.people, *names.tags) if name not in views.data and name != form.data.get("name")]
     st.selectbox(
-        "Add a relationship",
+        t("Add a relationship"),
         others,
         None,
         key=form.key("relate"),
         on_change=relate,
-        placeholder="With whom?",
+        placeholder=t("With whom?"),
         width=300,
     )
-    for memory in form.rows("memories", "Add a memory", {"text": "I remember…"}):
+    for memory in form.rows("memories", t("Add a memory"), {"text": t("I remember…")}):
         words, date, importance = memory.columns(6, 2, 2)
-        words.line("text", "Memory")
-        date.line("date", "Date", "Optional")
-        importance.one("importance", "Importance", [str(number) for number in range(1, 11)], "They judge")
-    form.some("knows", "Places that they know at the start", names.places, "All that they may enter")
+        words.line("text", t("Memory"))
+        date.line("date", t("Date"), t("Optional"))
+        importance.one("importance", t("Importance"), [str(number) for number in range(1, 11)], t("They judge"))
+    form.some("knows", t("Places that they know at the start"), names.places, t("All that they may enter"))
 
 
 def _show_secrets(form: Form) -> None:
     if not records(form.data, "secrets"):
-        st.caption("They keep a secret from all but those they may confide in, and tell the cover story if asked.")
-    for secret in form.rows("secrets", "Add a secret", {"text": "I have something to hide."}, boxed=True):
+        st.caption(t("They keep a secret from all but those they may confide in, and tell the cover story if asked."))
+    for secret in form.rows("secrets", t("Add a secret"), {"text": t("I have something to hide.")}, boxed=True):
         truth, cover = secret.columns(1, 1)
-        truth.prose("text", "The secret")
-        cover.prose("cover", "The cover story", "What they say instead.")
-        truth.words("keywords", "Words that give it away")
-        cover.words("cover_keywords", "Words of the cover story")
-        truth.people("confide_to", "May be confided to", "Nobody")
-        cover.line("id", "Name in reports", "Optional")
+        truth.prose("text", t("The secret"))
+        cover.prose("cover", t("The cover story"), t("What they say instead."))
+        truth.words("keywords", t("Words that give it away"))
+        cover.words("cover_keywords", t("Words of the cover story"))
+        truth.people("confide_to", t("May be confided to"), t("Nobody"))
+        cover.line("id", t("Name in reports"), t("Optional"))
 
 
 def _show_audition(form: Form) -> None:
     editor, name = form.editor, text_at(form.data, "name")
     if (scenario := editor.draft.checked.scenario) is None:
-        st.info("They can be talked to once the scenario has no errors.")
+        st.info(t("They can be talked to once the scenario has no errors."))
         return
     profile = st.selectbox(
-        "Played by", townsfolk.list_profiles(), None, placeholder="The rehearsal: it only recites memories", width=360
+        t("Played by"),
+        townsfolk.list_profiles(),
+        None,
+        placeholder=t("The rehearsal: it only recites memories"),
+        width=360,
     )
-    st.caption(literal(f"🤖 {name} is a simulated character, who knows only what you have written. Nothing is kept."))
+    st.caption(
+        literal(
+            t("🤖 {name} is a simulated character, who knows only what you have written. Nothing is kept.", name=name)
+        )
+    )
     talk, transcript = editor.talks.setdefault(form.file, []), st.container(key="audition")
-    if asked := st.chat_input("Say something", max_chars=2000):
+    if asked := st.chat_input(t("Say something"), max_chars=2000):
         try:
-            with st.spinner("Thinking…"):
+            with st.spinner(t("Thinking…")):
                 talk.append((asked, townsfolk.audition(editor.draft.folder, name, asked, talk, profile=profile)))
         except townsfolk.TownsfolkError as error:
             st.error(literal(str(error)))
     for said, answer in talk:
-        transcript.html(bubble(scenario, "You", "", said, own=True) + bubble(scenario, name, "simulated", answer))
+        transcript.html(bubble(scenario, t("You"), "", said, own=True) + bubble(scenario, name, t("simulated"), answer))

@@ -14,8 +14,9 @@ from townsfolk_studio.editor.deleting import show_deletion
 from townsfolk_studio.editor.form import Form
 from townsfolk_studio.editor.proposals import show_drafting
 from townsfolk_studio.editor.state import Editor
+from townsfolk_studio.language import later, t
 
-_BARE = "empty room"
+_BARE = later("empty room")
 
 
 def show_places(editor: Editor) -> None:
@@ -41,8 +42,8 @@ def show_places(editor: Editor) -> None:
         if editor.part:
             _show_part(form, editor.part, is_an_object=is_an_object)
         else:
-            form.line("name", "The town's name", "Town")
-            st.caption("Click a building, and again for its rooms. Drag to move, and drag a corner to resize.")
+            form.line("name", t("The town's name"), t("Town"))
+            st.caption(t("Click a building, and again for its rooms. Drag to move, and drag a corner to resize."))
         if not is_an_object:
             _show_adding(editor, editor.part)
 
@@ -62,7 +63,7 @@ def _choosing(editor: Editor, change: Callable[[Files], tuple[Files, str]], type
 
 def _show_adding(editor: Editor, holder: str) -> None:
     def with_place(files: Files, kind: str, typed: str) -> tuple[Files, str]:
-        place = {"name": "Room"} if kind == _BARE else template(kind).place
+        place = {"name": t("Room")} if kind == _BARE else template(kind).place
         name = " ".join(typed.split()) or places.unused_name(files, holder, place["name"])
         plan = plan_of(editor.draft.checked)
         # While nothing has been placed by hand the town is laid out afresh. After that, nothing moves.
@@ -82,15 +83,17 @@ def _show_adding(editor: Editor, holder: str) -> None:
 
     if holder:
         with st.form("add-object", border=False), st.container(horizontal=True, wrap=False):
-            st.text_input("New object", key="new-object", placeholder="A new object", label_visibility="collapsed")
-            st.form_submit_button("Add object", on_click=add_object)
+            st.text_input(
+                t("New object"), key="new-object", placeholder=t("A new object"), label_visibility="collapsed"
+            )
+            st.form_submit_button(t("Add object"), on_click=add_object)
     with st.form("add-place"):
         kinds = [_BARE, *template_files()]
-        label = "A new room in it" if holder else "A new place"
-        st.selectbox(label, kinds, 0 if holder else kinds.index("house"), key=f"new-kind:{bool(holder)}")
+        label = t("A new room in it") if holder else t("A new place")
+        st.selectbox(label, kinds, 0 if holder else kinds.index("house"), t, key=f"new-kind:{bool(holder)}")
         with st.container(horizontal=True, wrap=False):
-            st.text_input("Its name", key="new-place", placeholder="Its name", label_visibility="collapsed")
-            st.form_submit_button("Add place", on_click=add_place)
+            st.text_input(t("Its name"), key="new-place", placeholder=t("Its name"), label_visibility="collapsed")
+            st.form_submit_button(t("Add place"), on_click=add_place)
     if not holder:
         show_drafting(editor, "building")
 
@@ -111,26 +114,26 @@ def _show_part(form: Form, path: str, *, is_an_object: bool) -> None:
     name.name(rename)
     holders = [place for place in editor.names.places if not is_within(place, path)]
     inside.container.selectbox(
-        "Inside", holders, None, placeholder="The town", **form.bound("inside", holder or None, move)
+        t("Inside"), holders, None, placeholder=t("The town"), **form.bound("inside", holder or None, move)
     )
     form.show_problems(only_its_own=True)
     for key in places.GEOMETRY:
         form.show_problems(key)
     if is_an_object:
-        form.line("state", "State at the start", "nearly empty")
-        form.prose("detail", "Detail", "What is learned only by using or examining it.")
+        form.line("state", t("State at the start"), t("nearly empty"))
+        form.prose("detail", t("Detail"), t("What is learned only by using or examining it."))
     else:
         _show_rules(form)
     with st.container(horizontal=True):
         st.button(
-            "Duplicate",
+            t("Duplicate"),
             on_click=editor.attempt,
             args=(_choosing, editor, lambda files: places.duplicate_part(files, path)),
         )
         if (plan := plan_of(editor.draft.checked)) and form.data != places.unplaced(form.data):
-            about = "Finds it a place and a size again, and moves nothing else."
+            about = t("Finds it a place and a size again, and moves nothing else.")
             st.button(
-                "Lay out",
+                t("Lay out"),
                 help=about,
                 on_click=editor.attempt,
                 args=(
@@ -145,14 +148,14 @@ def _show_part(form: Form, path: str, *, is_an_object: bool) -> None:
 
 def _show_rules(form: Form) -> None:
     left, right = form.columns(1, 1)
-    left.flag("outdoors", "Outdoors")
+    left.flag("outdoors", t("Outdoors"))
     left.container.checkbox(
-        "Private", **form.bound("private", "only" in form.data, lambda on: form.set(("only",), [] if on else None))
+        t("Private"), **form.bound("private", "only" in form.data, lambda on: form.set(("only",), [] if on else None))
     )
-    right.line("capacity", "Holds at most", "Any number")
+    right.line("capacity", t("Holds at most"), t("Any number"))
     if "only" in form.data:
-        form.people("only", "Only for", "Nobody", save=lambda names: form.set(("only",), names))
-    for hours in form.rows("open", "Add opening hours", {"time": "09:00-17:00"}):
+        form.people("only", t("Only for"), t("Nobody"), save=lambda names: form.set(("only",), names))
+    for hours in form.rows("open", t("Add opening hours"), {"time": "09:00-17:00"}):
         time, days = hours.columns(1, 1)
-        time.line("time", "Open", "09:00-17:00")
+        time.line("time", t("Open"), "09:00-17:00")
         days.days()

@@ -8,24 +8,28 @@ from townsfolk.authoring.long_form import WORLD, Files, personas, records, short
 from townsfolk.scenario.folder import as_yaml
 from townsfolk_studio.controls import choose_profile
 from townsfolk_studio.editor.state import Editor
+from townsfolk_studio.language import later, t
 from townsfolk_studio.text import literal
 
-_EXAMPLES = {"person": "a retired spy who keeps bees", "building": "a run-down cinema"}
+_LABELS = {
+    "person": (later("Draft a person"), later("a retired spy who keeps bees")),
+    "building": (later("Draft a building"), later("a run-down cinema")),
+}
 
 
 def show_drafting(editor: Editor, what: str) -> None:
-    key = f"draft-{what}"
-    popover = st.popover(f"Draft a {what}", icon=":material/auto_awesome:", key=key, on_change="rerun")
+    key, (label, example) = f"draft-{what}", map(t, _LABELS[what])
+    popover = st.popover(label, icon=":material/auto_awesome:", key=key, on_change="rerun")
     if not popover.open:
         editor.proposal = None
         return
     with popover, st.container(width=480):
         profile = choose_profile(f"{key}:profile")
-        wish = st.text_input("In one sentence", placeholder=_EXAMPLES[what], live=True)
-        if st.button("Draft", disabled=not profile):
+        wish = st.text_input(t("In one sentence"), placeholder=example, live=True)
+        if st.button(t("Draft"), disabled=not profile):
             st.session_state["drafts"] = st.session_state.get("drafts", 0) + 1
             try:
-                with st.spinner("Drafting…"):
+                with st.spinner(t("Drafting…")):
                     writer = drafter(wish, profile=profile, seed=st.session_state["drafts"])
                     editor.proposal = (
                         (writer.persona if what == "person" else writer.building)(editor.files),
@@ -35,7 +39,7 @@ def show_drafting(editor: Editor, what: str) -> None:
                 st.error(literal(str(error)))
         if editor.proposal and editor.proposal[1] is editor.files:
             st.text(_news(*editor.proposal))
-            st.button("Keep it", type="primary", on_click=_keep, args=(editor, editor.proposal[0], key))
+            st.button(t("Keep it"), type="primary", on_click=_keep, args=(editor, editor.proposal[0], key))
 
 
 def _news(proposed: Files, before: Files) -> str:

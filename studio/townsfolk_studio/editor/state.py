@@ -10,9 +10,10 @@ from townsfolk.authoring.mentions import Names
 from townsfolk.errors import TownsfolkError
 from townsfolk.scenario.fields import Keys
 from townsfolk.scenario.problems import Problem
+from townsfolk_studio.language import later, t
 
 Change = Callable[[Files], Files]
-PEOPLE, PLACES, PLOT = "People", "Places", "Story"
+PEOPLE, PLACES, PLOT = later("People"), later("Places"), later("Story")
 
 
 @dataclass
@@ -72,8 +73,8 @@ class Editor:
     def describe(self, file: str, keys: Keys) -> str:
         """A field, as the editor shows it."""
         if file == WORLD:
-            return self.part_at(keys) or PLACES
+            return self.part_at(keys) or t(PLACES)
         if file == STORY and keys[:1] == ("events",) and keys[1:]:
-            return f"Event {at(self.files[STORY], (*keys[:2], 'id')) or int(keys[1]) + 1}"
-        owner = PLOT if file == STORY else text_at(self.files.get(file), "name") or PEOPLE
+            return t("Event {name}", name=at(self.files[STORY], (*keys[:2], "id")) or int(keys[1]) + 1)
+        owner = t(PLOT) if file == STORY else text_at(self.files.get(file), "name") or t(PEOPLE)
         return f"{owner}: {keys[0]}" if keys else owner

@@ -14,10 +14,17 @@ from townsfolk.scenario.times import MONTHS, WEEKDAYS
 from townsfolk_studio.editor.form import Form
 from townsfolk_studio.editor.state import Editor
 from townsfolk_studio.editor.strips import event_label, story_strip
-from townsfolk_studio.orders import FORMS, Fields, Written
+from townsfolk_studio.language import later, t
+from townsfolk_studio.orders import FORMS, Fields, Written, kind_name
+from townsfolk_studio.tabs import show_tabs
 from townsfolk_studio.text import literal
 
-TABS = {"Setting": (), "Topics": ("topics",), "Events": ("events",), "Cognition": ("settings",)}
+TABS = {
+    later("Setting"): (),
+    later("Topics"): ("topics",),
+    later("Events"): ("events",),
+    later("Cognition"): ("settings",),
+}
 
 
 class _Bound(Fields):
@@ -32,70 +39,71 @@ class _Bound(Fields):
         self._form.line(field, label, example)
         return {}
 
-    def one(self, field: str, label: str, options: list[str], blank: str = "Choose one") -> Written:
+    def one(self, field: str, label: str, options: list[str], blank: str = "") -> Written:
         self._form.one(field, label, options, blank)
         return {}
 
-    def people(self, field: str, label: str, blank: str = "People or tags") -> Written:
+    def people(self, field: str, label: str, blank: str = "") -> Written:
         self._form.people(field, label, blank)
         return {}
 
     def minutes(self) -> Written:
-        return self.words("minutes", "Minutes", "15")
+        return self.words("minutes", t("Minutes"), "15")
 
 
 def show_story(editor: Editor) -> None:
     shows = (_show_setting, _show_topics, _show_events, _show_cognition)
-    for tab, show in zip(st.tabs(list(TABS), key="story-tab", on_change="rerun"), shows, strict=True):
-        if tab.open:
-            with tab:
-                show(Form(editor, STORY))
+    show_tabs("story-tab", dict(zip(map(t, TABS), shows, strict=True)), Form(editor, STORY))
 
 
 def _show_setting(form: Form) -> None:
     form.show_problems(only_its_own=True)
     title, start, hours, language = form.columns(3, 2, 1, 1)
-    title.line("title", "Title")
-    start.line("start", "Starts", "2026-01-05 06:00")
-    hours.line("hours", "Game hours", "24")
-    language.line("language", "Language", "en")
+    title.line("title", t("Title"))
+    start.line("start", t("Starts"), "2026-01-05 06:00")
+    hours.line("hours", t("Game hours"), "24")
+    language.line("language", t("Language"), "en")
     left, right = form.columns(1, 1)
-    left.prose("setting", "Setting", "A few lines that everyone in the town knows.")
-    right.prose("description", "Description", "For whoever opens the scenario. No agent sees it.")
-    left.prose("limits", "Content limits", "What the story keeps clear of.")
+    left.prose("setting", t("Setting"), t("A few lines that everyone in the town knows."))
+    right.prose("description", t("Description"), t("For whoever opens the scenario. No agent sees it."))
+    left.prose("limits", t("Content limits"), t("What the story keeps clear of."))
     with right.container:
         author, licence = form.columns(1, 1)
-        author.line("author", "Author")
-        licence.line("licence", "Licence", "CC BY 4.0")
-    with st.expander("A calendar of its own", expanded="calendar" in form.data):
+        author.line("author", t("Author"))
+        licence.line("licence", t("Licence"), "CC BY 4.0")
+    with st.expander(t("A calendar of its own"), expanded="calendar" in form.data):
         calendar = form.inside("calendar")
-        calendar.flag("hide_year", "Hide the year")
-        for field, usual in (("days", WEEKDAYS), ("months", MONTHS)):
+        calendar.flag("hide_year", t("Hide the year"))
+        for field, label, usual in (("days", t("The 7 days"), WEEKDAYS), ("months", t("The 12 months"), MONTHS)):
             given = calendar.data.get(field) or usual
             names = [given.get(name, name) for name in usual] if isinstance(given, dict) else given
             shown = names if isinstance(names, str) else ", ".join(map(str, names))
-            st.text_input(f"The {len(usual)} {field}", **calendar.bound(field, shown))
+            st.text_input(label, **calendar.bound(field, shown))
         calendar.show_problems()
 
 
 def _show_topics(form: Form) -> None:
-    st.caption("A topic is news whose spread you want to measure. No agent sees it: give the news itself to a persona.")
-    new = {"id": f"topic-{len(records(form.data, 'topics')) + 1}", "statement": "Something has happened."}
-    for topic in form.rows("topics", "Add a topic", new, boxed=True):
+    st.caption(
+        t("A topic is news whose spread you want to measure. No agent sees it: give the news itself to a persona.")
+    )
+    new = {"id": f"topic-{len(records(form.data, 'topics')) + 1}", "statement": t("Something has happened.")}
+    for topic in form.rows("topics", t("Add a topic"), new, boxed=True):
         name, statement, keywords = topic.columns(2, 6, 3)
-        name.container.text_input("Name", **topic.bound("id", text_at(topic.data, "id"), partial(_rename_topic, topic)))
+        name.container.text_input(
+            t("Name"), **topic.bound("id", text_at(topic.data, "id"), partial(_rename_topic, topic))
+        )
         name.show_problems("id")
-        statement.line("statement", "Statement")
-        keywords.words("keywords", "Keywords")
+        statement.line("statement", t("Statement"))
+        keywords.words("keywords", t("Keywords"))
         start = text_at(form.data, "start") or "2026-01-05 06:00"
         usual = {"start": f"{start[:10]} 18:00", "end": f"{start[:10]} 20:00"}
         saving = topic.bound("gathers", "gathering" in topic.data, partial(_switch, topic, "gathering", usual))
-        if st.checkbox("It is a gathering: count who comes", **saving):
+        if st.checkbox(t("It is a gathering: count who comes"), **saving):
             gathering = topic.inside("gathering")
             place, begins, ends = gathering.columns(2, 1, 1)
-            place.one("place", "Place", form.editor.names.places)
-            begins.line("start", "From")
-            ends.line("end", "Until")
+            place.one("place", t("Place"), form.editor.names.places)
+            begins.line("start", t("Begins"))
+            ends.line("end", t("Ends"))
             gathering.show_problems(only_its_own=True)
 
 
@@ -123,21 +131,22 @@ def _show_events(form: Form) -> None:
     st.html(story_strip(form.data))
     listing, cue, deed = st.columns([3, 4, 5], gap="large")
     listing.selectbox(
-        "Add an event",
+        t("Add an event"),
         list(FORMS),
         None,
-        lambda kind: FORMS[kind][0],
+        kind_name,
         "new-event",
         on_change=add,
-        placeholder="Of which kind?",
+        placeholder=t("Of which kind?"),
     )
     if not events:
-        cue.caption("An event is something that you do to the town, at a time or when a condition is met.")
+        cue.caption(t("An event is something that you do to the town, at a time or when a condition is met."))
         return
     editor.event = editor.event if editor.event in events else next(iter(events))
     with listing.container(key="feed"):
         for index, event in events.items():
-            label = f"{literal(event_label(index, event))} :gray[{literal(text_at(event, 'at') or 'on a condition')}]"
+            time = text_at(event, "at") or t("on a condition")
+            label = f"{literal(event_label(index, event))} :gray[{literal(time)}]"
             st.button(
                 f"**{label}**" if index == editor.event else label,
                 f"event-{index}",
@@ -148,32 +157,32 @@ def _show_events(form: Form) -> None:
     assert editor.event is not None
     with cue:
         _show_cue(form.inside("events", editor.event))
-        st.button("Remove this event", on_click=form.set, args=(("events", editor.event), None))
+        st.button(t("Remove this event"), on_click=form.set, args=(("events", editor.event), None))
     with deed:
         for kind in (kind for kind in KINDS if kind in events[editor.event]):
-            st.caption(f"**{FORMS[kind][0]}.** {FORMS[kind][1]}")
+            st.caption(f"**{kind_name(kind)}** · {t(FORMS[kind][1])}")
             FORMS[kind][2](_Bound(own := form.inside("events", editor.event, kind)))
             own.show_problems(only_its_own=True)
 
 
 def _show_cue(event: Form) -> None:
-    event.line("id", "Name", "Optional")
-    event.line("at", "At", "2026-01-05 15:00")
+    event.line("id", t("Name"), t("Optional"))
+    event.line("at", t("At"), "2026-01-05 15:00")
     if st.checkbox(
-        "Wait for a condition", **event.bound("waits", "when" in event.data, partial(_switch, event, "when", {}))
+        t("Wait for a condition"), **event.bound("waits", "when" in event.data, partial(_switch, event, "when", {}))
     ):
         when, names = event.inside("when"), event.editor.names
-        when.people("who", "Once", "Anyone")
-        when.one("knows", "Knows", names.topics, "A topic or a secret")
-        when.one("enters", "Or enters", names.places, "A place")
+        when.people("who", t("Once"), t("Anyone"))
+        when.one("knows", t("Knows"), names.topics, t("A topic or a secret"))
+        when.one("enters", t("Or enters"), names.places, t("A place"))
         when.show_problems(only_its_own=True)
     event.show_problems(only_its_own=True)
 
 
 def _show_cognition(form: Form) -> None:
     settings = form.inside("settings")
-    about = '"paper" turns off every shortcut that saves calls. The others are the paper\'s ablations.'
-    settings.one("preset", "Preset", list(PRESETS), "None: the usual values", help=about, width=360)
+    about = t('"paper" turns off every shortcut that saves calls. The others are the paper\'s ablations.')
+    settings.one("preset", t("Preset"), list(PRESETS), t("None: the usual values"), help=about, width=360)
     settings.show_problems(only_its_own=True)
     preset = PRESETS.get(text_at(settings.data, "preset"), {})
     cells = (cell for _ in count() for cell in settings.columns(1, 1, 1))
@@ -183,4 +192,4 @@ def _show_cognition(form: Form) -> None:
             cell.flag(name, literal(name), usual)
         else:
             cell.line(name, literal(name), str(usual))
-        cell.container.caption(field.description)
+        cell.container.caption(t(field.description or ""))

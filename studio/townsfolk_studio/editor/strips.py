@@ -6,7 +6,10 @@ from html import escape
 
 from townsfolk.authoring.long_form import Data, records, text_at, texts_at
 from townsfolk.scenario.staging import KINDS
-from townsfolk.scenario.times import DAY, Span, parse_moment
+from townsfolk.scenario.times import DAY, Calendar, Span, parse_moment
+from townsfolk_studio.language import t
+from townsfolk_studio.orders import kind_name
+from townsfolk_studio.text import when
 
 Bar = tuple[float, float, str, str]
 """Where it starts and ends, from 0 to 1, its words and its style."""
@@ -15,7 +18,7 @@ Bar = tuple[float, float, str, str]
 def day_strip(persona: Data) -> str:
     """A lane for each set of days."""
     lanes: dict[str, list[Bar]] = {
-        "": _daily(f"{text_at(persona, 'sleeps')}-{text_at(persona, 'wakes')}", "asleep", "asleep")
+        "": _daily(f"{text_at(persona, 'sleeps')}-{text_at(persona, 'wakes')}", t("asleep"), "asleep")
     }
     for _, duty in records(persona, "routine"):
         days = ", ".join(texts_at(duty, "days"))
@@ -45,12 +48,15 @@ def story_strip(story: Data) -> str:
         for bar in sorted(bar for bar in bars if 0 <= bar[0] < 1):
             lane = next((lane for lane in lanes if not lane or lane[-1][1] <= bar[0]), None)
             lanes.append([bar]) if lane is None else lane.append(bar)
-        return _strip(lanes, [(part / 6, f"{start + length * part / 6:%a %d, %H:%M}") for part in range(6)])
+        calendar = Calendar(start.date())
+        ticks = [(part / 6, when(calendar, calendar.minute(start + length * part / 6))) for part in range(6)]
+        return _strip(lanes, ticks)
     return ""
 
 
 def event_label(index: int, event: Data) -> str:
-    return f"{index + 1}. {text_at(event, 'id') or next((kind for kind in KINDS if kind in event), 'event')}"
+    kind = next((kind_name(kind) for kind in KINDS if kind in event), "")
+    return f"{index + 1}. {text_at(event, 'id') or kind}"
 
 
 def _daily(time: str, words: str, style: str) -> list[Bar]:

@@ -14,17 +14,19 @@ from townsfolk.analysis.spread import trace
 from townsfolk_studio import tables
 from townsfolk_studio.charts import density_curve, paired_chart, spread_curves
 from townsfolk_studio.graphs import HEIGHT, relationship_graph, spread_graph
+from townsfolk_studio.language import t
 from townsfolk_studio.scrubber import window_size
+from townsfolk_studio.tabs import show_tabs
 from townsfolk_studio.text import literal, mind_label, when
 from townsfolk_studio.town_map import Focus
 from townsfolk_studio.viewing import Viewing, choose_topic, open_view, show_over_time
 
 FIGURES = {
-    "knows": "Know",
-    "heard_denied": "Heard it denied",
-    "agreed": "Agreed",
-    "withdrew": "Withdrew",
-    "attended": "Came",
+    "knows": t("Know"),
+    "heard_denied": t("Heard it denied"),
+    "agreed": t("Agreed"),
+    "withdrew": t("Withdrew"),
+    "attended": t("Came"),
 }
 
 view = open_view()
@@ -39,7 +41,7 @@ def comparable() -> dict[Path, str]:
             if run.path != view.run.path and run.scenario.start == scenario.start:
                 is_fork = run.folder.parent is not None and Path(run.folder.parent.path).name == view.run.path.name
                 rank = 0 if parent and Path(parent.path).name == run.path.name else 1 if is_fork else 2
-                found.append((rank, run.path, run.name + (" (its parent)", " (a fork)", "")[rank]))
+                found.append((rank, run.path, run.name + (t(" (its parent)"), t(" (a fork)"), "")[rank]))
     return {path: name for _, path, name in sorted(found, key=lambda row: row[0])}
 
 
@@ -67,14 +69,14 @@ def show_maps(pair: tuple[Viewing, Viewing], moment: float, topic: str | None) -
         run = side.run
         scene = scene_at(run.folder, int(moment))
         knowing = trace(History(run.folder, scene.minute), side.matcher(topic)).learned.keys() if topic else frozenset()
-        ends = f", which has got only to {when(calendar, scene.minute)}" * (scene.minute < int(moment))
+        ends = t(", which has got only to {time}", time=when(calendar, scene.minute)) * (scene.minute < int(moment))
         column.markdown(f"**{literal(run.name)}** :gray[{literal(mind_label(run.minds) + ends)}]")
         pixels = width // 2 - 40, max(300, height - 360)
         deck = side.deck(
             scene, min(moment, scene.minute + 1), Focus(view.agent, knowing=knowing), pixels, moving=view.is_moving
         )
         column.container(key=f"half-map-{at}").pydeck_chart(
-            deck, key=f"half:{run.path.name}", alt=f"The map of run {at + 1}"
+            deck, key=f"half:{run.path.name}", alt=t("The map of run {number}", number=at + 1)
         )
 
 
@@ -85,21 +87,21 @@ def show_days(pair: tuple[Viewing, Viewing], moment: float, topic: str | None) -
     happened = [[*done, event] for done, event in zip(first.interventions, first.events, strict=True)]
     st.html(
         tables.table(
-            ("Run", "The first event that differs"),
+            (t("Run"), t("The first event that differs")),
             [(run.name, " → ".join(told)) for run, told in zip((one, two), happened, strict=True)],
         )
     )
     until = min(int(moment) + 1, common_end(one.folder, two.folder))
     if found := changes(one.folder, two.folder, first.minute, until):
-        st.markdown(f"##### Whose day changed: {len(found)} of {len(view.names)}")
+        st.markdown("##### " + t("Whose day changed: {count} of {all}", count=len(found), all=len(view.names)))
         st.html(tables.changes(calendar, found, (one.name, two.name)))
     else:
-        st.caption("Nobody has done anything differently by this moment. Move on in time.")
+        st.caption(t("Nobody has done anything differently by this moment. Move on in time."))
 
 
 def show_spread(pair: tuple[Viewing, Viewing], moment: float, topic: str | None) -> None:
     if topic is None:
-        st.info("Choose or type a topic, above.")
+        st.info(t("Choose or type a topic, above."))
         return
     histories = [History(side.run.folder, int(moment)) for side in pair]
     spreads = [trace(history, side.matcher(topic)) for history, side in zip(histories, pair, strict=True)]
@@ -123,7 +125,8 @@ def show_spread(pair: tuple[Viewing, Viewing], moment: float, topic: str | None)
 def named(people: list[str], others: list[str]) -> str:
     """How many, and who of them is not among the others."""
     only = [name for name in people if name not in others]
-    return f"{len(people)}" + (f" (only here: {', '.join(only[:8])}{'…' * (len(only) > 8)})" if only else "")
+    names = ", ".join(only[:8]) + "…" * (len(only) > 8)
+    return t("{count} (only here: {names})", count=len(people), names=names) if only else str(len(people))
 
 
 def labels(pair: tuple[Viewing, Viewing]) -> tuple[str, str]:
@@ -134,7 +137,13 @@ def labels(pair: tuple[Viewing, Viewing]) -> tuple[str, str]:
 def show_relationships(pair: tuple[Viewing, Viewing], moment: float, topic: str | None) -> None:
     histories = [History(side.run.folder, int(moment)) for side in pair]
     for column, side, history in zip(st.columns(2), pair, histories, strict=True):
-        column.markdown(f"**{literal(side.run.name)}**: {density(history)[-1][1]:.0%} of pairs know each other")
+        column.markdown(
+            t(
+                "**{name}**: {share:.0%} of pairs know each other",
+                name=literal(side.run.name),
+                share=density(history)[-1][1],
+            )
+        )
         column.iframe(
             relationship_graph(side.run.scenario, ties(history), view.agent, f"half:{side.run.path}"), height=HEIGHT
         )
@@ -142,31 +151,35 @@ def show_relationships(pair: tuple[Viewing, Viewing], moment: float, topic: str 
     st.altair_chart(paired_chart(curves, scenario.first_minute, view.run.folder.end, 1), width="stretch")
 
 
-TABS = {"Maps": show_maps, "Days": show_days, "Spread and attendance": show_spread, "Relationships": show_relationships}
+TABS = {
+    t("Maps"): show_maps,
+    t("Days"): show_days,
+    t("Spread and attendance"): show_spread,
+    t("Relationships"): show_relationships,
+}
 others = comparable()
 
 
 def show_comparison(moment: float) -> None:
     if not others:
-        st.info("There is no other run that starts at the same time. Fork this one, or launch its scenario again.")
+        st.info(t("There is no other run that starts at the same time. Fork this one, or launch its scenario again."))
         return
     which, about, verdict = st.columns([3, 3, 5], vertical_alignment="center")
     other = beside(
-        which.selectbox("Beside", list(others), format_func=others.__getitem__, label_visibility="collapsed")
+        which.selectbox(t("Beside"), list(others), format_func=others.__getitem__, label_visibility="collapsed")
     )
     with about:
-        topic = choose_topic(view, "Topic", required=True)
+        topic = choose_topic(view, t("Topic"), required=True)
     if first := first_difference(other):
-        label = literal(f"They part on {when(calendar, first.minute)}")
+        label = literal(t("They part on {time}", time=when(calendar, first.minute)))
         verdict.button(
             label, type="tertiary", icon=":material/call_split:", on_click=view.playhead.seek, args=(first.minute,)
         )
     else:
-        verdict.caption("They are the same, for as long as both have lived.")
-    for tab, show in zip(st.tabs(list(TABS), key="compare-tab", on_change="rerun"), TABS.values(), strict=True):
-        if tab.open:
-            with tab:
-                show((view, other), moment, topic)
+        verdict.caption(t("They are the same, for as long as both have lived."))
+    show_tabs("compare-tab", TABS, (view, other), moment, topic)
 
 
-show_over_time(view, show_comparison, every=1 if st.session_state.get("compare-tab", "Maps") == "Maps" else 4)
+show_over_time(
+    view, show_comparison, every=1 if TABS.get(st.session_state.get("compare-tab", ""), show_maps) is show_maps else 4
+)

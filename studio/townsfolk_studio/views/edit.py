@@ -18,6 +18,8 @@ from townsfolk_studio.editor.form import widget_key
 from townsfolk_studio.editor.people import show_people
 from townsfolk_studio.editor.places import show_places
 from townsfolk_studio.editor.state import PEOPLE, PLACES, PLOT, Editor
+from townsfolk_studio.language import t
+from townsfolk_studio.tabs import show_tabs
 from townsfolk_studio.text import literal
 
 TABS = {PEOPLE: show_people, PLACES: show_places, PLOT: story.show_story}
@@ -31,38 +33,39 @@ def open_editor() -> Editor:
     if editor and editor.draft.folder in library.values() and query in ({}, st.session_state.get("editor:url")):
         return editor
     if query.get("scenario") not in library:
-        st.info("Choose a scenario to edit, or make a new one.")
-        st.page_link("views/library.py", label="Open the library")
+        st.info(t("Choose a scenario to edit, or make a new one."))
+        st.page_link("views/library.py", label=t("Open the library"))
         st.stop()
     editor = Editor(Draft(library[query["scenario"]]), query.get("person", ""), query.get("place", ""))
     st.session_state["editor"], st.session_state["editor-tab"] = (
         editor,
-        query["tab"] if query.get("tab") in TABS else PEOPLE,
+        t(query["tab"] if query.get("tab") in TABS else PEOPLE),
     )
     return editor
 
 
 def go_to(editor: Editor, problem: Problem) -> None:
     def tab_of(tabs: Mapping[str, tuple[str, ...]]) -> str:
-        return next(
-            (tab for tab, fields in tabs.items() if problem.keys[:1] and problem.keys[0] in fields), next(iter(tabs))
-        )
+        holding = (tab for tab, fields in tabs.items() if problem.keys[:1] and problem.keys[0] in fields)
+        return t(next(holding, next(iter(tabs))))
 
     state, editor.focus = st.session_state, (problem.file, problem.keys)
-    state["problems"], state["editor-tab"] = False, {WORLD: PLACES, STORY: PLOT}.get(problem.file, PEOPLE)
+    state["problems"], state["editor-tab"] = False, t({WORLD: PLACES, STORY: PLOT}.get(problem.file, PEOPLE))
     if problem.file == WORLD:
         editor.part = editor.part_at(problem.keys)
     elif problem.file == STORY:
         state["story-tab"] = tab_of(story.TABS)
         editor.event = int(problem.keys[1]) if problem.keys[:1] == ("events",) and problem.keys[1:] else editor.event
     else:
-        editor.person, state["persona-tab"], state["people-way"] = problem.file, tab_of(persona.TABS), "One by one"
+        editor.person, state["persona-tab"], state["people-way"] = problem.file, tab_of(persona.TABS), t("One by one")
 
 
 def show_problems(editor: Editor) -> None:
     problems = sorted(editor.draft.checked.problems, key=lambda problem: problem.level)
     colour = "green" if not problems else "red" if problems[0].level == "error" else "orange"
-    label = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "No problems"
+    label = (
+        t("{count} problems", count=len(problems)) if problems[1:] else t("1 problem") if problems else t("No problems")
+    )
     popover = st.popover(f":{colour}[{label}]", key="problems", on_change="rerun", disabled=not problems)
     if popover.open:
         with popover, st.container(key="problem-list", width=520):
@@ -74,44 +77,73 @@ def show_problems(editor: Editor) -> None:
 def show_header(editor: Editor) -> None:
     draft = editor.draft
     with st.container(horizontal=True, vertical_alignment="center", key="header"):
-        st.subheader(literal(text_at(editor.files.get(STORY), "title") or "Untitled"), anchor=False, width="content")
+        st.subheader(literal(text_at(editor.files.get(STORY), "title") or t("Untitled")), anchor=False, width="content")
         st.caption(
-            "Bundled: your first change makes a copy." if shelf.is_bundled(draft.folder) else "Saved", width="content"
+            t("Bundled: your first change makes a copy.") if shelf.is_bundled(draft.folder) else t("Saved"),
+            width="content",
         )
         st.space("stretch")
         st.button(
-            "Undo", icon=":material/undo:", disabled=not draft.can_undo, on_click=editor.attempt, args=(draft.undo,)
+            t("Undo"), icon=":material/undo:", disabled=not draft.can_undo, on_click=editor.attempt, args=(draft.undo,)
         )
         st.button(
-            "Redo", icon=":material/redo:", disabled=not draft.can_redo, on_click=editor.attempt, args=(draft.redo,)
+            t("Redo"), icon=":material/redo:", disabled=not draft.can_redo, on_click=editor.attempt, args=(draft.redo,)
         )
         show_problems(editor)
         pack, name = partial(shelf.pack_bytes, draft.folder), draft.folder.name + SUFFIX
         st.download_button(
-            "Export pack", pack, name, "application/zip", disabled=not draft.checked.ok, on_click="ignore"
+            t("Export pack"), pack, name, "application/zip", disabled=not draft.checked.ok, on_click="ignore"
         )
-        rehearses = st.button("Rehearse", type="primary", disabled=not draft.checked.ok)
+        rehearses = st.button(t("Rehearse"), type="primary", disabled=not draft.checked.ok)
         link = {"scenario": draft.folder.name}
-        st.page_link("views/launch.py", label="Launch…", query_params=link, disabled=not draft.checked.ok)
+        st.page_link("views/launch.py", label=t("Launch…"), query_params=link, disabled=not draft.checked.ok)
     if rehearses:
         rehearse(draft.folder)
 
 
 def show_notices(editor: Editor) -> None:
     if changed := st.session_state.pop("changed-elsewhere", None):
-        st.info(literal(f"{', '.join(changed[:5])} was changed in another tab or an editor. This page now shows that."))
+        st.info(
+            literal(
+                t(
+                    "{names} was changed in another tab or an editor. This page now shows that.",
+                    names=", ".join(changed[:5]),
+                )
+            )
+        )
     if editor.refused:
         change, typed = editor.refused
-        st.warning(literal(f"{editor.complaint} This page now shows that, and your own change has not been made."))
+        st.warning(
+            literal(
+                t(
+                    "{complaint} This page now shows that, and your own change has not been made.",
+                    complaint=editor.complaint,
+                )
+            )
+        )
         if typed:
             st.code(typed, None, wrap_lines=True)
-        st.button("Make my change anyway", on_click=editor.attempt, args=(editor.apply, change, typed))
+        st.button(t("Make my change anyway"), on_click=editor.attempt, args=(editor.apply, change, typed))
     elif editor.complaint:
         st.toast(literal(editor.complaint), icon=":material/error:", duration="long")
         editor.complaint = ""
     for file in editor.draft.unreadable:
-        causes = " ".join(f"Line {problem.line}: {problem.message}" for problem in editor.problems(file))
-        st.error(literal(f"{editor.draft.folder / file} must be mended in a text editor. {causes}"))
+        causes = " ".join(
+            t("Line {line}: {message}", line=problem.line, message=problem.message) for problem in editor.problems(file)
+        )
+        st.error(
+            literal(
+                t("{file} must be mended in a text editor. {causes}", file=editor.draft.folder / file, causes=causes)
+            )
+        )
+
+
+def show_tab(name: str, editor: Editor) -> None:
+    TABS[name](editor)
+    link = {"scenario": editor.draft.folder.name, "tab": name, "person": editor.person, "place": editor.part}
+    st.session_state["editor:url"] = url = {key: value for key, value in link.items() if value}
+    if st.query_params.to_dict() != url:
+        st.query_params.from_dict(url)
 
 
 @st.fragment(run_every=3)
@@ -128,14 +160,7 @@ show_header(editor)
 with st.container():
     show_notices(editor)
 with st.container(key="editor"):
-    for tab, (name, show) in zip(st.tabs(list(TABS), key="editor-tab", on_change="rerun"), TABS.items(), strict=True):
-        if tab.open:
-            with tab:
-                show(editor)
-            link = {"scenario": editor.draft.folder.name, "tab": name, "person": editor.person, "place": editor.part}
-            st.session_state["editor:url"] = url = {key: value for key, value in link.items() if value}
-            if st.query_params.to_dict() != url:
-                st.query_params.from_dict(url)
+    show_tabs("editor-tab", {t(name): partial(show_tab, name) for name in TABS}, editor)
 file, keys = editor.focus or ("", ())
 component("typing")(key="typing", data={"focus": [widget_key(file, keys[:end]) for end in range(len(keys), 0, -1)]})
 editor.focus = None

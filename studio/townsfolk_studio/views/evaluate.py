@@ -13,6 +13,8 @@ from townsfolk.study import believability, sharing
 from townsfolk.study.evaluation import CONDITIONS, FULL, Evaluation, Scope, latest
 from townsfolk_studio import tables, text
 from townsfolk_studio.controls import choose_profile, show_run_controls
+from townsfolk_studio.language import t
+from townsfolk_studio.tabs import show_tabs
 from townsfolk_studio.text import literal
 from townsfolk_studio.viewing import open_view
 
@@ -23,7 +25,11 @@ run = view.run
 def with_progress(doing: str, work: Callable[[Callable[[int, int], object]], object]) -> None:
     bar = st.progress(0.0, doing)
     work(
-        lambda done, of: bar.progress(done / of, f"{doing} {done:,} of {of:,}") if done % (1 + of // 200) == 0 else None
+        lambda done, of: (
+            bar.progress(done / of, t("{doing} {done:,} of {all:,}", doing=doing, done=done, all=of))
+            if done % (1 + of // 200) == 0
+            else None
+        )
     )
     st.rerun()
 
@@ -38,26 +44,23 @@ def show_measures() -> None:
     form, results = st.columns([2, 3], gap="large")
     with form:
         conditions = st.multiselect(
-            "Interview them with", CONDITIONS, [FULL], help="Choose two or more to rank their answers."
+            t("Interview them with"), CONDITIONS, [FULL], help=t("Choose two or more to rank their answers.")
         )
-        agents = st.multiselect("Whom", view.names, placeholder="Everyone")
-        social = st.checkbox("Ask everyone about each topic and each other person", True)
+        agents = st.multiselect(t("Whom"), view.names, placeholder=t("Everyone"))
+        social = st.checkbox(t("Ask everyone about each topic and each other person"), True)
         evaluation = Evaluation(run.folder, Scope(conditions, agents, social))
-        st.caption(f"This takes up to {evaluation.calls:,} calls. It changes nothing in the story.")
-        if st.button("Evaluate", type="primary", disabled=not evaluation.calls):
-            with_progress("Interviewing…", evaluation.carry_out)
+        st.caption(t("This takes up to {calls:,} calls. It changes nothing in the story.", calls=evaluation.calls))
+        if st.button(t("Evaluate"), type="primary", disabled=not evaluation.calls):
+            with_progress(t("Interviewing…"), evaluation.carry_out)
     with results:
         if found := latest(run.folder):
-            st.caption(
-                literal(
-                    f"Evaluated at {found['time'].replace('T', ' ')}, on the {text.mind_label(found['minds'])} mind."
-                )
-            )
+            time, mind = found["time"].replace("T", " "), text.mind_label(found["minds"])
+            st.caption(literal(t("Evaluated at {time}, on the {mind} mind.", time=time, mind=mind)))
             show_tables(sharing.evaluation_tables(found))
         else:
-            st.info("This run has not been evaluated yet.")
+            st.info(t("This run has not been evaluated yet."))
         st.download_button(
-            "Download a report of this run",
+            t("Download a report of this run"),
             partial(sharing.run_report, run.folder),
             f"{run.path.name}.html",
             "text/html",
@@ -67,9 +70,9 @@ def show_measures() -> None:
 
 def choose_items() -> list[believability.Item]:
     if not (found := believability.items(run.folder)):
-        st.info("Evaluate the run first.")
+        st.info(t("Evaluate the run first."))
         return []
-    agent = st.selectbox("Agent", list(dict.fromkeys(item.agent for item in found)), width=300)
+    agent = st.selectbox(t("Agent"), list(dict.fromkeys(item.agent for item in found)), width=300)
     return [item for item in found if item.agent == agent]
 
 
@@ -80,26 +83,28 @@ def show_answers() -> None:
         ]
         st.html(
             tables.table(
-                ["Question", *conditions], [[i.question, *(i.answers.get(c) for c in conditions)] for i in found]
+                [t("Question"), *conditions], [[i.question, *(i.answers.get(c) for c in conditions)] for i in found]
             )
         )
         rows = [(i.agent, i.question, *answer) for i in believability.items(run.folder) for answer in i.answers.items()]
         frame = pd.DataFrame(rows, columns=["agent", "question", "condition", "answer"])
-        st.download_button("Download everyone's", frame_as_csv(frame), "interviews.csv", "text/csv", on_click="ignore")
+        st.download_button(
+            t("Download everyone's"), frame_as_csv(frame), "interviews.csv", "text/csv", on_click="ignore"
+        )
 
 
 def show_life(name: str) -> None:
     persona = run.scenario.by_name[name]
     st.html(text.entry(run.scenario, name, ", ".join(persona.traits), f"{persona.background} {persona.currently}"))
-    st.page_link("views/agent.py", label="Read their life first", query_params=view.link(None, name))
+    st.page_link("views/agent.py", label=t("Read their life first"), query_params=view.link(None, name))
 
 
 def show_ranking() -> None:
     by = st.text_input(
-        "Your name", placeholder="Your name, if several people rank", label_visibility="collapsed", width=300
+        t("Your name"), placeholder=t("Your name, if several people rank"), label_visibility="collapsed", width=300
     )
     if not (todo := believability.unranked(run.folder, by=by.strip())):
-        st.info("There is nothing left to rank. Evaluate the run under two or more conditions, or write answers.")
+        st.info(t("There is nothing left to rank. Evaluate the run under two or more conditions, or write answers."))
         return
     item, answers = todo[0], list(dict.fromkeys(todo[0].answers.values()))
     labels = dict(zip(ascii_uppercase, answers, strict=False))
@@ -108,17 +113,22 @@ def show_ranking() -> None:
     st.container(key="blind").html(tables.table(("", ""), list(labels.items())))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         order = st.multiselect(
-            "From the most believable to the least", labels, key=f"order:{item.id}", select_all=False, width=420
+            t("From the most believable to the least"),
+            labels,
+            key=f"order:{item.id}",
+            select_all=False,
+            placeholder=t("Choose the letters in order"),
+            width=420,
         )
         saving = run.folder, item, [labels[label] for label in order], believability.PERSON, by.strip()
         st.button(
-            "Save the order",
+            t("Save the order"),
             type="primary",
             disabled=len(order) < len(labels),
             on_click=believability.rank,
             args=saving,
         )
-        st.caption(f"{len(todo):,} to go")
+        st.caption(t("{count:,} to go", count=len(todo)))
 
 
 def show_writing() -> None:
@@ -128,12 +138,12 @@ def show_writing() -> None:
     show_life(found[0].agent)
     if item := next((item for item in found if believability.WRITTEN not in item.answers), None):
         with st.form(f"write:{item.id}", border=False):
-            answer = st.text_area(literal(item.question), placeholder="Answer as they would.", max_chars=2000)
-            if st.form_submit_button("Save the answer", type="primary"):
+            answer = st.text_area(literal(item.question), placeholder=t("Answer as they would."), max_chars=2000)
+            if st.form_submit_button(t("Save the answer"), type="primary"):
                 believability.write_answer(run.folder, item.agent, item.question, answer)
                 st.rerun()
     else:
-        st.success("Every question has an answer of yours.")
+        st.success(t("Every question has an answer of yours."))
 
 
 def show_ratings() -> None:
@@ -141,29 +151,26 @@ def show_ratings() -> None:
     with results:
         show_tables(sharing.rating_tables(believability.ratings(run.folder)))
         st.caption(
-            "Plackett-Luce ratings, with a standard deviation. Each begins at 25 ± 8.3, and moves with each ranking."
+            t("Plackett-Luce ratings, with a standard deviation. Each begins at 25 ± 8.3, and moves with each ranking.")
         )
     with form:
         if (profile := choose_profile("judge")) and st.button(
-            "Have this model rank too", help="A call for each question."
+            t("Have this model rank too"), help=t("A call for each question.")
         ):
-            with_progress("Ranking…", lambda progress: townsfolk.rank(run, profile=profile, progress=progress))
+            with_progress(t("Ranking…"), lambda progress: townsfolk.rank(run, profile=profile, progress=progress))
 
 
 TABS = {
-    "Measures": show_measures,
-    "Rank blind": show_ranking,
-    "Write as them": show_writing,
-    "Ratings": show_ratings,
-    "Answers": show_answers,
+    t("Measures"): show_measures,
+    t("Rank blind"): show_ranking,
+    t("Write as them"): show_writing,
+    t("Ratings"): show_ratings,
+    t("Answers"): show_answers,
 }
 show_run_controls(run)
 st.query_params.from_dict(url := view.link(None, view.agent))
 view.url = url
-for tab, show in zip(st.tabs(list(TABS), key="evaluate-tab", on_change="rerun"), TABS.values(), strict=True):
-    if tab.open:
-        with tab:
-            try:
-                show()
-            except townsfolk.TownsfolkError as error:
-                st.error(literal(str(error)))
+try:
+    show_tabs("evaluate-tab", TABS)
+except townsfolk.TownsfolkError as error:
+    st.error(literal(str(error)))

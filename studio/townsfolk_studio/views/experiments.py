@@ -16,15 +16,16 @@ from townsfolk.study import sharing
 from townsfolk.study.experiment import read_experiment
 from townsfolk.study.results import LOCK, PLAN, Results
 from townsfolk_studio.experimenting import build_experiment
+from townsfolk_studio.language import t
 from townsfolk_studio.text import literal
 
-NEW, FILE = "A new experiment", "experiment.yaml"
+NEW, FILE = t("A new experiment"), "experiment.yaml"
 
 
 def start(folder: Path) -> None:
     (folder / LOG).unlink(missing_ok=True)
     process = detach_command(["townsfolk", "experiment", str(folder / FILE), "--out", str(folder)], folder / LOG)
-    with st.spinner("Starting…"):
+    with st.spinner(t("Starting…")):
         while process.poll() is None and not ((folder / PLAN).is_file() and is_held(folder / LOCK)):
             time.sleep(0.2)
     st.query_params["experiment"] = folder.name
@@ -34,13 +35,15 @@ def start(folder: Path) -> None:
 def show_new() -> None:
     if (written := build_experiment()) is None:
         return
-    st.expander("Its file, which the command line takes too").code(text := as_yaml(written), "yaml")
+    st.expander(t("Its file, which the command line takes too")).code(text := as_yaml(written), "yaml")
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        title = st.text_input("Name of the experiment", f"{written['scenario']} {len(folders) + 1}", width=320)
-        starts = st.button(f"Start {len(written['seeds']) * len(written['variants'])} runs", type="primary")
+        title = st.text_input(t("Name of the experiment"), f"{written['scenario']} {len(folders) + 1}", width=320)
+        starts = st.button(
+            t("Start {count} runs", count=len(written["seeds"]) * len(written["variants"])), type="primary"
+        )
     if starts:
         if (folder := home() / "experiments" / slug(title)).exists():
-            raise townsfolk.InputError("There is an experiment of that name. Choose another.")
+            raise townsfolk.InputError(t("There is an experiment of that name. Choose another."))
         with tempfile.TemporaryDirectory() as scratch:
             save(Path(scratch, FILE), text.encode())
             read_experiment(Path(scratch, FILE))
@@ -55,13 +58,15 @@ def show_results(results: Results, was_running: bool) -> None:
     done = int((table.status == "finished").sum())
     with st.container(horizontal=True, vertical_alignment="center"):
         st.progress(
-            done / len(table), f"{done} of {len(table)} runs finished" + ", and it is running" * was_running, width=360
+            done / len(table),
+            t("{done} of {count} runs finished", done=done, count=len(table)) + t(", and it is running") * was_running,
+            width=360,
         )
         if (
             done < len(table)
             and not was_running
             and (results.path / FILE).is_file()
-            and st.button("Go on", type="primary")
+            and st.button(t("Go on"), type="primary")
         ):
             start(results.path)
         st.space("stretch")
@@ -69,28 +74,29 @@ def show_results(results: Results, was_running: bool) -> None:
         if len(surveys := results.surveys()):
             st.download_button("surveys.csv", frame_as_csv(surveys), "surveys.csv", "text/csv", on_click="ignore")
         st.download_button(
-            "Report",
+            t("Report"),
             partial(sharing.experiment_report, results),
             f"{results.path.name}.html",
             "text/html",
             on_click="ignore",
         )
     if not was_running and (table.status == "waiting").any() and (results.path / LOG).is_file():
-        st.warning(literal((results.path / LOG).read_text("utf-8", "replace")[-600:] or "It was stopped."))
+        st.warning(literal((results.path / LOG).read_text("utf-8", "replace")[-600:] or t("It was stopped.")))
     if done:
         is_rehearsed = table["mind"].eq("rehearsal").any()
         st.caption(
-            "Means over seeds, with 95% intervals."
-            + " A rehearsal only shows that the scenario works." * int(is_rehearsed)
+            t("Means over seeds, with 95% intervals.")
+            + t(" A rehearsal only shows that the scenario works.") * int(is_rehearsed)
         )
+        about = t("A plot")
         pictures = "".join(
-            f'<img src="{sharing.picture(svg)}" alt="A plot">' for svg in sharing.experiment_plots(results)
+            f'<img src="{sharing.picture(svg)}" alt="{about}">' for svg in sharing.experiment_plots(results)
         )
         st.html(f'<div class="plots">{pictures}</div>')
     with st.container(key="rows"):
         for row in table.head(200).to_dict("records"):
             label = literal(
-                f"{row['variant']}, seed {row['seed']}: {row['status']}"
+                t("{variant}, seed {seed}: {status}", variant=row["variant"], seed=row["seed"], status=t(row["status"]))
                 + f". {row['reason']}" * isinstance(row["reason"], str)
             )
             is_there = (results.path / row["run"]).is_dir()
@@ -101,10 +107,10 @@ def show_results(results: Results, was_running: bool) -> None:
 
 folders = {plan.parent.name: plan.parent for plan in sorted(home().glob(f"experiments/*/{PLAN}"))}
 with st.container(horizontal=True, vertical_alignment="center"):
-    st.header("Experiments", anchor=False, width="content")
+    st.header(t("Experiments"), anchor=False, width="content")
     names, linked = [NEW, *folders], st.query_params.get("experiment")
     chosen = st.selectbox(
-        "Experiment", names, names.index(linked) if linked in folders else 0, label_visibility="collapsed", width=320
+        t("Experiment"), names, names.index(linked) if linked in folders else 0, label_visibility="collapsed", width=320
     )
 try:
     if chosen == NEW:

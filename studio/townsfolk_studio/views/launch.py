@@ -9,61 +9,62 @@ import townsfolk
 from townsfolk.home import home
 from townsfolk.memory import embedders
 from townsfolk.scenario.models import MAX_HOURS, Scenario
-from townsfolk_studio.controls import SPEED_HELP, SPEEDS, launch, model_fields
+from townsfolk_studio.controls import BRISK, MINDS, SPEED_HELP, SPEEDS, launch, model_fields
 from townsfolk_studio.gate import is_shared
+from townsfolk_studio.language import t
 from townsfolk_studio.showing import edition, glance, show_glance
 from townsfolk_studio.spending import show_estimate
 from townsfolk_studio.text import literal
 
-ELSEWHERE = "Another folder…"
-MINDS = {"Rehearsal": "Rules stand in for a model. Free, and needs no key.", "Language model": "The real thing."}
-EMBEDDERS = {"By meaning (a 90 MB download, once)": None, "By spelling: n-grams (no download)": embedders.NGRAM}
+ELSEWHERE = t("Another folder…")
+ABOUT_MINDS = [t("Rules stand in for a model. Free, and needs no key."), t("The real thing.")]
+EMBEDDERS = {t("By meaning (a 90 MB download, once)"): None, t("By spelling: n-grams (no download)"): embedders.NGRAM}
 
 
 def choose_scenario() -> Path | None:
     library = townsfolk.list_scenarios()
     names, linked = [*library, *[ELSEWHERE] * (not is_shared())], st.query_params.get("scenario")
-    name = st.selectbox("Scenario", names, names.index(linked) if linked in library else names.index("gannet-quay"))
+    name = st.selectbox(t("Scenario"), names, names.index(linked) if linked in library else names.index("gannet-quay"))
     if name != ELSEWHERE:
         return library[name]
-    typed = st.text_input("Folder", placeholder="The whole path of a folder with a scenario.yaml").strip()
+    typed = st.text_input(t("Folder"), placeholder=t("The whole path of a folder with a scenario.yaml")).strip()
     if typed and not (Path(typed).expanduser() / "scenario.yaml").is_file():
-        st.error(literal(f"There is no scenario.yaml in {typed}."))
+        st.error(literal(t("There is no scenario.yaml in {folder}.", folder=typed)))
         return None
     return Path(typed).expanduser() if typed else None
 
 
 def choose_options(scenario: Scenario) -> dict[str, Any]:
-    mind = st.radio("Mind", list(MINDS), captions=list(MINDS.values()))
-    options = {} if mind == "Rehearsal" else model_fields()
+    mind = st.radio(t("Mind"), list(MINDS), format_func=lambda mind: t(MINDS[mind]), captions=ABOUT_MINDS)
+    options = {} if mind == "rehearsal" else model_fields()
     left, right = st.columns(2)
     hours = left.number_input(
-        "Game hours", min(0.1, scenario.hours), float(MAX_HOURS), scenario.hours, 1.0, format="%g"
+        t("Game hours"), min(0.1, scenario.hours), float(MAX_HOURS), scenario.hours, 1.0, format="%g"
     )
-    seed = right.number_input("Seed", value=0)
-    embedder = None if options else EMBEDDERS[st.selectbox("How memories are matched", EMBEDDERS)]
+    seed = right.number_input(t("Seed"), value=0)
+    embedder = None if options else EMBEDDERS[st.selectbox(t("How memories are matched"), EMBEDDERS)]
     return options | {"hours": hours, "seed": seed, "embedder": embedder}
 
 
 form, picture = st.columns([2, 5], gap="large")
 with form:
-    st.header("Launch a town", anchor=False)
+    st.header(t("Launch a town"), anchor=False)
     folder = choose_scenario()
 if folder is None:
-    picture.info(literal(f"Scenarios that you keep in {home() / 'scenarios'} appear in the list."))
+    picture.info(literal(t("Scenarios that you keep in {folder} appear in the list.", folder=home() / "scenarios")))
     st.stop()
 
 checked, _ = seen = glance(folder)
 with picture:
     show_glance(seen)
     if checked.scenario is None and folder in townsfolk.list_scenarios().values():
-        st.page_link("views/edit.py", label="Mend it in the editor", query_params={"scenario": folder.name})
+        st.page_link("views/edit.py", label=t("Mend it in the editor"), query_params={"scenario": folder.name})
 if checked.scenario is None:
     st.stop()
 with form:
     options = choose_options(checked.scenario)
-    speed = st.segmented_control("Speed", SPEEDS, default="Brisk", required=True, help=SPEED_HELP)
+    speed = st.segmented_control(t("Speed"), SPEEDS, default=BRISK, required=True, format_func=t, help=t(SPEED_HELP))
     is_ready = "mind" not in options or "profile" in options
-    if st.button("Launch", type="primary", width="stretch", disabled=not is_ready):
+    if st.button(t("Launch"), type="primary", width="stretch", disabled=not is_ready):
         launch(folder, options, SPEEDS[speed])
     show_estimate(folder, options, edition(folder))

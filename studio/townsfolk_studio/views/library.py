@@ -12,6 +12,7 @@ from townsfolk.authoring import generating, shelf
 from townsfolk.scenario.pack import SUFFIX
 from townsfolk_studio.controls import choose_profile
 from townsfolk_studio.dropping import show_drop
+from townsfolk_studio.language import t
 from townsfolk_studio.showing import glance, glance_before_keeping, show_glance
 from townsfolk_studio.text import literal
 
@@ -28,79 +29,86 @@ def edit(make: Callable[[], Path]) -> None:
     st.switch_page("views/edit.py", query_params={"scenario": folder.name})
 
 
-@st.dialog("A new town")
+@st.dialog(t("A new town"))
 def new_blank() -> None:
     with st.form("blank", border=False):
-        title = st.text_input("Title", max_chars=200)
-        if st.form_submit_button("Create", type="primary"):
+        title = st.text_input(t("Title"), max_chars=200)
+        if st.form_submit_button(t("Create"), type="primary"):
             edit(lambda: shelf.keep(shelf.blank(title)))
 
 
-@st.dialog("Generate a town", width="large")
+@st.dialog(t("Generate a town"), width="large")
 def generate() -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        people, seed = st.number_input("People", 1, generating.MOST, 12), st.number_input("Seed", value=0)
-        keeps = st.button("Keep it", type="primary")
+        people, seed = st.number_input(t("People"), 1, generating.MOST, 12), st.number_input(t("Seed"), value=0)
+        keeps = st.button(t("Keep it"), type="primary")
     try:
-        with st.spinner("Building…"):
+        with st.spinner(t("Building…")):
             files = generating.generate(people, seed)
             edit(lambda: shelf.keep(files)) if keeps else show_glance(glance_before_keeping(files), 360)
     except townsfolk.TownsfolkError as error:
         st.error(literal(str(error)))
 
 
-@st.dialog("Draft a town with a model", width="large")
+@st.dialog(t("Draft a town with a model"), width="large")
 def draft() -> None:
     profile = choose_profile("draft:profile")
-    example = "A fishing village of twelve, and the harbour master has a secret."
-    wish = st.text_input("In one sentence", placeholder=example, live=True)
+    example = t("A fishing village of twelve, and the harbour master has a secret.")
+    wish = st.text_input(t("In one sentence"), placeholder=example, live=True)
     buttons = st.container(horizontal=True)
-    if buttons.button("Draft", disabled=not profile):
-        st.session_state["drafts"], bar = st.session_state.get("drafts", 0) + 1, st.progress(0.0, "Outlining the town…")
+    if buttons.button(t("Draft"), disabled=not profile):
+        st.session_state["drafts"], bar = (
+            st.session_state.get("drafts", 0) + 1,
+            st.progress(0.0, t("Outlining the town…")),
+        )
         try:
             writer = drafter(wish, profile=profile, seed=st.session_state["drafts"])
-            files = writer.town(lambda done, of: bar.progress(done / of, f"Writing person {done + 1} of {of}…"))
+            files = writer.town(
+                lambda done, of: bar.progress(
+                    done / of, t("Writing person {number} of {all}…", number=done + 1, all=of)
+                )
+            )
             st.session_state["proposed"] = files, writer.notes, glance_before_keeping(files)
         except townsfolk.TownsfolkError as error:
             st.error(literal(str(error)))
         bar.empty()
     if "proposed" in st.session_state:
         files, notes, seen = st.session_state["proposed"]
-        if buttons.button("Keep it", type="primary"):
+        if buttons.button(t("Keep it"), type="primary"):
             edit(lambda: shelf.keep(files))
         for note in notes:
             st.warning(literal(note))
         show_glance(seen, 340)
 
 
-@st.dialog("Open a pack")
+@st.dialog(t("Open a pack"))
 def open_pack() -> None:
-    if pack := st.file_uploader("A pack that someone has exported", [SUFFIX, ".zip"]):
+    if pack := st.file_uploader(t("A pack that someone has exported"), [SUFFIX, ".zip"]):
         edit(lambda: shelf.open_pack(pack.getvalue(), pack.name))
 
 
-@st.dialog("Import", width="large")
+@st.dialog(t("Import"), width="large")
 def import_files() -> None:
     if brought := show_drop(
-        "A Tiled map with its pictures, or a Smallville checkout as a zip; Character Cards; rosters"
+        t("A Tiled map with its pictures, or a Smallville checkout as a zip; Character Cards; rosters")
     ):
-        if st.button("Keep it", type="primary"):
+        if st.button(t("Keep it"), type="primary"):
             edit(lambda: shelf.keep(brought.files, assets=brought.assets))
         show_glance(glance_before_keeping(brought.files, brought.assets), 260)
 
 
-@st.dialog("Give it a title")
+@st.dialog(t("Give it a title"))
 def retitle(folder: Path, title: str, action: Callable[[Path, str], Path]) -> None:
     with st.form("title", border=False):
-        typed = st.text_input("Title", title, max_chars=200)
-        if st.form_submit_button("Save", type="primary"):
+        typed = st.text_input(t("Title"), title, max_chars=200)
+        if st.form_submit_button(t("Save"), type="primary"):
             attempt(lambda: action(folder, typed))
 
 
-@st.dialog("Delete this scenario?")
+@st.dialog(t("Delete this scenario?"))
 def delete(folder: Path, title: str) -> None:
-    st.text(f"{title} will be removed for good. Its runs keep their own copies.")
-    if st.button("Delete for good", type="primary"):
+    st.text(t("{title} will be removed for good. Its runs keep their own copies.", title=title))
+    if st.button(t("Delete for good"), type="primary"):
         attempt(lambda: shelf.delete_scenario(folder))
 
 
@@ -118,20 +126,28 @@ def show_card(name: str, folder: Path) -> None:
     st.html(f'<img class="ground card" src="{ground}" alt="">' if ground else '<div class="ground card"></div>')
     st.markdown(
         f"**{literal(title)}** "
-        + ("" if is_own else ":gray-badge[bundled]")
-        + " :red-badge[unfinished]" * (not checked.ok)
+        + ("" if is_own else f":gray-badge[{t('bundled')}]")
+        + f" :red-badge[{t('unfinished')}]" * (not checked.ok)
     )
-    st.caption(literal(f"{checked.personas} people. {checked.scenario.description if checked.scenario else ''}"))
+    st.caption(
+        literal(
+            t(
+                "{count} people. {about}",
+                count=checked.personas,
+                about=checked.scenario.description if checked.scenario else "",
+            )
+        )
+    )
     st.space("stretch")
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.page_link("views/edit.py", label="Edit", query_params={"scenario": name})
-        st.page_link("views/launch.py", label="Launch", query_params={"scenario": name}, disabled=not checked.ok)
-        with st.popover("More", type="tertiary", key=f"more:{name}"):
-            if st.button("Duplicate", f"duplicate:{name}", type="tertiary"):
-                retitle(folder, f"{title}, again", shelf.duplicate_scenario)
+        st.page_link("views/edit.py", label=t("Edit"), query_params={"scenario": name})
+        st.page_link("views/launch.py", label=t("Launch"), query_params={"scenario": name}, disabled=not checked.ok)
+        with st.popover(t("More"), type="tertiary", key=f"more:{name}"):
+            if st.button(t("Duplicate"), f"duplicate:{name}", type="tertiary"):
+                retitle(folder, t("{title}, again", title=title), shelf.duplicate_scenario)
             pack = partial(shelf.pack_bytes, folder)
             st.download_button(
-                "Export pack",
+                t("Export pack"),
                 pack,
                 name + SUFFIX,
                 key=f"pack:{name}",
@@ -139,21 +155,21 @@ def show_card(name: str, folder: Path) -> None:
                 disabled=not checked.ok,
                 on_click="ignore",
             )
-            if is_own and st.button("Rename", f"rename:{name}", type="tertiary"):
+            if is_own and st.button(t("Rename"), f"rename:{name}", type="tertiary"):
                 retitle(folder, title, shelf.rename_scenario)
-            if is_own and st.button("Delete", f"delete:{name}", type="tertiary"):
+            if is_own and st.button(t("Delete"), f"delete:{name}", type="tertiary"):
                 delete(folder, title)
 
 
 with st.container(horizontal=True, vertical_alignment="center"):
-    st.header("Library", anchor=False, width="content")
+    st.header(t("Library"), anchor=False, width="content")
     st.space("stretch")
     ways = {
-        "New town": new_blank,
-        "Generate": generate,
-        "Draft with a model": draft,
-        "Import": import_files,
-        "Open a pack": open_pack,
+        t("New town"): new_blank,
+        t("Generate"): generate,
+        t("Draft with a model"): draft,
+        t("Import"): import_files,
+        t("Open a pack"): open_pack,
     }
     for label, dialog in ways.items():
         if st.button(label, type="primary" if dialog is new_blank else "secondary"):

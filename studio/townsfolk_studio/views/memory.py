@@ -7,10 +7,16 @@ import streamlit as st
 from townsfolk.analysis.biography import biography, recall
 from townsfolk.memory.records import MemoryKind
 from townsfolk_studio import tables
+from townsfolk_studio.language import t
+from townsfolk_studio.tabs import show_tabs
 from townsfolk_studio.viewing import choose_agent, open_view, show_over_time
 
-PERIODS = {"Any time before": None, "The last hour": 60, "The last 6 hours": 360, "The last 24 hours": 1440}
-WEIGHTS = ("recency", "importance", "relevance")
+PERIODS = {t("Any time before"): None, t("The last hour"): 60, t("The last 6 hours"): 360, t("The last 24 hours"): 1440}
+WEIGHTS = {
+    "recency_weight": t("Weight of recency"),
+    "importance_weight": t("Weight of importance"),
+    "relevance_weight": t("Weight of relevance"),
+}
 SHOWN = 30
 
 view = open_view()
@@ -19,44 +25,48 @@ run, scenario = view.run, view.run.scenario
 
 def show_search(query: str, agent: str | None, minute: int) -> None:
     left, right = st.columns([2, 1])
-    kinds = left.pills("Kinds", get_args(MemoryKind), selection_mode="multi", label_visibility="collapsed")
-    period = PERIODS[right.selectbox("Period", PERIODS, label_visibility="collapsed")]
+    kinds = left.pills(
+        t("Kinds"), get_args(MemoryKind), selection_mode="multi", format_func=t, label_visibility="collapsed"
+    )
+    period = PERIODS[right.selectbox(t("Period"), PERIODS, label_visibility="collapsed")]
     if not query:
-        st.caption("Type what you are looking for. Memories are found by meaning, up to the moment shown.")
+        st.caption(t("Type what you are looking for. Memories are found by meaning, up to the moment shown."))
         return
     since = scenario.calendar.moment(max(scenario.first_minute, minute - period)) if period else None
-    with st.spinner("Searching…"):
+    with st.spinner(t("Searching…")):
         found = run.search(
             query, agent=agent, kinds=kinds, since=since, until=scenario.calendar.moment(minute), count=SHOWN
         )
     if found:
         st.html(tables.found(scenario.calendar, found))
     else:
-        st.caption("There are no such memories. Widen the period or the kinds.")
+        st.caption(t("There are no such memories. Widen the period or the kinds."))
 
 
 def show_retrieval(query: str, agent: str | None, minute: int) -> None:
     weights = {}
-    for column, part in zip(st.columns(len(WEIGHTS), gap="large"), WEIGHTS, strict=True):
-        own = float(getattr(scenario.settings, f"{part}_weight"))
-        weights[f"{part}_weight"] = column.slider(f"Weight of {part}", 0.0, max(5.0, own), own, 0.25)
+    for column, (setting, label) in zip(st.columns(len(WEIGHTS), gap="large"), WEIGHTS.items(), strict=True):
+        own = float(getattr(scenario.settings, setting))
+        weights[setting] = column.slider(label, 0.0, max(5.0, own), own, 0.25)
     life = biography(run.folder, agent, minute) if agent and query else None
     if life is None:
-        st.caption("Choose someone and type a cue, to see what they would recall. The run is not touched.")
+        st.caption(t("Choose someone and type a cue, to see what they would recall. The run is not touched."))
         return
     st.html(tables.recalled(scenario.calendar, recall(run.folder, life, query, SHOWN, **weights)))
 
 
 def show_memory(moment: float) -> None:
     words, who = st.columns([2, 1])
-    query = words.text_input("Search", placeholder="Search by meaning", label_visibility="collapsed").strip()
+    query = words.text_input(t("Search"), placeholder=t("Search by meaning"), label_visibility="collapsed").strip()
     with who:
-        agent = choose_agent(view, "Everyone")
-    tabs = st.tabs(["By meaning", "As they would recall it"], key="memory-tab", on_change="rerun")
-    for tab, show in zip(tabs, (show_search, show_retrieval), strict=True):
-        if tab.open:
-            with tab:
-                show(query, agent, int(moment))
+        agent = choose_agent(view, t("Everyone"))
+    show_tabs(
+        "memory-tab",
+        {t("By meaning"): show_search, t("As they would recall it"): show_retrieval},
+        query,
+        agent,
+        int(moment),
+    )
 
 
 show_over_time(view, show_memory, every=10)

@@ -10,6 +10,7 @@ import townsfolk
 from townsfolk.analysis.tables import TABLES
 from townsfolk.study.sharing import run_report
 from townsfolk_studio.controls import BADGES
+from townsfolk_studio.language import t
 from townsfolk_studio.spending import spent
 from townsfolk_studio.text import literal, mind_label
 
@@ -25,20 +26,22 @@ def report_file(folder: Path) -> str:
         return run_report(run.folder)
 
 
-@st.dialog("Rename this run")
+@st.dialog(t("Rename this run"))
 def rename(folder: Path, name: str) -> None:
     with st.form("rename", border=False):
-        typed = st.text_input("Name", name)
-        if st.form_submit_button("Save", type="primary") and typed.strip():
+        typed = st.text_input(t("Name"), name)
+        if st.form_submit_button(t("Save"), type="primary") and typed.strip():
             with townsfolk.Run(folder) as run:
                 run.rename(typed)
             st.rerun()
 
 
-@st.dialog("Delete this run?")
+@st.dialog(t("Delete this run?"))
 def delete(folder: Path, name: str) -> None:
-    st.text(f"{name} will be removed for good, with its memories and replies. Its scenario is not touched.")
-    if st.button("Delete for good", type="primary"):
+    st.text(
+        t("{name} will be removed for good, with its memories and replies. Its scenario is not touched.", name=name)
+    )
+    if st.button(t("Delete for good"), type="primary"):
         for viewing in filter(None, (st.session_state.pop(key, None) for key in ("viewing", "beside"))):
             viewing.run.close()
         try:
@@ -52,16 +55,16 @@ def delete(folder: Path, name: str) -> None:
 def show_run(run: townsfolk.Run) -> None:
     (status, reason), first, key = run.folder.status(), run.scenario.first_minute, run.path.name
     about, progress, actions = st.columns([4, 4, 5], vertical_alignment="center", gap="medium")
-    about.markdown(f"**{literal(run.name)}** :{BADGES[status]}-badge[{status}]")
+    about.markdown(f"**{literal(run.name)}** :{BADGES[status]}-badge[{t(status)}]")
     about.caption(literal(f"{run.scenario.title}, {mind_label(run.minds)}"))
     progress.progress(min(1.0, (run.folder.now - first) / (run.folder.end - first)))
     progress.caption(f"{run.now:%Y-%m-%d %H:%M} · {spent(run)}")
     with actions.container(horizontal=True, horizontal_alignment="right", vertical_alignment="center"):
-        st.page_link("views/town.py", label="Watch", query_params={"run": key})
-        if status == "paused" and st.button("Resume", key=f"resume:{key}"):
+        st.page_link("views/town.py", label=t("Watch"), query_params={"run": key})
+        if status == "paused" and st.button(t("Resume"), key=f"resume:{key}"):
             run.start(speed=run.speed)
             st.rerun()
-        with st.popover("Tables", key=f"tables:{key}"):
+        with st.popover(t("Tables"), key=f"tables:{key}"):
             for table in TABLES:
                 file = partial(table_file, run.path, table)
                 st.download_button(
@@ -74,26 +77,26 @@ def show_run(run: townsfolk.Run) -> None:
                     on_click="ignore",
                 )
             st.download_button(
-                "A report to share",
+                t("A report to share"),
                 partial(report_file, run.path),
                 f"{key}.html",
                 key=f"report:{key}",
                 type="tertiary",
                 on_click="ignore",
             )
-        if st.button("Rename", key=f"rename:{key}"):
+        if st.button(t("Rename"), key=f"rename:{key}"):
             rename(run.path, run.name)
-        if st.button("Delete", key=f"delete:{key}", disabled=status == "running"):
+        if st.button(t("Delete"), key=f"delete:{key}", disabled=status == "running"):
             delete(run.path, run.name)
     if reason:
         st.caption(literal(reason))
 
 
-st.header("Runs", anchor=False)
+st.header(t("Runs"), anchor=False)
 folders = townsfolk.list_runs()
 if not folders:
-    st.info("No town has been launched yet.")
-    st.page_link("views/launch.py", label="Launch a town")
+    st.info(t("No town has been launched yet."))
+    st.page_link("views/launch.py", label=t("Launch a town"))
 for folder in folders:
     with st.container(border=True):
         try:

@@ -8,19 +8,20 @@ from townsfolk.analysis.spread import trace
 from townsfolk_studio import tables
 from townsfolk_studio.charts import spread_chart
 from townsfolk_studio.graphs import HEIGHT, INVENTED, SOURCE_COLOURS, spread_graph
+from townsfolk_studio.language import t
 from townsfolk_studio.text import literal, when
 from townsfolk_studio.viewing import choose_topic, open_view, show_over_time
 
 RINGS = {
-    "knew at the start": "authored",
-    "was told": "heard",
-    "saw or found it": "seen",
-    "had an announcement": "announced",
-    "had it from you": "whispered",
+    t("knew at the start"): "authored",
+    t("was told"): "heard",
+    t("saw or found it"): "seen",
+    t("had an announcement"): "announced",
+    t("had it from you"): "whispered",
 }
 LEGEND = " &nbsp; ".join(
     f'<span style="color: {colour}">◉</span> {words}'
-    for words, colour in [*((words, SOURCE_COLOURS[how]) for words, how in RINGS.items()), ("invented it", INVENTED)]
+    for words, colour in [*((words, SOURCE_COLOURS[how]) for words, how in RINGS.items()), (t("invented it"), INVENTED)]
 )
 
 view = open_view()
@@ -30,18 +31,21 @@ scenario = view.run.scenario
 def show_fate(secret: Fate) -> None:
     confidants = ", ".join(dict.fromkeys(telling.listener for telling in secret.confided))
     st.markdown(
-        literal(f"{secret.kept.owner}'s secret. " + (f"Confided to {confidants}." if confidants else "Not confided."))
+        literal(
+            t("{owner}'s secret. ", owner=secret.kept.owner)
+            + (t("Confided to {confidants}.", confidants=confidants) if confidants else t("Not confided."))
+        )
     )
     if secret.leaked_by:
-        st.error(literal(f"Leaked by {', '.join(secret.leaked_by)}."))
+        st.error(literal(t("Leaked by {names}.", names=", ".join(secret.leaked_by))))
 
 
 def show_spread(moment: float) -> None:
     graph, side = st.columns([8, 3], gap="medium")
     with side:
-        name = choose_topic(view, "Topic", required=True)
+        name = choose_topic(view, t("Topic"), required=True)
     if name is None:
-        graph.info("This scenario lists no topics. Type one on the right, such as a sentence that someone knows.")
+        graph.info(t("This scenario lists no topics. Type one on the right, such as a sentence that someone knows."))
         return
     matcher = view.matcher(name)
     history = History(view.run.folder, int(moment))
@@ -50,31 +54,40 @@ def show_spread(moment: float) -> None:
     with side:
         st.text(matcher.topic.statement)
         st.markdown(
-            f"**{len(spread.learned)} of {len(view.names)}** know, from {len(spread.knew_at_start)} at the start."
+            t(
+                "**{count} of {all}** know, from {first} at the start.",
+                count=len(spread.learned),
+                all=len(view.names),
+                first=len(spread.knew_at_start),
+            )
         )
         if secret:
             show_fate(secret)
         curves = spread_chart(spread, scenario.first_minute, history.now, view.run.folder.end, len(view.names))
         st.altair_chart(curves, width="stretch")
         if spread.invented:
-            st.warning(literal(f"Stated with no memory of it by {', '.join(spread.invented)}."))
+            st.warning(literal(t("Stated with no memory of it by {names}.", names=", ".join(spread.invented))))
     if not (spread.learned or spread.told or spread.notices):
-        graph.info("Nobody knows of this yet. Move on in time, or try other words.")
+        graph.info(t("Nobody knows of this yet. Move on in time, or try other words."))
         return
     graph.iframe(spread_graph(scenario, spread, leaks, f"spread:{view.run.path}"), height=HEIGHT)
-    arrows = (
-        "Arrows are blue for a first telling, red for a denial and amber for a doubt."
-        + " A leak is purple." * bool(secret)
-    )
-    graph.html(f"<small>{LEGEND}. {arrows}</small>")
+    arrows = t("Arrows are blue for a first telling, red for a denial and amber for a doubt.") + t(
+        " A leak is purple."
+    ) * bool(secret)
+    graph.html(f"<small>{LEGEND}<br>{arrows}</small>")
     if gathering := matcher.topic.gathering:
         begins = scenario.calendar.minute(gathering.start)
-        st.markdown(f"##### The gathering: {literal(gathering.place)}, {literal(when(scenario.calendar, begins))}")
+        st.markdown(
+            "##### "
+            + literal(t("The gathering: {place}, {time}", place=gathering.place, time=when(scenario.calendar, begins)))
+        )
         st.html(tables.guests(spread, begun=history.now >= begins))
-    st.markdown("##### Who told whom")
-    st.html(tables.tellings(scenario.calendar, spread, repeats=st.toggle("Also those who knew already"), leaks=leaks))
+    st.markdown("##### " + t("Who told whom"))
+    st.html(
+        tables.tellings(scenario.calendar, spread, repeats=st.toggle(t("Also those who knew already")), leaks=leaks)
+    )
     if secret and secret.lies:
-        st.markdown("##### Lines that their speakers knew to be false")
+        st.markdown("##### " + t("Lines that their speakers knew to be false"))
         st.html(tables.lies(scenario.calendar, secret.lies))
 
 

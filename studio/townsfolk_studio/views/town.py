@@ -9,6 +9,7 @@ from townsfolk.analysis.scene import Scene, scene_at
 from townsfolk.analysis.spread import trace
 from townsfolk.scenario.tree import is_within
 from townsfolk_studio import text
+from townsfolk_studio.language import t
 from townsfolk_studio.orders import Fields, Written, show_order
 from townsfolk_studio.scrubber import window_size
 from townsfolk_studio.text import literal
@@ -60,7 +61,9 @@ def offer(label: str, kind: str, fields: Callable[[Fields], Written]) -> None:
         with popover:
             if view.playhead.minute is not None:
                 now = text.when(scenario.calendar, run.folder.now)
-                st.caption(literal(f"This happens at the run's present, {now}. To change the past, fork it."))
+                st.caption(
+                    literal(t("This happens at the run's present, {now}. To change the past, fork it.", now=now))
+                )
             show_order(run, kind, f"offered:{kind}", fields)
 
 
@@ -69,36 +72,42 @@ def show_spot(path: str, scene: Scene) -> None:
     if thing:
         users = [name for name, action in scene.actions.items() if action.object == path]
         meanwhile = [step.state for name in users if (step := scene.actions[name].step) and not step.lasting]
-        facts = [scene.changed.get(path) or thing.state or next(filter(None, meanwhile), "in use" if users else "idle")]
+        facts = [
+            scene.changed.get(path) or thing.state or next(filter(None, meanwhile), t("in use") if users else t("idle"))
+        ]
     else:
         place = world.places[path]
         users = [n for n, a in scene.actions.items() if is_within(world.place_at(a.tile_at(scene.minute, speed)), path)]
-        facts = [f"open {place.open}"] * bool(place.open) + [f"holds {place.capacity}"] * bool(place.capacity)
-        facts += ["open to all" if scene.doors[path] is None else "locked"] if path in scene.doors else []
-        facts += [f"only for {', '.join(place.only)}"] if place.only else []
+        facts = [t("open {hours}", hours=place.open)] * bool(place.open) + [
+            t("holds {capacity}", capacity=place.capacity)
+        ] * bool(place.capacity)
+        facts += [t("open to all") if scene.doors[path] is None else t("locked")] if path in scene.doors else []
+        facts += [t("only for {names}", names=", ".join(place.only))] if place.only else []
         facts += [", ".join(thing.name for thing in world.objects_in(path))]
     with st.container(border=True, key="spot"):
         st.markdown(f"**{literal(path)}**  \n{literal(' · '.join(filter(None, facts)))}")
-        st.html("".join(text.roster(scenario, world, scene, users[:8])) or "<small>Nobody is here.</small>")
+        st.html("".join(text.roster(scenario, world, scene, users[:8])) or text.small(t("Nobody is here.")))
         if thing:
             offer(
-                "Change it",
+                t("Change it"),
                 "set",
-                lambda f: {"object": path} | f.words("state", f"The {literal(thing.name)} is", "on fire"),
+                lambda f: (
+                    {"object": path} | f.words("state", t("The {name} is", name=literal(thing.name)), t("on fire"))
+                ),
             )
         else:
-            offer("Announce here", "announce", lambda f: {"place": path} | f.words("text", "Those here are told"))
+            offer(t("Announce here"), "announce", lambda f: {"place": path} | f.words("text", t("Those here are told")))
 
 
 def show_lists(scene: Scene) -> None:
-    people, talk, feed = st.tabs(["People", "Talk", "Events"], key="lists", on_change="rerun")
+    people, talk, feed = st.tabs([t("People"), t("Talk"), t("Events")], key="lists", on_change="rerun")
     if people.open:
         names = list(scene.actions)[: MOST_LISTED_MOVING if view.is_moving else MOST_LISTED]
         people.container(key="people").html("".join(text.roster(scenario, world, scene, names)))
     elif talk.open and scene.lines:
         talk.html("".join(text.talk(scenario, scene.lines[-MOST_LISTED:])))
     elif talk.open:
-        talk.caption("Nobody has spoken lately. Skip to the next thing that happens.")
+        talk.caption(t("Nobody has spoken lately. Skip to the next thing that happens."))
     else:
         happenings = view.feed.until(scene.minute, 20)
         with feed.container(key="feed"):
@@ -108,7 +117,7 @@ def show_lists(scene: Scene) -> None:
                 key = f"event:{event.minute}:{sum(other.minute == event.minute for other in happenings[number:])}"
                 st.button(label, key, type="tertiary", on_click=go_to, args=(event.minute, event.agent))
             if not happenings:
-                st.caption("Nothing notable has happened yet. Skip to the next thing that happens.")
+                st.caption(t("Nothing notable has happened yet. Skip to the next thing that happens."))
 
 
 def show_town(moment: float) -> None:
@@ -117,23 +126,25 @@ def show_town(moment: float) -> None:
     town, side = st.columns([8, 3])
     with side.container(key="side"):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            agent = choose_agent(view, "Click or choose someone")
-            follows = st.toggle("Follow", disabled=agent is None)
-        topic = choose_topic(view, "Who knows a topic", required=False)
+            agent = choose_agent(view, t("Click or choose someone"))
+            follows = st.toggle(t("Follow"), disabled=agent is None)
+        topic = choose_topic(view, t("Who knows a topic"), required=False)
         glowing = knowing(topic, scene.minute, moving)
         if topic:
-            st.caption(f"{len(glowing)} of {len(scene.actions)} know, and glow on the map.")
+            st.caption(t("{count} of {all} know, and glow on the map.", count=len(glowing), all=len(scene.actions)))
         if agent in scene.actions:
             with st.container(border=True, key="chosen"):
                 st.html(text.roster(scenario, world, scene, [agent])[0])
                 with st.container(horizontal=True, vertical_alignment="center"):
-                    st.page_link("views/agent.py", label="Plans, thoughts, and why")
-                    offer("Whisper", "whisper", lambda f: {"to": [agent]} | f.words("text", "An inner voice says"))
+                    st.page_link("views/agent.py", label=t("Plans, thoughts, and why"))
+                    offer(
+                        t("Whisper"), "whisper", lambda f: {"to": [agent]} | f.words("text", t("An inner voice says"))
+                    )
         if (spot := st.session_state.get("spot:path")) in world.places or spot in world.objects:
             show_spot(spot, scene)
         show_lists(scene)
     deck = view.deck(scene, moment, Focus(agent, follows, glowing), map_pixels(), moving=moving)
-    town.container(key="map").pydeck_chart(deck, key=MAP, on_select=picked, alt="A map of the town and its people")
+    town.container(key="map").pydeck_chart(deck, key=MAP, on_select=picked, alt=t("A map of the town and its people"))
 
 
 show_over_time(view, show_town, every=0.5)

@@ -1,7 +1,7 @@
 // The tree of places and the map, in step. It only draws and reports: Python makes each change, and sends the result.
-const TOOLS = { select: "Move", door: "Door", "#": "Obstacle", "=": "Street", ".": "Erase" };
+const TOOLS = ["select", "door", "#", "=", "."];
 const PAINT = { "#": "#6b5444", "=": "#e6d7b2", ".": "#a9c887", door: "#e8a040" };
-const PAGE = `<nav role="tree"></nav><div class="map"><div class="tools"></div><svg aria-label="Map"></svg></div>`;
+const PAGE = `<nav role="tree"></nav><div class="map"><div class="tools"></div><svg></svg></div>`;
 
 const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
 const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
@@ -22,19 +22,20 @@ function shape(tag, attributes, text) {
 }
 
 class Board {
-  constructor(root) {
+  constructor(root, labels) {
     root.className = "board";
     root.innerHTML = PAGE;
     [this.tree, this.svg, this.tools] = ["nav", "svg", ".tools"].map((part) => root.querySelector(part));
     [this.town, this.marks] = [shape("g", {}), shape("g", {})];
     this.svg.append(this.town, this.marks);
     this.opened = new Set();
+    this.svg.ariaLabel = labels.map;
     const button = (label, onclick) => Object.assign(document.createElement("button"), { textContent: label, onclick });
     this.tools.append(
-      ...Object.entries(TOOLS).map(([tool, label]) => button(label, () => this.take(tool))),
+      ...TOOLS.map((tool) => button(labels[tool], () => this.take(tool))),
       button("+", () => this.zoom(1.4)),
       button("−", () => this.zoom(1 / 1.4)),
-      button("Fit", () => this.fit()),
+      button(labels.fit, () => this.fit()),
     );
     this.take("select");
     this.svg.onpointerdown = (event) => this.press(event);
@@ -60,7 +61,7 @@ class Board {
 
   take(tool) {
     this.tool = tool;
-    Object.keys(TOOLS).forEach((each, at) => this.tools.children[at].setAttribute("aria-pressed", each === tool));
+    TOOLS.forEach((each, at) => this.tools.children[at].setAttribute("aria-pressed", each === tool));
   }
 
   choose(path) {
@@ -84,7 +85,7 @@ class Board {
         row.ondrop = () => this.carried !== path && this.send({ tool: "nest", path: this.carried, into: path });
         twist.className = path && holders.has(path) ? (this.opened.has(path) ? "open" : "shut") : "";
         twist.onclick = (event) => (event.stopPropagation(), this.opened.delete(path) || this.opened.add(path), this.drawTree());
-        row.append(twist, nameOf(path) || "The whole town");
+        row.append(twist, nameOf(path) || this.data.labels.town);
         return row;
       }),
     );
@@ -217,6 +218,6 @@ class Board {
 
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector("#root");
-  root.board ??= new Board(root);
+  root.board ??= new Board(root, data.labels);
   root.board.show(data, (deed) => setTriggerValue("deed", deed));
 }

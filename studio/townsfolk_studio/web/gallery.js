@@ -1,14 +1,14 @@
 // Pictures with names, of which one is chosen. A long gallery can be searched.
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector("#root");
-  if (!root.firstChild) root.innerHTML = '<input type="search" placeholder="Find" aria-label="Find"><div class="cards"></div>';
+  if (!root.firstChild) root.innerHTML = '<input type="search"><div class="cards"></div>';
   const [search, cards] = root.children;
   const filter = () => {
     for (const card of cards.children) card.hidden = !card.title.toLowerCase().includes(search.value.toLowerCase());
   };
   root.className = data.bare ? "bare" : "";
   search.hidden = data.bare || (data.cards.length <= 12 && !search.value);
-  search.oninput = filter;
+  Object.assign(search, { oninput: filter, placeholder: data.find, ariaLabel: data.find });
   cards.replaceChildren(
     ...data.cards.map(([id, name, picture, isFaulty]) => {
       const card = Object.assign(document.createElement("button"), { title: name, onclick: () => setTriggerValue("pick", id) });

@@ -4,7 +4,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const marks = parentElement.querySelector(".marks");
   const hint = parentElement.querySelector("output");
   const two = (number) => String(number).padStart(2, "0");
-  const label = (minute) => `Day ${Math.floor(minute / 1440) + 1}, ${two(Math.floor((minute % 1440) / 60))}:${two(minute % 60)}`;
+  const label = (minute) => `${data.labels.day.replace("{day}", Math.floor(minute / 1440) + 1)}, ${two(Math.floor((minute % 1440) / 60))}:${two(minute % 60)}`;
 
   const size = [window.innerWidth, window.innerHeight];
   if (String(size) !== slider.dataset.size) {
@@ -12,6 +12,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     if (String(size) !== String(data.window)) setStateValue("window", size);
   }
 
+  slider.ariaLabel = data.labels.slider;
   slider.min = data.first;
   slider.max = Math.max(data.last, data.first + 1);
   if (!(Date.now() < slider.heldUntil)) slider.value = data.minute;
@@ -32,7 +33,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     ...Object.entries(data.marks).flatMap(([kind, percents]) =>
       percents.map((percent) => {
         const mark = document.createElement("i");
-        mark.className = mark.title = kind;
+        Object.assign(mark, { className: kind, title: data.labels[kind] });
         mark.style.left = `${percent}%`;
         return mark;
       }),

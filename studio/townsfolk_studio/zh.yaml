@@ -1,0 +1,959 @@
+# The studio's labels in Simplified Chinese, under the file that first uses each. Keep every {placeholder} as it is.
+
+# app.py
+Library: 剧本库
+Launch: 启动
+Town: 小镇
+Agent: 智能体
+Memory: 记忆
+Relationships: 关系
+Spread: 传播
+Direct: 导演
+Runs: 运行记录
+Models: 模型
+Compare: 对比
+Evaluate: 评估
+Experiments: 实验
+Edit: 编辑
+Study: 研究
+
+# charts.py
+know it: 已知晓
+last asserted: 最近表示肯定
+last denied: 最近表示否认
+last doubted: 最近表示怀疑
+Day {day}: 第{day}天
+Blocks: 时段
+Hours: 小时
+Steps: 步骤
+When: 时间
+What: 事项
+Where: 地点
+density: 关系密度
+
+# controls.py
+Brisk: 适中
+Slow: 慢速
+Fast: 快速
+Flat out: 全速
+1, 5 or 20 game minutes a second, or as fast as the mind answers. Time when everyone sleeps is skipped.: 每秒推进 1、5 或 20 个游戏分钟，或者心智答得多快就走多快。所有人都在睡觉的时间会跳过。
+Rehearsal: 排练
+Language model: 语言模型
+running: 运行中
+paused: 已暂停
+finished: 已结束
+Model: 模型
+"As before: {own}": 沿用：{own}
+The run pauses before it spends more.: 花费超出之前，运行会自动暂停。
+Token budget: 词元预算
+No limit: 不限
+Budget in money: 金额预算
+The profile must have prices.: 模型配置中须填有价格。
+waiting for your move: 等你行动
+"{name}: a fork of {parent}": "{name}：{parent} 的分支"
+"Waiting for the run to go on: {count} interventions.": 有 {count} 项干预，等运行继续后生效。
+"Waiting for the run to go on: 1 intervention.": 有 1 项干预，等运行继续后生效。
+Pace: 节奏
+Pausing…: 正在暂停…
+Pause: 暂停
+Change or test a model: 修改或测试模型
+Run another day: 再运行一天
+Resume: 继续
+Resuming…: 正在继续…
+Starting the town…: 正在启动小镇…
+No model has been set up yet.: 还没有配置模型。
+Set up a model: 配置模型
+
+# dropping.py
+Reading…: 正在读取…
+The heading of the names: 姓名所在列的表头
+Which simulation: 哪一个模拟
+Columns: 列的对应关系
+left out: 不导入
+Name: 名称
+Age: 年龄
+Home: 住所
+Background: 背景
+Traits: 性格
+Memories: 记忆
+
+# editor/board.py
+Move: 移动
+Door: 门
+Obstacle: 障碍
+Street: 街道
+Erase: 擦除
+Fit: 全图
+Map: 地图
+The whole town: 整个小镇
+The map can be changed once the places have no errors.: 改正地点中的错误后，才能修改地图。
+
+# editor/deleting.py
+Delete: 删除
+and {count} more: 另有 {count} 处
+"These depend on it:": 以下内容依赖于它：
+Nothing depends on it.: 没有内容依赖于它。
+It is struck from lists and relationships. What cannot do without it will show as a problem.: 它会从各个名单和关系中移除；离不开它的内容会显示为问题。
+Delete it: 确认删除
+
+# editor/form.py
+weekdays: 工作日
+weekends: 周末
+Choose one: 请选择
+Type, then press Enter: 输入后按回车
+People or tags: 人物或标签
+On which days: 哪些天
+Every day: 每天
+Remove: 移除
+
+# editor/people.py
+Tags: 标签
+Wakes: 起床
+Goes to bed: 就寝
+Currently: 近况
+Voice: 说话方式
+One by one: 逐个编辑
+As a table: 表格
+As a graph: 关系图
+View: 视图
+"Nobody lives here yet. Type a name above: they get a flat, unless you choose a home.": 这里还没有居民。在上方输入一个名字；不选住所的话，会分到一间公寓。
+New person: 新人物
+A new person's name: 新人物的姓名
+Their home: 其住所
+In a new flat: 住进新公寓
+Add person: 添加人物
+Import: 导入
+Import people: 导入人物
+Character Cards, spreadsheets, TinyTroupe agents or JSON lists: 角色卡、电子表格、TinyTroupe 智能体或 JSON 列表
+Add them: 添加这些人物
+Find: 查找
+Double-click a cell to change it. Drag its corner to fill others, or paste from a spreadsheet.: 双击单元格即可修改。拖动其一角可填充其他单元格，也可以从电子表格粘贴。
+Download as a spreadsheet: 下载为电子表格
+The graph is drawn once the scenario has no errors.: 剧本没有错误后才会绘制关系图。
+Point at a line to read what each thinks of the other. A dashed one is one-sided.: 把指针移到连线上，可查看两人对彼此的看法。虚线表示单方面认识。
+
+# editor/persona.py
+Who they are: 人物设定
+Their day: 日常作息
+What they know: 已知的事
+Secrets: 秘密
+Talk to them: 试聊
+Export card: 导出角色卡
+Look: 外观
+Look {number}: 外观 {number}
+Or a picture of your own: 或上传自己的图片
+Groups, such as staff: 分组，例如“员工”
+Who they are and what they do, in a few sentences.: 用几句话写出这个人是谁、做什么。
+What is going on in their life. They will tell people of it.: 生活里正在发生什么。此人会把它讲给别人听。
+How they speak.: 此人怎么说话。
+Goals: 目标
+One to a line. They steer the day's plan.: 每行一个。目标会左右每天的计划。
+Left to them: 自行决定
+Starts on the tile: 起始格
+Wherever their day has them: 按当天的安排
+Add to the routine: 添加日程
+working: 工作
+Time: 时间
+Activity: 活动
+running the cafe: 照看咖啡馆
+Place: 地点
+At home: 在家
+Add other sleeping hours: 添加其他作息时间
+Wakes then: 当天起床
+As usual: 照常
+Goes to bed then: 当天就寝
+I know {other}.: 我认识{other}。
+What they think of {other}: 对{other}的看法
+Add a relationship: 添加关系
+With whom?: 和谁？
+Add a memory: 添加记忆
+I remember…: 我记得…
+Date: 日期
+Optional: 可不填
+Importance: 重要性
+They judge: 自行判断
+Places that they know at the start: 一开始就知道的地点
+All that they may enter: 所有可以进入的地点
+They keep a secret from all but those they may confide in, and tell the cover story if asked.: 除了可以吐露的对象，人物会对所有人保密；被问起时就用托词应付。
+Add a secret: 添加秘密
+I have something to hide.: 我有件事不想让人知道。
+The secret: 秘密内容
+The cover story: 托词
+What they say instead.: 对外的说法。
+Words that give it away: 会泄露秘密的词
+Words of the cover story: 托词中的关键词
+May be confided to: 可以向谁吐露
+Nobody: 无人
+Name in reports: 在报告中的名称
+They can be talked to once the scenario has no errors.: 剧本没有错误后才能试聊。
+Played by: 由谁扮演
+"The rehearsal: it only recites memories": 排练：只会复述记忆
+🤖 {name} is a simulated character, who knows only what you have written. Nothing is kept.: 🤖 {name}是模拟角色，只知道你写下的内容。对话不会保存。
+Say something: 说点什么
+Thinking…: 正在思考…
+You: 你
+simulated: 模拟角色
+
+# editor/places.py
+empty room: 空房间
+The town's name: 小镇的名称
+Click a building, and again for its rooms. Drag to move, and drag a corner to resize.: 单击建筑可选中，再次单击可选中其中的房间。拖动可移动，拖动一角可调整大小。
+Room: 房间
+New object: 新物品
+A new object: 新物品的名称
+Add object: 添加物品
+A new room in it: 在其中新建房间
+A new place: 新地点
+Its name: 它的名称
+Add place: 添加地点
+Inside: 位于
+The town: 小镇
+State at the start: 初始状态
+nearly empty: 快空了
+Detail: 细节
+What is learned only by using or examining it.: 只有使用或查看它才能得知的内容。
+Duplicate: 复制
+Finds it a place and a size again, and moves nothing else.: 重新为它安排位置和大小，其他都不动。
+Lay out: 重新布局
+Outdoors: 户外
+Private: 私人场所
+Holds at most: 最多容纳
+Any number: 不限人数
+Only for: 仅限
+Add opening hours: 添加开放时间
+Open: 开放
+
+# editor/proposals.py
+Draft a person: 起草人物
+a retired spy who keeps bees: 一位养蜂的退休间谍
+Draft a building: 起草建筑
+a run-down cinema: 一家破旧的电影院
+In one sentence: 用一句话描述
+Draft: 起草
+Drafting…: 正在起草…
+Keep it: 保留
+
+# editor/state.py
+People: 人物
+Places: 地点
+Story: 故事
+Event {name}: 事件 {name}
+
+# editor/story.py
+Setting: 背景设定
+Topics: 话题
+Events: 事件
+Cognition: 认知
+Minutes: 分钟数
+Title: 标题
+Starts: 开始时间
+Game hours: 游戏时长（小时）
+Language: 语言
+A few lines that everyone in the town knows.: 镇上人人都知道的几句话。
+Description: 简介
+For whoever opens the scenario. No agent sees it.: 写给打开剧本的人看，智能体看不到。
+Content limits: 内容限制
+What the story keeps clear of.: 故事要避开的内容。
+Author: 作者
+Licence: 许可协议
+A calendar of its own: 自定义历法
+Hide the year: 隐藏年份
+The 7 days: 一周七天的名称
+The 12 months: 十二个月的名称
+"A topic is news whose spread you want to measure. No agent sees it: give the news itself to a persona.": 话题是你想衡量其传播情况的消息。智能体看不到话题，消息本身要写给某个人物。
+Something has happened.: 发生了一件事。
+Add a topic: 添加话题
+Statement: 内容
+Keywords: 关键词
+"It is a gathering: count who comes": 这是一场聚会：统计谁到场
+Begins: 开始
+Ends: 结束
+Add an event: 添加事件
+Of which kind?: 哪一类？
+An event is something that you do to the town, at a time or when a condition is met.: 事件是你对小镇做的事，在指定时间或满足条件时发生。
+on a condition: 满足条件时
+Remove this event: 移除此事件
+At: 发生时间
+Wait for a condition: 等待某个条件
+Once: 一旦
+Anyone: 任何人
+Knows: 得知
+A topic or a secret: 话题或秘密
+Or enters: 或进入
+A place: 某个地点
+"\"paper\" turns off every shortcut that saves calls. The others are the paper's ablations.": “paper”会关闭所有节省调用的捷径，其余几项是论文中的消融条件。
+Preset: 预设
+"None: the usual values": 无：使用默认值
+
+# editor/strips.py
+asleep: 睡觉
+
+# experimenting.py
+Scenario: 剧本
+That scenario has errors. Mend them in the editor.: 该剧本有错误，请在编辑器中改正。
+Seeds: 种子数
+Mind: 心智
+Calls at once, in all: 总并发调用数
+Token budget, in all: 总词元预算
+"Match memories by spelling: quicker, and no download": 按字面匹配记忆：更快，且无需下载
+Variants: 变体数
+A survey: 问卷
+Settings: 设置
+As they are: 保持原样
+Name of the variant: 变体名称
+More changes: 更多改动
+Another model: 换一个模型
+Events to drop: 要去掉的事件
+None: 无
+An event to add: 要添加的事件
+A persona to change: 要修改的人物
+Question for everyone: 向所有人提的问题
+Choices: 选项
+"yes, no. Left empty: a scale of 1 to 5": 是, 否。留空则按 1 到 5 打分
+Times: 提问时间
+Part them with ";".: 用“;”分隔。
+
+# forking.py
+Fork: 分支
+A paused copy at **{time}**. This run stays as it is.: 在 **{time}** 复制出一份暂停的运行，当前运行保持不变。
+Name of the fork: 分支名称
+Repeat what was done to this run later: 重复此后对当前运行所做的干预
+Another seed, mind or settings: 更换种子、心智或设置
+Seed: 随机种子
+Make the fork: 创建分支
+Forking…: 正在创建分支…
+Settings to change: 要修改的设置
+
+# gate.py
+Whoever started this studio has its password.: 密码请向启动这个工作室的人索取。
+Password: 密码
+Enter: 进入
+That is not the password.: 密码不正确。
+
+# graphs.py
+"{talks} talks, {lines} lines": 交谈 {talks} 次，共 {lines} 句
+Does not know: 不知情
+"Invented it, {time}: {text}": 凭空编造，{time}：{text}
+A visitor: 访客
+
+# interviewing.py
+🤖 {who}, played by a computer program ({mind}). Nobody here is real.: 🤖 {who}，由计算机程序扮演（{mind}）。这里没有真人。
+"Ask as: a visitor, a reporter, their doctor…": 你的身份：访客、记者、对方的医生…
+Your role: 你的身份
+"{name} is a simulated character": "{name}是模拟角色"
+Ask {name} something: 向{name}提问
+You meet them at the moment shown. It leaves no trace in the story, unless you choose so.: 你将在当前显示的时刻与对方见面。除非你另作选择，访谈不会在故事里留下痕迹。
+as {role}: 身份：{role}
+The memories behind this answer: 这个回答所依据的记忆
+This interview is on {time}.: 本次访谈的时间是{time}。
+It becomes a memory as of the run's present, {time}.: 它会成为一条记忆，时间记为运行的当前时刻：{time}。
+Have them remember it: 让对方记住
+Start again: 重新开始
+These are simulated characters: 这些都是模拟角色
+Question: 问题
+One question for everyone: 向所有人提同一个问题
+Ask everyone: 问所有人
+Each answers alone, at the moment shown, and remembers nothing of it. It takes a call for each.: 每个人在当前显示的时刻单独作答，事后不会记得。每人需要一次调用。
+(no usable answer): （没有可用的回答）
+Who: 谁
+Answer: 回答
+Download, with the memories: 下载（含记忆）
+
+# orders.py
+Whisper: 耳语
+Their inner voice. It becomes a weighty memory, and they think their plans over.: 相当于内心的声音。它会成为一条很有分量的记忆，让对方重新考虑计划。
+To: 对象
+Words: 内容
+The party is cancelled.: 聚会取消了。
+Announce: 广播
+In a place, it is heard by those awake there. Otherwise it reaches each person, a sleeper on waking.: 指定地点时，那里醒着的人会听到；否则逐一送达，睡着的人醒来后收到。
+Everyone: 所有人
+In: 范围
+Anywhere: 任何地方
+From: 来源
+Change an object: 改变物品
+A state is learned by seeing it, and a detail only by using or examining the object.: 状态看一眼就能知道，细节则要使用或查看物品才能得知。
+Object: 物品
+State: 状态
+on fire: 着火了
+"Optional: what a notice or a letter says": 可不填：告示或信上写了什么
+Stage an act: 安排行动
+They go there and do it, through any door, and then get back to their day.: 他们会前去照做，任何门都拦不住，之后再回到自己的日程。
+Does what: 做什么
+reading the will aloud: 宣读遗嘱
+What onlookers see: 旁人看到的样子
+Lock: 上锁
+Those who live there keep their keys. The others find out at the door.: 住在那里的人仍有钥匙，其他人到了门口才会发现。
+Except for: 例外
+A locked place gets its usual rules back. Any other is opened to everyone, at all hours.: 上了锁的地点恢复原有规则；其他地点则全天向所有人开放。
+Arrive: 到来
+Someone who is not in the town until they arrive.: 此人到来之前不在镇上。
+Arrives at: 到达地点
+The edge of the map: 地图边缘
+Leave: 离开
+They are gone at once, and for good.: 立即离开，不再回来。
+Done. It takes effect at the next game minute.: 已提交，将在下一个游戏分钟生效。
+Kept for {time}, when the run goes on.: 已记下，运行继续后在{time}生效。
+
+# playhead.py
+conversation: 对话
+reflection: 反思
+intervention: 干预
+
+# showing.py
+Laying out the town…: 正在布置小镇…
+A map of the town: 小镇地图
+"{personas} people, {places} places and {objects} objects.": "{personas} 个人物，{places} 个地点，{objects} 件物品。"
+
+# spending.py
+no price given: 未填价格
+cost {cost}: 花费 {cost}
+"{calls:,} calls, {tokens:,} tokens, {priced}": "{calls:,} 次调用，{tokens:,} 个词元，{priced}"
+Calls: 调用次数
+Tokens in: 输入词元
+Tokens out: 输出词元
+Cost: 花费
+Meter: 用量
+By kind of question: 按问题类型
+By agent: 按智能体
+Kind: 类型
+Nothing has been spent.: 还没有任何花费。
+Forecast the cost on a model: 预估使用模型的花费
+From a rehearsal. No server is contacted.: 根据一次排练估算，不会连接任何服务器。
+Rehearsing…: 正在排练…
+", costing **{cost}**": ，花费 **{cost}**
+About **{calls:,}** calls and **{tokens:,}** tokens{cost}.: 约 **{calls:,}** 次调用、**{tokens:,}** 个词元{cost}。
+About {duration}, at {seconds:.2g} s a call ({basis}) and {calls} calls at once.: 约需 {duration}，按每次调用 {seconds:.2g} 秒（{basis}）、同时 {calls} 个调用计算。
+as tested: 实测
+"a guess: test the model": 估计值，可先测试模型
+
+# tables.py
+(from the start): （一开始就知道）
+(a whisper): （耳语）
+(saw it): （亲眼看到）
+(own thought): （自己想到）
+(found it): （自己发现）
+(an announcement): （广播）
+(an interview): （访谈）
+Recency: 时近性
+Relevance: 相关性
+Whose: 属于
+Rated: 评分
+" (INVENTED)": （编造）
+" (LEAK)": （泄密）
+" (overheard)": （旁听到）
+Stance: 态度
+an announcement: 广播
+the street: 街上
+Differs from: 何时开始不同
+Minutes otherwise: 做法不同的分钟数
+Of those, elsewhere: 其中身在别处
+Longest apart: 最长的一段差异
+Heard: 听说
+Agreed: 答应
+Withdrew: 反悔
+Came: 到场
+Did instead: 当时在做
+Said on being told: 听说时的回应
+
+# text.py
+rehearsal: 排练
+"model: {name}": 模型：{name}
+", then ": ，之后为
+"{weekday} {day} {month}": "{month}{day}日 {weekday}"
+"{date} {year}": "{year}年{date}"
+"{weekday} {day}, {time}": "{day}日 {weekday} {time}"
+in the street: 在街上
+to {names}, {time}: 对{names}说，{time}
+" · knew this to be false": " · 明知是假话"
+
+# viewing.py
+No town has been launched yet.: 还没有启动过小镇。
+There is no run called "{name}".: 没有名为“{name}”的运行。
+Launch a town: 启动小镇
+There is nobody called "{agent}" in this run.: 这次运行里没有叫“{agent}”的人。
+"Everyone is making their first plans: {calls} answers so far.": 大家正在制定最初的计划：已收到 {calls} 个回答。
+The town has not woken yet. Resume it to begin.: 小镇还没有醒来。点击“继续”即可开始。
+Step back: 后退一分钟
+Hold: 停住
+Play: 播放
+Step forward: 前进一分钟
+Skip to the next thing that happens: 跳到下一件事
+Playback speed: 播放速度
+"{speed:g} min/s": "{speed:g} 分/秒"
+Live: 实时
+Latest: 最新
+"{label}: choose or type one": "{label}：选择或输入"
+
+# views/agent.py
+The steps: 步骤
+The hours: 各小时的安排
+The day's plan: 当天的计划
+The choice: 选择
+The line: 这句话
+There is no plan yet.: 还没有计划。
+Replanned: 计划调整
+Dropped: 取消
+Added: 新增
+Thought again, and changed nothing.: 重新想过，没有改动。
+Nothing has upset the plan so far.: 到目前为止，计划没有被打乱。
+Commitments: 约定
+"{what}, at {place}, with {made_with}": "{what}，地点：{place}，与{made_with}约定"
+"Given up: {what}, {time}": 已放弃：{what}，{time}
+None. They come from talks in which a time and a place are agreed.: 暂无。在交谈中说定时间和地点，才会有约定。
+What they did: 做过的事
+No question led to this. Choose another, or move on in time.: 这件事不是由提问引出的。请另选一件，或把时间往后调。
+"{question}, asked of {agent} on {time}": "{question}：{time}向{agent}提问"
+Nothing is retrieved for this. It breaks down the level below, which has the memories.: 这一步不检索记忆，只是细化下面那一层计划；记忆见那一层。
+Prompt: 提示词
+Second reply, the first being unusable: 第二次回复（第一次不可用）
+Reply: 回复
+the roadside: 路边
+"{time}, with {names}, at {place}": "{time}，与{names}，在{place}"
+They have not talked with anyone yet. Move on in time.: 还没有和任何人交谈过。请把时间往后调。
+Open an insight to see the memories that it rests on.: 展开一条感悟，可查看它所依据的记忆。
+None yet. They reflect once what they have lived sums to more than {needed}, and it is {lived}.: 暂无。经历的重要性累计超过 {needed} 时才会反思，目前是 {lived}。
+Plan: 计划
+Why?: 为什么？
+Conversations: 对话
+Reflections: 反思
+They have not arrived in the town yet. Move on in time.: 此人还没有来到镇上。请把时间往后调。
+"{emoji} {activity}, at {place}": "{emoji} {activity}，在{place}"
+left for good on {time}: 已于{time}永远离开
+feels {mood}: 心情：{mood}
+"Goal: {goal}": 目标：{goal}
+"Secret: {text}": 秘密：{text}
+
+# views/compare.py
+Know: 知晓
+Heard it denied: 听到否认
+" (its parent)": （来源运行）
+" (a fork)": （分支）
+", which has got only to {time}": ，只运行到{time}
+The map of run {number}: 第 {number} 个运行的地图
+Run: 运行
+The first event that differs: 第一个不同的事件
+"Whose day changed: {count} of {all}": 日程有变化的人：{all} 人中有 {count} 人
+Nobody has done anything differently by this moment. Move on in time.: 到这一刻为止，还没有人做出不同的事。请把时间往后调。
+Choose or type a topic, above.: 请在上方选择或输入话题。
+"{count} (only here: {names})": "{count}（仅此处有：{names}）"
+"**{name}**: {share:.0%} of pairs know each other": "**{name}**：两两之间 {share:.0%} 互相认识"
+Maps: 地图
+Days: 日程
+Spread and attendance: 传播与到场
+There is no other run that starts at the same time. Fork this one, or launch its scenario again.: 没有开始时间相同的其他运行。请为这次运行创建分支，或再次启动它的剧本。
+Beside: 对比对象
+Topic: 话题
+They part on {time}: 从{time}开始不同
+They are the same, for as long as both have lived.: 在两者都已经历的时间里，它们完全相同。
+
+# views/direct.py
+How: 方式
+Whom: 对象
+You are looking at the past, and this will happen at {now}. To change the past, fork it.: 你正在查看过去，而这项干预会在{now}发生。要改变过去，请创建分支。
+Nothing has been done to this run, and nobody has been interviewed.: 这次运行还没有受到干预，也没有人接受过访谈。
+The latest 300. The Runs page has the whole table to download.: 仅显示最近 300 条。完整表格可在“运行记录”页下载。
+Intervene: 干预
+Interview: 访谈
+Visit: 探访
+Audit: 操作记录
+
+# views/edit.py
+Choose a scenario to edit, or make a new one.: 请选择要编辑的剧本，或新建一个。
+Open the library: 打开剧本库
+"{count} problems": "{count} 个问题"
+1 problem: 1 个问题
+No problems: 没有问题
+Untitled: 未命名
+"Bundled: your first change makes a copy.": 内置剧本：首次修改时会自动复制一份。
+Saved: 已保存
+Undo: 撤销
+Redo: 重做
+Export pack: 导出剧本包
+Rehearse: 排练
+Launch…: 启动…
+"{names} was changed in another tab or an editor. This page now shows that.": "{names} 已在其他标签页或编辑器中被修改，本页已同步。"
+"{complaint} This page now shows that, and your own change has not been made.": "{complaint} 本页已同步，你的修改尚未生效。"
+Make my change anyway: 仍然应用我的修改
+"Line {line}: {message}": 第 {line} 行：{message}
+"{file} must be mended in a text editor. {causes}": "{file} 需要用文本编辑器改正。{causes}"
+
+# views/evaluate.py
+"{doing} {done:,} of {all:,}": "{doing} {done:,} / {all:,}"
+Interview them with: 访谈条件
+Choose two or more to rank their answers.: 选择两个或更多条件，才能为回答排序。
+Ask everyone about each topic and each other person: 就每个话题和其他每个人询问所有人
+This takes up to {calls:,} calls. It changes nothing in the story.: 最多需要 {calls:,} 次调用，不会改变故事。
+Interviewing…: 正在访谈…
+Evaluated at {time}, on the {mind} mind.: 评估时刻：{time}；心智：{mind}。
+This run has not been evaluated yet.: 这次运行还没有评估过。
+Download a report of this run: 下载这次运行的报告
+Evaluate the run first.: 请先评估这次运行。
+Download everyone's: 下载所有人的回答
+Read their life first: 先了解此人的经历
+Your name: 你的名字
+Your name, if several people rank: 你的名字（多人排序时填写）
+There is nothing left to rank. Evaluate the run under two or more conditions, or write answers.: 没有待排序的回答。请在两个或更多条件下评估这次运行，或自己写一些回答。
+From the most believable to the least: 从最可信到最不可信
+Choose the letters in order: 按顺序选择字母
+Save the order: 保存顺序
+"{count:,} to go": 还剩 {count:,} 题
+Answer as they would.: 以此人的口吻回答。
+Save the answer: 保存回答
+Every question has an answer of yours.: 每个问题都有你的回答了。
+Plackett-Luce ratings, with a standard deviation. Each begins at 25 ± 8.3, and moves with each ranking.: Plackett-Luce 评分及其标准差。初始值为 25 ± 8.3，随每次排序而变化。
+Have this model rank too: 让这个模型也来排序
+A call for each question.: 每个问题一次调用。
+Ranking…: 正在排序…
+Measures: 指标
+Rank blind: 盲评排序
+Write as them: 代写回答
+Ratings: 评分
+Answers: 回答
+
+# views/experiments.py
+A new experiment: 新实验
+Starting…: 正在启动…
+Its file, which the command line takes too: 实验文件（命令行同样可用）
+Name of the experiment: 实验名称
+Start {count} runs: 开始 {count} 次运行
+There is an experiment of that name. Choose another.: 已有同名的实验，请换一个名称。
+"{done} of {count} runs finished": "{count} 次运行已完成 {done} 次"
+", and it is running": ，仍在进行
+Go on: 继续
+Report: 报告
+It was stopped.: 实验被中止了。
+Means over seeds, with 95% intervals.: 各种子的平均值及 95% 置信区间。
+" A rehearsal only shows that the scenario works.": 排练只能说明剧本可以运行。
+A plot: 图表
+"{variant}, seed {seed}: {status}": "{variant}，种子 {seed}：{status}"
+Experiment: 实验
+
+# views/home.py
+Write a town's people, and watch them remember, reflect, plan and talk.: 写下小镇的居民，看他们记忆、反思、计划和交谈。
+Rehearse a town: 排练一座小镇
+See 25 people live their day, at once and with no key. Rules stand in for a model.: 立即观看 25 位居民度过一天，无需密钥。由规则代替模型。
+Rehearse Gannet Quay: 排练 Gannet Quay
+Give them minds: 赋予他们心智
+Any server that speaks OpenAI's API will do, on your computer or elsewhere.: 任何兼容 OpenAI API 的服务器都可以，本机或远程均可。
+Make your own: 创作自己的小镇
+Start from nothing, from one sentence, or from cards and maps that you have.: 从空白开始，从一句话开始，或者用你现有的角色卡和地图。
+
+# views/launch.py
+Another folder…: 其他文件夹…
+Rules stand in for a model. Free, and needs no key.: 由规则代替模型。免费，无需密钥。
+The real thing.: 由真正的模型来思考。
+By meaning (a 90 MB download, once): 按语义（首次需下载 90 MB）
+"By spelling: n-grams (no download)": 按字面：n-gram（无需下载）
+Folder: 文件夹
+The whole path of a folder with a scenario.yaml: 含有 scenario.yaml 的文件夹的完整路径
+There is no scenario.yaml in {folder}.: "{folder} 中没有 scenario.yaml。"
+How memories are matched: 记忆的匹配方式
+Scenarios that you keep in {folder} appear in the list.: 放在 {folder} 中的剧本会出现在列表里。
+Mend it in the editor: 在编辑器中改正
+Speed: 速度
+
+# views/library.py
+A new town: 新建小镇
+Create: 创建
+Generate a town: 生成小镇
+Building…: 正在生成…
+Draft a town with a model: 用模型起草小镇
+A fishing village of twelve, and the harbour master has a secret.: 一个十二人的渔村，港务长藏着一个秘密。
+Outlining the town…: 正在构思小镇…
+Writing person {number} of {all}…: 正在写第 {number} 个人物，共 {all} 个…
+Open a pack: 打开剧本包
+A pack that someone has exported: 别人导出的剧本包
+A Tiled map with its pictures, or a Smallville checkout as a zip; Character Cards; rosters: Tiled 地图及其图片，或打包成 zip 的 Smallville 代码库；角色卡；人物名单
+Give it a title: 起个标题
+Save: 保存
+Delete this scenario?: 删除这个剧本？
+"{title} will be removed for good. Its runs keep their own copies.": "{title} 将被永久删除。它的各次运行保留有各自的副本。"
+Delete for good: 永久删除
+bundled: 内置
+unfinished: 未完成
+"{count} people. {about}": "{count} 人。{about}"
+More: 更多
+"{title}, again": "{title}（副本）"
+Rename: 重命名
+New town: 新建小镇
+Generate: 生成
+Draft with a model: 用模型起草
+
+# views/memory.py
+Any time before: 此前任何时间
+The last hour: 最近 1 小时
+The last 6 hours: 最近 6 小时
+The last 24 hours: 最近 24 小时
+Weight of recency: 时近性的权重
+Weight of importance: 重要性的权重
+Weight of relevance: 相关性的权重
+Kinds: 类型
+Period: 时间范围
+Type what you are looking for. Memories are found by meaning, up to the moment shown.: 输入你要找的内容。按语义查找当前显示时刻之前的记忆。
+Searching…: 正在搜索…
+There are no such memories. Widen the period or the kinds.: 没有这样的记忆。请放宽时间范围或类型。
+Choose someone and type a cue, to see what they would recall. The run is not touched.: 选一个人并输入线索，看看此人会想起什么。不会影响运行。
+Search: 搜索
+Search by meaning: 按语义搜索
+By meaning: 按语义
+As they would recall it: 按本人的回忆方式
+
+# views/models.py
+A new profile: 新建配置
+By meaning, on this computer: 按语义，在本机计算
+"By spelling: n-grams": 按字面：n-gram
+By an embeddings server: 使用嵌入服务器
+Sum up a character: 概括人物
+Plan a day: 计划一天
+Choose waking hours: 决定作息
+Break a day into hours: 把一天细化到小时
+Break hours into steps: 把小时细化为步骤
+Rate memories: 为记忆评分
+React: 作出反应
+Speak: 说话
+Remember a talk: 记住一次交谈
+Think a promise over: 重新考虑约定
+Choose what to reflect on: 选择反思的主题
+Reflect: 反思
+Answer an interviewer: 回答访谈
+Saved. Type to replace it: 已保存，输入即可替换
+A local server needs none: 本地服务器无需填写
+Forget the saved key: 清除已保存的密钥
+Server address: 服务器地址
+The name that the server knows it by: 模型在服务器上的名称
+Key: 密钥
+Price of 1M tokens in: 每百万输入词元的价格
+Price of 1M tokens out: 每百万输出词元的价格
+A cheaper model, speed and size: 更便宜的模型、速度与长度
+It rates memories, reacts, breaks a day into hours and chooses what to reflect on.: 用于为记忆评分、作出反应、把一天细化到小时，以及选择反思的主题。
+Cheaper model for the simple questions: 处理简单问题的便宜模型
+Its price of 1M tokens in: 它的每百万输入词元价格
+Its price of 1M tokens out: 它的每百万输出词元价格
+Calls at once: 并发调用数
+Context, in tokens: 上下文长度（词元）
+Any: 不限
+Prompts are cut to fit it.: 提示词会被截短以适应该长度。
+Seconds that a call may take: 单次调用的时限（秒）
+Reasoning effort: 推理强度
+The server's own: 服务器默认值
+Sentence model: 句向量模型
+An ONNX model on Hugging Face. It is downloaded once.: Hugging Face 上的 ONNX 模型，只需下载一次。
+Embeddings address: 嵌入服务器地址
+Embeddings model: 嵌入模型
+Embeddings key: 嵌入服务密钥
+the server's address: 服务器地址
+the model's name: 模型名称
+the embeddings model: 嵌入模型
+Give {what}.: 请填写{what}。
+On a shared studio, a sentence model is named as on Hugging Face, not by a folder.: 在共享的工作室中，句向量模型须使用 Hugging Face 上的名称，不能用文件夹。
+This lists the models at {base_url}, and puts one question of each kind to yours.: 测试会列出 {base_url} 上的模型，并向你的模型提出每类问题各一个。
+Test: 测试
+Asking…: 正在提问…
+"Models: {names}.": 模型：{names}。
+The server lists no models.: 服务器没有列出任何模型。
+"Embeddings: vectors of {width}.": 嵌入：{width} 维向量。
+When asked again.: 再问一次后通过。
+"The server takes: {accepts}.": 服务器支持：{accepts}。
+Handled: 通过
+Took: 用时
+Profile: 配置
+Nothing is contacted until you test a profile or launch a town with it.: 在你测试配置或用它启动小镇之前，不会连接任何服务器。
+Start from: 模板
+Other: 其他
+Chat: 对话
+Embeddings: 嵌入
+Give the profile a name that no other has.: 请为配置取一个不重复的名称。
+Delete this profile and its key: 删除此配置及其密钥
+
+# views/relationships.py
+"**{share:.0%}** of pairs know each other, from {first:.0%} at the start.": 两两之间 **{share:.0%}** 互相认识，开始时为 {first:.0%}。
+Whose relationships?: 查看谁的关系？
+of {other}, after {talks} talks: 对{other}的看法，交谈过 {talks} 次
+They know nobody yet. Move on in time.: 此人还不认识任何人。请把时间往后调。
+Choose someone to read what each thinks.: 选一个人，查看彼此的看法。
+A line is thicker the more two have said, and dashed if only one knows the other. Point at it to read more. Double-click to see it whole again.: 两人说得越多，连线越粗；虚线表示只有一方认识另一方。把指针移到连线上可查看详情，双击可恢复全图。
+
+# views/runs.py
+Rename this run: 重命名这次运行
+Delete this run?: 删除这次运行？
+"{name} will be removed for good, with its memories and replies. Its scenario is not touched.": "{name} 及其记忆和回复将被永久删除，剧本不受影响。"
+Watch: 观看
+Tables: 数据表
+A report to share: 可分享的报告
+
+# views/spread.py
+knew at the start: 一开始就知道
+was told: 听别人说的
+saw or found it: 看到或发现的
+had an announcement: 听到广播
+had it from you: 从你这里得知
+invented it: 凭空编造
+"{owner}'s secret. ": "{owner}的秘密。"
+Confided to {confidants}.: 已向{confidants}吐露。
+Not confided.: 未向任何人吐露。
+Leaked by {names}.: 泄密者：{names}。
+This scenario lists no topics. Type one on the right, such as a sentence that someone knows.: 这个剧本没有列出话题。请在右侧输入一个，比如某人知道的一句话。
+"**{count} of {all}** know, from {first} at the start.": "**{all} 人中有 {count} 人**知晓，开始时为 {first} 人。"
+Stated with no memory of it by {names}.: "{names}没有相关记忆，却说出了这件事。"
+Nobody knows of this yet. Move on in time, or try other words.: 还没有人知道这件事。请把时间往后调，或换个说法。
+Arrows are blue for a first telling, red for a denial and amber for a doubt.: 蓝色箭头表示首次告知，红色表示否认，橙色表示怀疑。
+" A leak is purple.": 紫色表示泄密。
+"The gathering: {place}, {time}": 聚会：{place}，{time}
+Who told whom: 谁告诉了谁
+Also those who knew already: 包括已经知道的人
+Lines that their speakers knew to be false: 说话人明知是假的话
+
+# views/town.py
+This happens at the run's present, {now}. To change the past, fork it.: 这会发生在运行的当前时刻：{now}。要改变过去，请创建分支。
+in use: 使用中
+idle: 空闲
+open {hours}: 开放时间 {hours}
+holds {capacity}: 可容纳 {capacity} 人
+open to all: 向所有人开放
+locked: 已上锁
+only for {names}: 仅限{names}
+Nobody is here.: 这里没有人。
+Change it: 改变它
+The {name} is: "{name}的状态"
+Announce here: 在此广播
+Those here are told: 告诉在场的人
+Talk: 交谈
+Nobody has spoken lately. Skip to the next thing that happens.: 最近没有人说话。可以跳到下一件事。
+Nothing notable has happened yet. Skip to the next thing that happens.: 还没有发生值得注意的事。可以跳到下一件事。
+Click or choose someone: 点击或选择一个人
+Follow: 跟随
+Who knows a topic: 谁知道某个话题
+"{count} of {all} know, and glow on the map.": "{all} 人中有 {count} 人知晓，在地图上高亮显示。"
+Plans, thoughts, and why: 计划、想法和缘由
+An inner voice says: 内心的声音说
+A map of the town and its people: 小镇及其居民的地图
+
+# visiting.py
+The town around you: 你周围的小镇
+You are **{name}**, in {place}.: 你是 **{name}**，在{place}。
+You are **{name}**, in the street.: 你是 **{name}**，在街上。
+" You find: {found}": 你发现：{found}
+"In sight: {seen}.": 视野内：{seen}。
+"In sight: nobody.": 视野内没有人。
+Nothing has been said yet.: 还没有人说话。
+You are speaking with simulated characters: 与你交谈的是模拟角色
+To the nearest: 对最近的人
+Where to: 目的地
+Where to?: 去哪里？
+Walk: 前往
+Wait 10 minutes: 等待 10 分钟
+Leave the town: 离开小镇
+Waiting for an answer…: 正在等待回答…
+Walking…: 正在前往…
+Waiting…: 正在等待…
+Leaving…: 正在离开…
+You come in at the run's present, {now}, and the town remembers you. To visit its past, fork it.: 你将在运行的当前时刻（{now}）进入，小镇会记住你。要探访过去，请创建分支。
+A new character: 新角色
+Enter as: 以谁的身份进入
+What you are: 你是什么人
+a reporter: 一名记者
+Begin at: 起点
+Where they are: 此人所在的位置
+Enter the town: 进入小镇
+Walking in…: 正在进入…
+
+# The engine's vocabulary
+A town asks many small questions, so this is the least costly of the current models. Check the prices.: 小镇会提出大量小问题，所以这里选的是现有模型中最便宜的。请核对价格。
+Any server that speaks OpenAI's chat API. Most addresses end in /v1.: 任何兼容 OpenAI 对话 API 的服务器。地址大多以 /v1 结尾。
+April: 4月
+August: 8月
+Characters of a memory that a prompt holds.: 提示词中每条记忆保留的字符数。
+December: 12月
+February: 2月
+Fewest blocks asked for in a day's plan.: 一天的计划至少分为几个时段。
+Fewest minutes between reflections.: 两次反思之间至少间隔的分钟数。
+"Free, on your own computer. Fetch the model first: ollama pull qwen3.5:9b. It needs about 8 GB of memory.": 免费，在你自己的电脑上运行。请先获取模型：ollama pull qwen3.5:9b。约需 8 GB 内存。
+Fri: 周五
+Friday: 星期五
+Importance of a memory until it is rated.: 记忆在评分之前的重要性。
+Importance of a whisper.: 耳语的重要性。
+Importance of an announcement.: 广播的重要性。
+Importance of everyday acts, done or seen. With 0 each is rated.: 自己做的或看到的日常行为的重要性。设为 0 则逐条评分。
+Importance of one's own secret.: 自己的秘密的重要性。
+Its fast model, which is strong in Chinese too. Fill in the prices from its site to see costs.: 它的快速模型，中文能力也很强。按其网站填入价格即可看到花费。
+January: 1月
+July: 7月
+June: 6月
+Latest memories from which questions are drawn.: 从最近多少条记忆中提出问题。
+Lines added to the limit for each who joins.: 每加入一人，句数上限增加多少。
+March: 3月
+May: 5月
+Memories retrieved for each query.: 每次查询检索的记忆条数。
+Minutes after a talk before an agent looks for another.: 交谈结束后，过多少分钟才会再找人交谈。
+Minutes before an hour begins that its steps are asked for.: 提前多少分钟询问某个小时的步骤。
+Minutes before the same pair talks again.: 同一对人过多少分钟才会再次交谈。
+Minutes before weighing up the same person again.: 过多少分钟才会再次考虑是否理会同一个人。
+Minutes for which a person's unchanged act is not noted again.: 某人行为不变时，多少分钟内不再重复记录。
+Minutes in the longest step.: 最长步骤的分钟数。
+Minutes in the shortest step.: 最短步骤的分钟数。
+Minutes of a block whose steps one question asks for.: 一次提问为时段中的多少分钟安排步骤。
+Minutes that a line, a reaction or an urgent plan takes.: 一句话、一次反应或一个紧急计划所需的分钟数。
+Minutes that a memory waits for its batch to fill.: 记忆等待凑满一批的分钟数。
+Minutes that a rating or the recap of a talk takes.: 评分或回顾一次交谈所需的分钟数。
+Minutes that a summary, a plan or each half of a reflection takes.: 概括、计划或反思的每一半所需的分钟数。
+Mon: 周一
+Monday: 星期一
+Most blocks asked for in a day's plan.: 一天的计划至多分为几个时段。
+Most insights in a round.: 每轮最多得出的感悟数。
+Most lines in a conversation of two.: 两人对话的句数上限。
+Most memories rated in one question.: 一次提问最多为多少条记忆评分。
+Most minutes spent catching up with someone to talk.: 为了交谈而追赶对方的最长分钟数。
+Most people in one conversation.: 一场对话的人数上限。
+Most things noticed in one look.: 看一眼最多注意到几件事。
+November: 11月
+October: 10月
+Questions in a round of reflection.: 每轮反思提出的问题数。
+Recency kept for each game hour since last access.: 距上次想起每过一个游戏小时，时近性保留的比例。
+Sat: 周六
+Saturday: 星期六
+September: 9月
+Summed importance past which an agent reflects.: 重要性累计超过多少时开始反思。
+Sun: 周日
+Sunday: 星期日
+The same, for a line or a reaction.: 同上，用于一句话或一次反应。
+Thu: 周四
+Thursday: 星期四
+Tiles that an agent sees, in the same room.: 在同一房间内能看到多少格远。
+Tiles walked in a minute.: 每分钟走多少格。
+Tiles within which a line is overheard.: 多少格以内能旁听到别人说话。
+Tue: 周二
+Tuesday: 星期二
+Wed: 周三
+Wednesday: 星期三
+Weight of importance in retrieval.: 检索时重要性的权重。
+Weight of recency in retrieval.: 检索时时近性的权重。
+Weight of relevance in retrieval.: 检索时相关性的权重。
+Whether a recap rates its lines, and what is derived takes after its evidence.: 回顾时是否顺带为各句评分，推导出的记忆是否沿用其依据的评分。
+Whether agents plan. If not, each keeps to routine and meals, and promises nothing.: 智能体是否做计划。否则只按日程和三餐行事，也不作任何约定。
+Whether agents reflect.: 智能体是否反思。
+Whether agents retrieve anything at all.: 智能体是否检索记忆。
+asserts: 肯定
+cafe: 咖啡馆
+clinic: 诊所
+denies: 否认
+doubts: 怀疑
+failed: 失败
+flat: 公寓
+hall: 礼堂
+harbour: 港口
+hours: 小时
+house: 住宅
+library: 图书馆
+minutes: 分钟
+observation: 观察
+office: 办公室
+park: 公园
+plan: 计划
+pub: 酒馆
+school: 学校
+seconds: 秒
+seed: 初始
+shop: 商店
+waiting: 等待中
+workshop: 作坊
