@@ -64,7 +64,7 @@ def test_a_translation_and_a_call_have_the_placeholders_of_their_label():
 def test_no_label_is_passed_on_untranslated():
     def words(argument):
         first = argument.values[0] if isinstance(argument, ast.JoinedStr) else argument
-        return str(first.value) if isinstance(first, ast.Constant) else ""
+        return first.value if isinstance(first, ast.Constant) and isinstance(first.value, str) else ""
 
     bare = [
         f"{path.name}:{call.lineno}: {words(argument)}"
