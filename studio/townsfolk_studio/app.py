@@ -26,7 +26,9 @@ STUDY = {"compare": t("Compare"), "evaluate": t("Evaluate"), "experiments": t("E
 def show_switch() -> None:
     other = next(code for code in LANGUAGES if code != language())
     data = {"language": language(), "other": other, "name": LANGUAGES[other], "cookie": COOKIE}
-    component("switch", "<button></button>")(key="switch", data=data, width="content")
+    drop = t("or drop files here, of up to {size} MB each", size=st.get_option("server.maxUploadSize"))
+    labels = {"upload": t("Choose files"), "drop": drop}
+    component("switch", "<button></button>")(key="switch", data=data | {"labels": labels}, width="content")
 
 
 # Reading a large scenario or run makes many small objects and no cycles: collecting less often halves the wait.

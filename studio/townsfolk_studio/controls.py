@@ -14,6 +14,7 @@ from townsfolk.runs.options import NO_LIMIT, Options
 from townsfolk.runs.writer import ON_REQUEST
 from townsfolk.scenario.models import MAX_HOURS
 from townsfolk_studio.language import later, t
+from townsfolk_studio.showing import scenario_titled
 from townsfolk_studio.spending import show_meter
 from townsfolk_studio.text import literal, mind_label
 
@@ -21,6 +22,9 @@ BRISK = later("Brisk")
 SPEEDS: dict[str, float | None] = {later("Slow"): 1, BRISK: 5, later("Fast"): 20, later("Flat out"): None}
 SPEED_HELP = later(
     "1, 5 or 20 game minutes a second, or as fast as the mind answers. Time when everyone sleeps is skipped."
+)
+PRESET_HELP = later(
+    '"paper" takes no shortcut to save calls, and "thrifty" takes more. The others are the paper\'s ablations.'
 )
 MINDS = {"rehearsal": later("Rehearsal"), "model": later("Language model")}
 BADGES: dict[str, Any] = {later("running"): "green", later("paused"): "orange", later("finished"): "gray"}
@@ -67,6 +71,8 @@ def show_run_controls(run: townsfolk.Run) -> str:
         st.badge(t("waiting for your move") if run.folder.waits_for else t(status), color=BADGES[status])
         if parent := run.folder.parent:
             st.badge(literal(t("{name}: a fork of {parent}", name=run.name, parent=parent.name)), color="blue")
+        if source := scenario_titled(run.scenario.title):
+            st.page_link("views/edit.py", label=t("Edit the scenario"), query_params={"scenario": source})
         st.space("stretch")
         show_meter(run)
         if status == "running":
@@ -143,7 +149,7 @@ def rehearse(folder: Path) -> None:
     """With n-grams, if the usual embedder is not here and cannot be fetched."""
     options: dict[str, Any] = {}
     try:
-        with st.spinner("Fetching the model that matches memories: 90 MB, once…"):
+        with st.spinner(t("Fetching the model that matches memories: {size} MB, once…", size=90)):
             embedders.model_files(embedders.DEFAULT)
     except embedders.EmbedderUnavailable:
         options["embedder"] = embedders.NGRAM

@@ -89,5 +89,5 @@ def _show_understood(brought: Brought) -> None:
     with st.container(height="content" if len(rows) + len(brought.notes) < 8 else 320, border=False, key="understood"):
         if rows:
             st.html(tables.table((t("Name"), t("Age"), t("Home"), t("Background"), t("Traits"), t("Memories")), rows))
-        for note in brought.notes:
-            st.caption(literal(note))
+        if brought.notes:
+            st.caption("\n".join(f"- {literal(note)}" for note in brought.notes))

@@ -8,17 +8,23 @@ import streamlit as st
 import townsfolk
 from townsfolk.scenario.models import MAX_HOURS, Scenario
 from townsfolk.scenario.settings import PRESETS
+from townsfolk_studio.controls import PRESET_HELP
 from townsfolk_studio.language import t
 from townsfolk_studio.orders import FORMS, Fields, kind_name
+from townsfolk_studio.showing import choose_scenario
 
 
 def build_experiment() -> dict[str, Any] | None:
     """None while the chosen scenario has errors."""
     scenario_column, hours, seeds, mind = st.columns([3, 1, 1, 3])
-    name = scenario_column.selectbox(t("Scenario"), list(townsfolk.list_scenarios()))
+    with scenario_column:
+        name = choose_scenario()
     if (scenario := townsfolk.check(name).scenario) is None:
         st.error(t("That scenario has errors. Mend them in the editor."))
+        st.page_link("views/edit.py", label=t("Mend it in the editor"), query_params={"scenario": name})
         return None
+    if not scenario.traced:
+        scenario_column.caption(t("It has no topics, so no news will be measured. Add one in the editor, under Story."))
     written: dict[str, Any] = {
         "scenario": name,
         "hours": hours.number_input(t("Game hours"), 0.1, float(MAX_HOURS), max(0.1, scenario.hours), 1.0, "%g"),
@@ -46,7 +52,12 @@ def build_experiment() -> dict[str, Any] | None:
 
 def _variant(scenario: Scenario, key: str, number: int) -> tuple[str, dict[str, Any]]:
     preset = st.selectbox(
-        t("Settings"), list(PRESETS), 1 if number == 1 else None, key=f"{key}:preset", placeholder=t("As they are")
+        t("Settings"),
+        list(PRESETS),
+        1 if number == 1 else None,
+        key=f"{key}:preset",
+        placeholder=t("As they are"),
+        help=t(PRESET_HELP),
     )
     title = st.text_input(t("Name of the variant"), key=key, placeholder=preset or "full").strip() or preset or "full"
     variant: dict[str, Any] = {"settings": preset and {"preset": preset}}

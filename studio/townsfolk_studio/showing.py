@@ -1,6 +1,7 @@
 """A scenario at a glance: its map, its people and its problems."""
 
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import streamlit as st
@@ -13,11 +14,32 @@ from townsfolk.world.check import Checked
 from townsfolk_studio import text
 from townsfolk_studio.art.gallery import hang
 from townsfolk_studio.art.ground import draw_ground
-from townsfolk_studio.language import t
+from townsfolk_studio.language import language, t
 from townsfolk_studio.text import literal
 
 Glance = tuple[Checked, str | None]
 """With the address of its map's picture, if it has no errors."""
+
+
+def usual_scenario() -> str:
+    return "osmanthus-ferry" if language() == "zh" else "gannet-quay"
+
+
+def choose_scenario(*others: str) -> str:
+    """By its title. It begins at the one in the address, or else at the one last edited."""
+    library = townsfolk.list_scenarios()
+    titles = {name: shelf.title_of(folder) for name, folder in library.items()}
+    shared = {title for title, count in Counter(titles.values()).items() if count > 1}
+    shown = {name: f"{title} ({name})" if title in shared else title for name, title in titles.items()}
+    wanted = st.query_params.get("scenario"), st.session_state.get("editor:url", {}).get("scenario"), usual_scenario()
+    first = next(list(library).index(name) for name in wanted if name in library)
+    return st.selectbox(t("Scenario"), [*library, *others], first, lambda name: shown.get(name, name))
+
+
+def scenario_titled(title: str) -> str | None:
+    """A run keeps a copy of its scenario and not its address. The user's own comes before a bundled one."""
+    found = {name: folder for name, folder in townsfolk.list_scenarios().items() if shelf.title_of(folder) == title}
+    return min(found, key=lambda name: shelf.is_bundled(found[name]), default=None)
 
 
 def edition(folder: Path) -> tuple[tuple[str, int], ...]:

@@ -9,10 +9,29 @@ import townsfolk
 from townsfolk.figures import duration, money
 from townsfolk.runs.meter import cost_of, meter, totals
 from townsfolk_studio import tables
-from townsfolk_studio.language import t
+from townsfolk_studio.language import later, t
 from townsfolk_studio.text import literal
 
 _MOST_ROWS = 50
+_QUESTIONS = {
+    "summary": later("Sum up a character"),
+    "day": later("Plan a day"),
+    "rhythm": later("Choose waking hours"),
+    "hours": later("Break a day into hours"),
+    "steps": later("Break hours into steps"),
+    "importance": later("Rate memories"),
+    "reaction": later("React"),
+    "line": later("Speak"),
+    "recap": later("Remember a talk"),
+    "commitment": later("Think a promise over"),
+    "focus": later("Choose what to reflect on"),
+    "insight": later("Reflect"),
+    "interview": later("Answer an interviewer"),
+}
+
+
+def question_name(kind: str) -> str:
+    return t(_QUESTIONS.get(kind, kind))
 
 
 def spent(run: townsfolk.Run) -> str:
@@ -22,10 +41,11 @@ def spent(run: townsfolk.Run) -> str:
     return t("{calls:,} calls, {tokens:,} tokens, {priced}", calls=usage.calls, tokens=tokens, priced=priced)
 
 
-def spending_table(heading: str, groups: dict[str, dict[str, Any]]) -> str:
+def spending_table(by: str, groups: dict[str, dict[str, Any]]) -> str:
+    heading = t("Question") if by == "kind" else t("Agent")
     rows = [
         (
-            name,
+            question_name(name) if by == "kind" else name,
             *(f"{row[part]:,}" for part in ("calls", "prompt_tokens", "completion_tokens")),
             None if row["cost"] is None else money(row["cost"]),
         )
@@ -45,8 +65,8 @@ def show_meter(run: townsfolk.Run) -> None:
             rows = meter(run.folder.journal, run.options, interviews=True)
             with popover, st.container(width=520):
                 tabs = st.tabs([t("By kind of question"), t("By agent")])
-                for tab, by, heading in zip(tabs, ("kind", "agent"), (t("Kind"), t("Agent")), strict=True):
-                    tab.html(spending_table(heading, totals(rows, by)) if rows else t("Nothing has been spent."))
+                for tab, by in zip(tabs, ("kind", "agent"), strict=True):
+                    tab.html(spending_table(by, totals(rows, by)) if rows else t("Nothing has been spent."))
 
     if run.minds != ["rehearsal"]:
         with st.container(width="content"):
@@ -101,4 +121,4 @@ def show_estimate(scenario: Path, options: dict[str, Any], edition: object) -> N
                 calls=found["concurrency"],
             )
         )
-        st.popover(t("By kind of question"), type="tertiary").html(spending_table(t("Kind"), found["by_kind"]))
+        st.popover(t("By kind of question"), type="tertiary").html(spending_table("kind", found["by_kind"]))

@@ -117,6 +117,10 @@ def open_view() -> Viewing:
         view = st.session_state["viewing"] = Viewing.of(run)
     if query and query != view.url:
         _follow_link(view, query)
+    if st.session_state.pop("autoplay", False) and view.playhead.minute is not None:
+        view.playhead.play(view.playhead.minute)
+        view.playhead.speed, view.url = PLAY_SPEEDS[0], query
+        st.session_state["lists"] = t("Talk")
     return view
 
 
@@ -172,7 +176,7 @@ def _show_transport(view: Viewing, latest: int, status: str) -> None:
         st.button("", key=icon, icon=f":material/{icon}:", help=name, on_click=action, disabled=disabled)
 
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="transport"):
-        st.container(key="clock", width=235).markdown(
+        st.container(key="clock", width=245).markdown(
             f"#### {literal(day_name(scenario.calendar, minute))}, {clock(minute)}"
         )
         button(t("Step back"), "chevron_left", lambda: playhead.seek(minute - 1), minute <= scenario.first_minute)

@@ -14,6 +14,8 @@ Models: 模型
 Compare: 对比
 Evaluate: 评估
 Experiments: 实验
+or drop files here, of up to {size} MB each: 或把文件拖到这里，每个不超过 {size} MB
+Choose files: 选择文件
 Edit: 编辑
 Study: 研究
 
@@ -37,6 +39,7 @@ Slow: 慢速
 Fast: 快速
 Flat out: 全速
 1, 5 or 20 game minutes a second, or as fast as the mind answers. Time when everyone sleeps is skipped.: 每秒推进 1、5 或 20 个游戏分钟，或者心智答得多快就走多快。所有人都在睡觉的时间会跳过。
+"\"paper\" takes no shortcut to save calls, and \"thrifty\" takes more. The others are the paper's ablations.": “paper”不走任何节省调用的捷径，“thrifty”则多走一些。其余几项是论文中的消融条件。
 Rehearsal: 排练
 Language model: 语言模型
 running: 运行中
@@ -51,6 +54,7 @@ Budget in money: 金额预算
 The profile must have prices.: 模型配置中须填有价格。
 waiting for your move: 等你行动
 "{name}: a fork of {parent}": "{name}：{parent} 的分支"
+Edit the scenario: 编辑剧本
 "Waiting for the run to go on: {count} interventions.": 有 {count} 项干预，等运行继续后生效。
 "Waiting for the run to go on: 1 intervention.": 有 1 项干预，等运行继续后生效。
 Pace: 节奏
@@ -61,6 +65,7 @@ Run another day: 再运行一天
 Resume: 继续
 Resuming…: 正在继续…
 Starting the town…: 正在启动小镇…
+"Fetching the model that matches memories: {size} MB, once…": 正在下载用于匹配记忆的模型：{size} MB，只需一次…
 No model has been set up yet.: 还没有配置模型。
 Set up a model: 配置模型
 
@@ -116,6 +121,7 @@ One by one: 逐个编辑
 As a table: 表格
 As a graph: 关系图
 View: 视图
+So far they are strangers, and may never meet. Give them relationships, and routines in a place that they share.: 他们目前互不相识，也许永远碰不上面。请为他们添加关系，并安排在同一地点的日程。
 "Nobody lives here yet. Type a name above: they get a flat, unless you choose a home.": 这里还没有居民。在上方输入一个名字；不选住所的话，会分到一间公寓。
 New person: 新人物
 A new person's name: 新人物的姓名
@@ -185,6 +191,7 @@ Words of the cover story: 托词中的关键词
 May be confided to: 可以向谁吐露
 Nobody: 无人
 Name in reports: 在报告中的名称
+Only one who is told can leak it, so let them meet a confidant. After a run, Spread shows who did.: 只有知情的人才可能泄密，所以要让此人有机会见到吐露对象。运行之后，“传播”页会显示是谁泄的密。
 They can be talked to once the scenario has no errors.: 剧本没有错误后才能试聊。
 Played by: 由谁扮演
 "The rehearsal: it only recites memories": 排练：只会复述记忆
@@ -244,6 +251,12 @@ Setting: 背景设定
 Topics: 话题
 Events: 事件
 Cognition: 认知
+Retrieval: 检索
+Reflection: 反思
+Planning: 计划
+Walking and seeing: 行走与观察
+Conversations: 对话
+Time to think: 思考所需的时间
 Minutes: 分钟数
 Title: 标题
 Starts: 开始时间
@@ -281,7 +294,6 @@ Knows: 得知
 A topic or a secret: 话题或秘密
 Or enters: 或进入
 A place: 某个地点
-"\"paper\" turns off every shortcut that saves calls. The others are the paper's ablations.": “paper”会关闭所有节省调用的捷径，其余几项是论文中的消融条件。
 Preset: 预设
 "None: the usual values": 无：使用默认值
 
@@ -289,8 +301,9 @@ Preset: 预设
 asleep: 睡觉
 
 # experimenting.py
-Scenario: 剧本
 That scenario has errors. Mend them in the editor.: 该剧本有错误，请在编辑器中改正。
+Mend it in the editor: 在编辑器中改正
+It has no topics, so no news will be measured. Add one in the editor, under Story.: 该剧本没有话题，因此不会衡量任何消息的传播。可在编辑器的“故事”中添加。
 Seeds: 种子数
 Mind: 心智
 Calls at once, in all: 总并发调用数
@@ -401,11 +414,25 @@ reflection: 反思
 intervention: 干预
 
 # showing.py
+Scenario: 剧本
 Laying out the town…: 正在布置小镇…
 A map of the town: 小镇地图
 "{personas} people, {places} places and {objects} objects.": "{personas} 个人物，{places} 个地点，{objects} 件物品。"
 
 # spending.py
+Sum up a character: 概括人物
+Plan a day: 计划一天
+Choose waking hours: 决定作息
+Break a day into hours: 把一天细化到小时
+Break hours into steps: 把小时细化为步骤
+Rate memories: 为记忆评分
+React: 作出反应
+Speak: 说话
+Remember a talk: 记住一次交谈
+Think a promise over: 重新考虑约定
+Choose what to reflect on: 选择反思的主题
+Reflect: 反思
+Answer an interviewer: 回答访谈
 no price given: 未填价格
 cost {cost}: 花费 {cost}
 "{calls:,} calls, {tokens:,} tokens, {priced}": "{calls:,} 次调用，{tokens:,} 个词元，{priced}"
@@ -416,7 +443,6 @@ Cost: 花费
 Meter: 用量
 By kind of question: 按问题类型
 By agent: 按智能体
-Kind: 类型
 Nothing has been spent.: 还没有任何花费。
 Forecast the cost on a model: 预估使用模型的花费
 From a rehearsal. No server is contacted.: 根据一次排练估算，不会连接任何服务器。
@@ -437,6 +463,7 @@ as tested: 实测
 (an interview): （访谈）
 Recency: 时近性
 Relevance: 相关性
+Kind: 类型
 Whose: 属于
 Rated: 评分
 " (INVENTED)": （编造）
@@ -471,6 +498,7 @@ to {names}, {time}: 对{names}说，{time}
 No town has been launched yet.: 还没有启动过小镇。
 There is no run called "{name}".: 没有名为“{name}”的运行。
 Launch a town: 启动小镇
+Talk: 交谈
 There is nobody called "{agent}" in this run.: 这次运行里没有叫“{agent}”的人。
 "Everyone is making their first plans: {calls} answers so far.": 大家正在制定最初的计划：已收到 {calls} 个回答。
 The town has not woken yet. Resume it to begin.: 小镇还没有醒来。点击“继续”即可开始。
@@ -515,12 +543,13 @@ Open an insight to see the memories that it rests on.: 展开一条感悟，可�
 None yet. They reflect once what they have lived sums to more than {needed}, and it is {lived}.: 暂无。经历的重要性累计超过 {needed} 时才会反思，目前是 {lived}。
 Plan: 计划
 Why?: 为什么？
-Conversations: 对话
 Reflections: 反思
 They have not arrived in the town yet. Move on in time.: 此人还没有来到镇上。请把时间往后调。
 "{emoji} {activity}, at {place}": "{emoji} {activity}，在{place}"
 left for good on {time}: 已于{time}永远离开
 feels {mood}: 心情：{mood}
+Interview them: 访谈此人
+Interview: 访谈
 "Goal: {goal}": 目标：{goal}
 "Secret: {text}": 秘密：{text}
 
@@ -554,7 +583,6 @@ You are looking at the past, and this will happen at {now}. To change the past, 
 Nothing has been done to this run, and nobody has been interviewed.: 这次运行还没有受到干预，也没有人接受过访谈。
 The latest 300. The Runs page has the whole table to download.: 仅显示最近 300 条。完整表格可在“运行记录”页下载。
 Intervene: 干预
-Interview: 访谈
 Visit: 探访
 Audit: 操作记录
 
@@ -626,18 +654,24 @@ It was stopped.: 实验被中止了。
 Means over seeds, with 95% intervals.: 各种子的平均值及 95% 置信区间。
 " A rehearsal only shows that the scenario works.": 排练只能说明剧本可以运行。
 A plot: 图表
+It began {minutes} min {seconds} s ago. Results appear as runs finish, and it goes on if you close this page.: 已进行 {minutes} 分 {seconds} 秒。每完成一次运行就会显示结果；关闭本页后实验仍会继续。
+Open a run to watch it. Compare then sets it beside any other.: 打开一次运行即可观看，再到“对比”页把它与其他运行并排查看。
 "{variant}, seed {seed}: {status}": "{variant}，种子 {seed}：{status}"
+under way or queued: 进行中或排队中
 Experiment: 实验
 
 # views/home.py
+Three people pass on the news of a party. Nothing has been edited, and you need no key.: 看三个人怎样传开一场聚会的消息。内容未经任何修改，也无需密钥。
+Watch a recorded town: 观看录制的小镇
+Watch {title}: 观看 {title}
+Finding where the news is first told…: 正在查找消息第一次传出的时刻…
 Write a town's people, and watch them remember, reflect, plan and talk.: 写下小镇的居民，看他们记忆、反思、计划和交谈。
+See {count} people live their day, at once and with no key. Rules stand in for a model.: 立即观看 {count} 位居民度过一天，无需密钥。由规则代替模型。
 Rehearse a town: 排练一座小镇
-See 25 people live their day, at once and with no key. Rules stand in for a model.: 立即观看 25 位居民度过一天，无需密钥。由规则代替模型。
-Rehearse Gannet Quay: 排练 Gannet Quay
-Give them minds: 赋予他们心智
-Any server that speaks OpenAI's API will do, on your computer or elsewhere.: 任何兼容 OpenAI API 的服务器都可以，本机或远程均可。
-Make your own: 创作自己的小镇
+Rehearse {title}: 排练《{title}》
 Start from nothing, from one sentence, or from cards and maps that you have.: 从空白开始，从一句话开始，或者用你现有的角色卡和地图。
+Make your own: 创作自己的小镇
+For minds of their own, any server that speaks OpenAI's API will do, on your computer or elsewhere.: 想让居民拥有自己的心智，任何兼容 OpenAI API 的服务器都可以，本机或远程均可。
 
 # views/launch.py
 Another folder…: 其他文件夹…
@@ -650,7 +684,6 @@ The whole path of a folder with a scenario.yaml: 含有 scenario.yaml 的文件�
 There is no scenario.yaml in {folder}.: "{folder} 中没有 scenario.yaml。"
 How memories are matched: 记忆的匹配方式
 Scenarios that you keep in {folder} appear in the list.: 放在 {folder} 中的剧本会出现在列表里。
-Mend it in the editor: 在编辑器中改正
 Speed: 速度
 
 # views/library.py
@@ -704,19 +737,6 @@ A new profile: 新建配置
 By meaning, on this computer: 按语义，在本机计算
 "By spelling: n-grams": 按字面：n-gram
 By an embeddings server: 使用嵌入服务器
-Sum up a character: 概括人物
-Plan a day: 计划一天
-Choose waking hours: 决定作息
-Break a day into hours: 把一天细化到小时
-Break hours into steps: 把小时细化为步骤
-Rate memories: 为记忆评分
-React: 作出反应
-Speak: 说话
-Remember a talk: 记住一次交谈
-Think a promise over: 重新考虑约定
-Choose what to reflect on: 选择反思的主题
-Reflect: 反思
-Answer an interviewer: 回答访谈
 Saved. Type to replace it: 已保存，输入即可替换
 A local server needs none: 本地服务器无需填写
 Forget the saved key: 清除已保存的密钥
@@ -765,6 +785,7 @@ Chat: 对话
 Embeddings: 嵌入
 Give the profile a name that no other has.: 请为配置取一个不重复的名称。
 Delete this profile and its key: 删除此配置及其密钥
+Back to the editor: 返回编辑器
 
 # views/relationships.py
 "**{share:.0%}** of pairs know each other, from {first:.0%} at the start.": 两两之间 **{share:.0%}** 互相认识，开始时为 {first:.0%}。
@@ -793,6 +814,9 @@ invented it: 凭空编造
 Confided to {confidants}.: 已向{confidants}吐露。
 Not confided.: 未向任何人吐露。
 Leaked by {names}.: 泄密者：{names}。
+Nobody has leaked it so far. A confidant who is talkative or a gossip is likelier to.: 目前还没有人泄密。吐露对象若是健谈或爱传闲话，就更容易泄密。
+"It is confided only out of others' hearing. To bring that about, edit the scenario: give the two a relationship, and a place that they share.": 只有旁边没人听见时，秘密才会被吐露。要促成这一点，请编辑剧本：为两人添加关系，并安排一个共处的地点。
+It may be confided to nobody, so nobody can leak it. Edit the scenario to name a confidant.: 这个秘密不能向任何人吐露，也就没人能泄密。请编辑剧本，指定一个吐露对象。
 This scenario lists no topics. Type one on the right, such as a sentence that someone knows.: 这个剧本没有列出话题。请在右侧输入一个，比如某人知道的一句话。
 "**{count} of {all}** know, from {first} at the start.": "**{all} 人中有 {count} 人**知晓，开始时为 {first} 人。"
 Stated with no memory of it by {names}.: "{names}没有相关记忆，却说出了这件事。"
@@ -818,7 +842,6 @@ Change it: 改变它
 The {name} is: "{name}的状态"
 Announce here: 在此广播
 Those here are told: 告诉在场的人
-Talk: 交谈
 Nobody has spoken lately. Skip to the next thing that happens.: 最近没有人说话。可以跳到下一件事。
 Nothing notable has happened yet. Skip to the next thing that happens.: 还没有发生值得注意的事。可以跳到下一件事。
 Click or choose someone: 点击或选择一个人
@@ -864,6 +887,7 @@ Any server that speaks OpenAI's chat API. Most addresses end in /v1.: 任何兼�
 April: 4月
 August: 8月
 Characters of a memory that a prompt holds.: 提示词中每条记忆保留的字符数。
+Days for which the steps of an everyday hour serve for the same hour's work again.: 日常某个小时的步骤，在多少天内可供同样的事务沿用。
 December: 12月
 February: 2月
 Fewest blocks asked for in a day's plan.: 一天的计划至少分为几个时段。
@@ -880,6 +904,7 @@ Its fast model, which is strong in Chinese too. Fill in the prices from its site
 January: 1月
 July: 7月
 June: 6月
+Latest lines of a talk that a speaker's prompt holds.: 说话人的提示词中保留对话的最近多少句。
 Latest memories from which questions are drawn.: 从最近多少条记忆中提出问题。
 Lines added to the limit for each who joins.: 每加入一人，句数上限增加多少。
 March: 3月
@@ -905,6 +930,7 @@ Most lines in a conversation of two.: 两人对话的句数上限。
 Most memories rated in one question.: 一次提问最多为多少条记忆评分。
 Most minutes spent catching up with someone to talk.: 为了交谈而追赶对方的最长分钟数。
 Most people in one conversation.: 一场对话的人数上限。
+Most people in view weighed up in one reaction.: 一次反应最多同时考虑视野内的多少人。
 Most things noticed in one look.: 看一眼最多注意到几件事。
 November: 11月
 October: 10月

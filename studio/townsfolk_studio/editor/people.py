@@ -42,10 +42,24 @@ def show_people(editor: Editor) -> None:
         way = st.segmented_control(
             t("View"), ways, default=t("One by one"), required=True, key="people-way", label_visibility="collapsed"
         )
+    hint = st.container()
     if personas(editor.files):
         ways[way](editor)
+        if _are_strangers(editor.files):
+            hint.caption(
+                t(
+                    "So far they are strangers, and may never meet. Give them relationships, and routines in a "
+                    "place that they share."
+                )
+            )
     else:
         st.info(t("Nobody lives here yet. Type a name above: they get a flat, unless you choose a home."))
+
+
+def _are_strangers(files: Files) -> bool:
+    everyone = personas(files).values()
+    have_own_homes = len({text_at(data, "home") for data in everyone}) == len(everyone) > 1
+    return have_own_homes and not any(data.get("routine") or data.get("relationships") for data in everyone)
 
 
 def _show_adding(editor: Editor) -> None:

@@ -210,8 +210,7 @@ def _show_knowledge(form: Form) -> None:
 
 
 def _show_secrets(form: Form) -> None:
-    if not records(form.data, "secrets"):
-        st.caption(t("They keep a secret from all but those they may confide in, and tell the cover story if asked."))
+    st.caption(t("They keep a secret from all but those they may confide in, and tell the cover story if asked."))
     for secret in form.rows("secrets", t("Add a secret"), {"text": t("I have something to hide.")}, boxed=True):
         truth, cover = secret.columns(1, 1)
         truth.prose("text", t("The secret"))
@@ -220,6 +219,10 @@ def _show_secrets(form: Form) -> None:
         cover.words("cover_keywords", t("Words of the cover story"))
         truth.people("confide_to", t("May be confided to"), t("Nobody"))
         cover.line("id", t("Name in reports"), t("Optional"))
+    if records(form.data, "secrets"):
+        st.caption(
+            t("Only one who is told can leak it, so let them meet a confidant. After a run, Spread shows who did.")
+        )
 
 
 def _show_audition(form: Form) -> None:
@@ -234,6 +237,8 @@ def _show_audition(form: Form) -> None:
         placeholder=t("The rehearsal: it only recites memories"),
         width=360,
     )
+    if not townsfolk.list_profiles():
+        st.page_link("views/models.py", label=t("Set up a model"))
     st.caption(
         literal(
             t("🤖 {name} is a simulated character, who knows only what you have written. Nothing is kept.", name=name)

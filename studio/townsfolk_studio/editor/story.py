@@ -11,6 +11,7 @@ from townsfolk.scenario.people import EVERYONE
 from townsfolk.scenario.settings import PRESETS, Settings
 from townsfolk.scenario.staging import KINDS
 from townsfolk.scenario.times import MONTHS, WEEKDAYS
+from townsfolk_studio.controls import PRESET_HELP
 from townsfolk_studio.editor.form import Form
 from townsfolk_studio.editor.state import Editor
 from townsfolk_studio.editor.strips import event_label, story_strip
@@ -25,6 +26,18 @@ TABS = {
     later("Events"): ("events",),
     later("Cognition"): ("settings",),
 }
+
+
+_SECTIONS = {
+    "memory": later("Retrieval"),
+    "unrated_importance": later("Importance"),
+    "reflection": later("Reflection"),
+    "planning": later("Planning"),
+    "walking_speed": later("Walking and seeing"),
+    "reconsider_after": later("Conversations"),
+    "quick_thought": later("Time to think"),
+}
+"""Each by its first setting."""
 
 
 class _Bound(Fields):
@@ -181,15 +194,17 @@ def _show_cue(event: Form) -> None:
 
 def _show_cognition(form: Form) -> None:
     settings = form.inside("settings")
-    about = t('"paper" turns off every shortcut that saves calls. The others are the paper\'s ablations.')
-    settings.one("preset", t("Preset"), list(PRESETS), t("None: the usual values"), help=about, width=360)
+
+    settings.one("preset", t("Preset"), list(PRESETS), t("None: the usual values"), help=t(PRESET_HELP), width=360)
     settings.show_problems(only_its_own=True)
     preset = PRESETS.get(text_at(settings.data, "preset"), {})
-    cells = (cell for _ in count() for cell in settings.columns(1, 1, 1))
-    for (name, field), cell in zip(Settings.model_fields.items(), cells, strict=False):
-        usual = preset.get(name, field.default)
+    for name, field in Settings.model_fields.items():
+        if name in _SECTIONS:
+            st.markdown(f"##### {t(_SECTIONS[name])}")
+            cells = (cell for _ in count() for cell in settings.columns(1, 1, 1))
+        cell, usual = next(cells), preset.get(name, field.default)
+        label = f"{literal(t(field.description or ''))} `{name}`"
         if isinstance(usual, bool):
-            cell.flag(name, literal(name), usual)
+            cell.flag(name, label, usual)
         else:
-            cell.line(name, literal(name), str(usual))
-        cell.container.caption(t(field.description or ""))
+            cell.line(name, label, str(usual))

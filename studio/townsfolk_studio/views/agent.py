@@ -154,6 +154,9 @@ def show_agent(moment: float) -> None:
     who.container(key="chosen").html(
         text.entry(scenario, agent.name, t("feels {mood}", mood=agent.mood) if agent.mood else "", doing)
     )
+    if life.left is None and who.button(t("Interview them"), icon=":material/forum:"):
+        st.session_state["direct-tab"] = t("Interview")
+        st.switch_page("views/direct.py")
     summary.text(agent.summary)
     persona = next(persona for persona in scenario.personas if persona.name == agent.name)
     hidden = [

@@ -93,10 +93,27 @@ def show_results(results: Results, was_running: bool) -> None:
             f'<img src="{sharing.picture(svg)}" alt="{about}">' for svg in sharing.experiment_plots(results)
         )
         st.html(f'<div class="plots">{pictures}</div>')
+    if was_running:
+        minutes, seconds = divmod(round(time.time() - (results.path / PLAN).stat().st_mtime), 60)
+        st.caption(
+            t(
+                "It began {minutes} min {seconds} s ago. Results appear as runs finish, and it goes on if you "
+                "close this page.",
+                minutes=minutes,
+                seconds=seconds,
+            )
+        )
+    if done:
+        st.caption(t("Open a run to watch it. Compare then sets it beside any other."))
     with st.container(key="rows"):
         for row in table.head(200).to_dict("records"):
             label = literal(
-                t("{variant}, seed {seed}: {status}", variant=row["variant"], seed=row["seed"], status=t(row["status"]))
+                t(
+                    "{variant}, seed {seed}: {status}",
+                    variant=row["variant"],
+                    seed=row["seed"],
+                    status=t("under way or queued") if was_running and row["status"] == "waiting" else t(row["status"]),
+                )
                 + f". {row['reason']}" * isinstance(row["reason"], str)
             )
             is_there = (results.path / row["run"]).is_dir()

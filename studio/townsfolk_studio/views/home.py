@@ -1,46 +1,81 @@
 """The first page: three ways in."""
 
+from pathlib import Path
+
 import streamlit as st
 
 import townsfolk
+from townsfolk.analysis.history import History
+from townsfolk.analysis.spread import trace
+from townsfolk.authoring.shelf import title_of
+from townsfolk.runs.reading import matcher_for
 from townsfolk.scenario.library import BUNDLED
 from townsfolk_studio.controls import rehearse
 from townsfolk_studio.language import t
-from townsfolk_studio.showing import glance
+from townsfolk_studio.showing import glance, usual_scenario
+from townsfolk_studio.text import literal, mind_label
+
+LEAD_IN = 2
+"""Game minutes between where the recording opens and the first telling."""
 
 
-def show_way(scenario: str, title: str, about: str) -> None:
-    st.html(f'<img class="ground card" src="{glance(BUNDLED / scenario)[1]}" alt="">')
+def show_way(scenario: Path, title: str, about: str) -> None:
+    st.html(f'<img class="ground card" src="{glance(scenario)[1]}" alt="">')
     st.subheader(title, anchor=False)
     st.markdown(about)
     st.space("stretch")
+
+
+def opening(run: townsfolk.Run) -> dict[str, str]:
+    """The query that opens a run just before any of its news is first passed on, on whoever does so."""
+    history, scenario = History(run.folder), run.scenario
+    tellings = (told for topic in scenario.topics for told in trace(history, matcher_for(run.folder, topic)).told)
+    link = {"run": run.path.name}
+    if first := min((told for told in tellings if told.first), key=lambda told: told.time, default=None):
+        link |= {"time": scenario.calendar.iso(first.time - LEAD_IN), "agent": first.teller}
+    return link
+
+
+def show_recording(run: townsfolk.Run) -> None:
+    about = t("Three people pass on the news of a party. Nothing has been edited, and you need no key.")
+    show_way(BUNDLED / "lantern-night", t("Watch a recorded town"), about)
+    st.badge(literal(mind_label(run.minds)), color="violet")
+    if st.button(t("Watch {title}", title=literal(run.scenario.title)), type="primary"):
+        with st.spinner(t("Finding where the news is first told…")):
+            link = opening(run)
+        st.session_state["autoplay"] = True
+        st.switch_page("views/town.py", query_params=link)
 
 
 st.title("Townsfolk", anchor=False)
 st.markdown(t("Write a town's people, and watch them remember, reflect, plan and talk."))
 first, second, third = (column.container(border=True, height="stretch") for column in st.columns(3, gap="medium"))
 with first:
-    show_way(
-        "gannet-quay",
-        t("Rehearse a town"),
-        t("See 25 people live their day, at once and with no key. Rules stand in for a model."),
-    )
-    if st.button(t("Rehearse Gannet Quay"), type="primary"):
-        rehearse(BUNDLED / "gannet-quay")
+    try:
+        with townsfolk.recording() as recorded:
+            show_recording(recorded)
+    except townsfolk.TownsfolkError as error:
+        st.error(literal(str(error)))
 with second:
-    show_way(
-        "flooded-inn",
-        t("Give them minds"),
-        t("Any server that speaks OpenAI's API will do, on your computer or elsewhere."),
+    town = BUNDLED / usual_scenario()
+    about = t(
+        "See {count} people live their day, at once and with no key. Rules stand in for a model.",
+        count=glance(town)[0].personas,
     )
-    page, label = ("launch", t("Launch a town")) if townsfolk.list_profiles() else ("models", t("Set up a model"))
-    if st.button(label):
-        st.switch_page(f"views/{page}.py")
+    show_way(town, t("Rehearse a town"), about)
+    if st.button(t("Rehearse {title}", title=literal(title_of(town)))):
+        rehearse(town)
 with third:
-    show_way(
-        "lantern-night",
-        t("Make your own"),
-        t("Start from nothing, from one sentence, or from cards and maps that you have."),
-    )
+    about = t("Start from nothing, from one sentence, or from cards and maps that you have.")
+    show_way(BUNDLED / "flooded-inn", t("Make your own"), about)
     if st.button(t("Open the library")):
         st.switch_page("views/library.py")
+with st.container(horizontal=True, vertical_alignment="center"):
+    st.caption(
+        t("For minds of their own, any server that speaks OpenAI's API will do, on your computer or elsewhere."),
+        width="content",
+    )
+    if townsfolk.list_profiles():
+        st.page_link("views/launch.py", label=t("Launch a town"))
+    else:
+        st.page_link("views/models.py", label=t("Set up a model"))

@@ -12,7 +12,7 @@ from townsfolk.scenario.models import MAX_HOURS, Scenario
 from townsfolk_studio.controls import BRISK, MINDS, SPEED_HELP, SPEEDS, launch, model_fields
 from townsfolk_studio.gate import is_shared
 from townsfolk_studio.language import t
-from townsfolk_studio.showing import edition, glance, show_glance
+from townsfolk_studio.showing import choose_scenario, edition, glance, show_glance
 from townsfolk_studio.spending import show_estimate
 from townsfolk_studio.text import literal
 
@@ -21,12 +21,9 @@ ABOUT_MINDS = [t("Rules stand in for a model. Free, and needs no key."), t("The 
 EMBEDDERS = {t("By meaning (a 90 MB download, once)"): None, t("By spelling: n-grams (no download)"): embedders.NGRAM}
 
 
-def choose_scenario() -> Path | None:
-    library = townsfolk.list_scenarios()
-    names, linked = [*library, *[ELSEWHERE] * (not is_shared())], st.query_params.get("scenario")
-    name = st.selectbox(t("Scenario"), names, names.index(linked) if linked in library else names.index("gannet-quay"))
-    if name != ELSEWHERE:
-        return library[name]
+def choose_folder() -> Path | None:
+    if (name := choose_scenario(*[ELSEWHERE] * (not is_shared()))) != ELSEWHERE:
+        return townsfolk.list_scenarios()[name]
     typed = st.text_input(t("Folder"), placeholder=t("The whole path of a folder with a scenario.yaml")).strip()
     if typed and not (Path(typed).expanduser() / "scenario.yaml").is_file():
         st.error(literal(t("There is no scenario.yaml in {folder}.", folder=typed)))
@@ -49,7 +46,7 @@ def choose_options(scenario: Scenario) -> dict[str, Any]:
 form, picture = st.columns([2, 5], gap="large")
 with form:
     st.header(t("Launch a town"), anchor=False)
-    folder = choose_scenario()
+    folder = choose_folder()
 if folder is None:
     picture.info(literal(t("Scenarios that you keep in {folder} appear in the list.", folder=home() / "scenarios")))
     st.stop()

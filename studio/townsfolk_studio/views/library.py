@@ -9,10 +9,11 @@ import streamlit as st
 import townsfolk
 from townsfolk.api.scenarios import drafter
 from townsfolk.authoring import generating, shelf
+from townsfolk.authoring.long_form import STORY, Files
 from townsfolk.scenario.pack import SUFFIX
 from townsfolk_studio.controls import choose_profile
 from townsfolk_studio.dropping import show_drop
-from townsfolk_studio.language import t
+from townsfolk_studio.language import language, t
 from townsfolk_studio.showing import glance, glance_before_keeping, show_glance
 from townsfolk_studio.text import literal
 
@@ -29,12 +30,18 @@ def edit(make: Callable[[], Path]) -> None:
     st.switch_page("views/edit.py", query_params={"scenario": folder.name})
 
 
+def blank(title: str) -> Files:
+    """In the language of the studio."""
+    files = shelf.blank(title)
+    return files if language() == "en" else files | {STORY: files[STORY] | {"language": language()}}
+
+
 @st.dialog(t("A new town"))
 def new_blank() -> None:
     with st.form("blank", border=False):
         title = st.text_input(t("Title"), max_chars=200)
         if st.form_submit_button(t("Create"), type="primary"):
-            edit(lambda: shelf.keep(shelf.blank(title)))
+            edit(lambda: shelf.keep(blank(title)))
 
 
 @st.dialog(t("Generate a town"), width="large")

@@ -13,25 +13,11 @@ from townsfolk.runs.profiles import PRESETS, Profile, load_profile
 from townsfolk_studio import tables
 from townsfolk_studio.gate import is_shared
 from townsfolk_studio.language import t
+from townsfolk_studio.spending import question_name
 from townsfolk_studio.text import literal
 
 NEW = t("A new profile")
 HERE, SPELLING, SERVER = t("By meaning, on this computer"), t("By spelling: n-grams"), t("By an embeddings server")
-KINDS = {
-    "summary": t("Sum up a character"),
-    "day": t("Plan a day"),
-    "rhythm": t("Choose waking hours"),
-    "hours": t("Break a day into hours"),
-    "steps": t("Break hours into steps"),
-    "importance": t("Rate memories"),
-    "reaction": t("React"),
-    "line": t("Speak"),
-    "recap": t("Remember a talk"),
-    "commitment": t("Think a promise over"),
-    "focus": t("Choose what to reflect on"),
-    "insight": t("Reflect"),
-    "interview": t("Answer an interviewer"),
-}
 
 
 class Form:
@@ -139,7 +125,7 @@ def show_trial(profile: Profile) -> None:
                 for result in trial.results():
                     verdict = result.fault or ("" if result.calls == 1 else t("When asked again."))
                     took = f"{result.seconds:.1f} s"
-                    rows.append((KINDS[result.kind], result.model, not result.fault, took, verdict or None))
+                    rows.append((question_name(result.kind), result.model, not result.fault, took, verdict or None))
                     seconds.append(result.seconds / result.calls)
                     shown.html(trial_table(rows))
             notes.append(t("The server takes: {accepts}.", accepts=trial.accepts))
@@ -208,4 +194,8 @@ with editing:
         choose(NEW)
 if saved:
     with testing:
+        with st.container(horizontal=True):
+            st.page_link("views/launch.py", label=t("Launch a town"))
+            if editing_link := st.session_state.get("editor:url"):
+                st.page_link("views/edit.py", label=t("Back to the editor"), query_params=editing_link)
         show_trial(saved)

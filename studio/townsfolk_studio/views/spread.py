@@ -38,6 +38,17 @@ def show_fate(secret: Fate) -> None:
     )
     if secret.leaked_by:
         st.error(literal(t("Leaked by {names}.", names=", ".join(secret.leaked_by))))
+    elif len(secret.spread.learned) > 1:
+        st.caption(t("Nobody has leaked it so far. A confidant who is talkative or a gossip is likelier to."))
+    elif secret.kept.secret.confide_to:
+        st.caption(
+            t(
+                "It is confided only out of others' hearing. To bring that about, edit the scenario: give the "
+                "two a relationship, and a place that they share."
+            )
+        )
+    else:
+        st.caption(t("It may be confided to nobody, so nobody can leak it. Edit the scenario to name a confidant."))
 
 
 def show_spread(moment: float) -> None:

@@ -3,6 +3,8 @@ const TOOLS = ["select", "door", "#", "=", "."];
 const PAINT = { "#": "#6b5444", "=": "#e6d7b2", ".": "#a9c887", door: "#e8a040" };
 const PAGE = `<nav role="tree"></nav><div class="map"><div class="tools"></div><svg></svg></div>`;
 
+const RULER = Object.assign(document.createElement("canvas").getContext("2d"), { font: "600 11px sans-serif" });
+
 const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
 const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 const box = ([x, y, width, height]) => ({ x, y, width, height });
@@ -92,17 +94,36 @@ class Board {
   }
 
   drawTown() {
+    this.signs = [];
     const [floors, things, labels] = [shape("g", {}), shape("g", {}), shape("g", {})];
     for (const { path, kind, rects, isFaulty } of this.parts.values()) {
       const style = `${kind} ${isFaulty ? "faulty" : ""} ${this.data.built ? "" : "unbuilt"}`;
-      for (const rect of rects) (kind === "object" || isFaulty ? things : floors).append(shape("rect", { ...box(rect), class: style, "data-path": path }));
+      for (const rect of rects) {
+        const drawn = shape("rect", { ...box(rect), class: style, "data-path": path });
+        drawn.append(shape("title", {}, path));
+        (kind === "object" || isFaulty ? things : floors).append(drawn);
+      }
       if (!rects.length) continue;
       const [x, y, width, height] = kind === "object" ? rects[0] : bounds(rects);
       const [level, below] = kind === "object" ? ["object", 1.45] : parentOf(path) ? ["inner", height / 2] : ["outer", -0.35];
-      labels.append(shape("text", { x: x + width / 2, y: y + below, class: level }, nameOf(path)));
+      const label = labels.appendChild(shape("text", { x: x + width / 2, y: y + below, class: level }, nameOf(path)));
+      if (kind !== "object") this.signs.push({ label, name: nameOf(path), tiles: parentOf(path) ? width : width + 1 });
     }
     const [href, width, height] = this.data.ground ?? [];
     this.town.replaceChildren(floors, href ? shape("image", { href, width, height }) : "", things, labels);
+    if (this.view) this.fitSigns();
+  }
+
+  // A name is cut to the width of its place, so that it never runs into its neighbour's.
+  fitSigns() {
+    this.signedAt = this.view.scale;
+    for (const sign of this.signs) {
+      const pixels = sign.tiles * this.view.scale;
+      sign.width ??= RULER.measureText(sign.name).width;
+      const [letters, share] = [[...sign.name], (pixels - 9) / sign.width];
+      const kept = letters.slice(0, Math.max(1, Math.floor(letters.length * share))).join("");
+      sign.label.textContent = sign.width <= pixels ? sign.name : `${kept.trimEnd()}…`;
+    }
   }
 
   drawChosen(rect) {
@@ -149,6 +170,7 @@ class Board {
     const [width, height] = [this.svg.clientWidth / scale, this.svg.clientHeight / scale];
     this.svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
     this.svg.style.setProperty("--pixel", `${1 / scale}px`);
+    if (scale !== this.signedAt) this.fitSigns();
     this.svg.dataset.detail = scale >= 20 ? "objects" : scale >= 9 ? "rooms" : scale >= 3.5 ? "buildings" : "none";
   }
 
