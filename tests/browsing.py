@@ -4,13 +4,29 @@ import os
 import re
 from contextlib import suppress
 
-from playwright.sync_api import TimeoutError, expect
+from playwright.sync_api import TimeoutError
+
+# Notes when the page last asked the studio for anything, and when it last heard from it.
+LISTEN = """
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (message) {
+  window.askedAt = performance.now();
+  this.noting ??= this.addEventListener("message", () => (window.heardAt = performance.now())) ?? true;
+  send.call(this, message);
+};"""
+# With no graphics card, filling in the map's pixels takes most of a test's time, and starves its clicks.
+NO_PIXELS = """
+for (const draw of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
+  WebGL2RenderingContext.prototype[draw] = () => {};"""
+_AT_REST = """() => window.heardAt > window.askedAt && performance.now() - window.heardAt > 60
+  && document.querySelector(".stApp").dataset.testScriptState === "notRunning" """
 
 
 def settle(page):
-    page.wait_for_timeout(300)
-    with suppress(AssertionError):  # A live page may never be seen at rest.
-        expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning", timeout=6000)
+    """Until the studio has answered what was last done, and the page shows that."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 40)))")
+    with suppress(TimeoutError):  # A live page may never be seen at rest.
+        page.wait_for_function(_AT_REST, polling=30, timeout=6000)
 
 
 def choose(page, label, option):
@@ -28,6 +44,7 @@ def choose(page, label, option):
 def type_in(page, label, words):
     page.get_by_role("textbox", name=label, exact=True).last.fill(words)
     page.keyboard.press("Enter")
+    settle(page)
 
 
 def click(page, name, role="button"):
@@ -51,6 +68,7 @@ def clock(page):
     return page.locator(".st-key-clock")
 
 
-def press(page, key):
-    """An icon button of the time controls."""
-    page.locator(f".st-key-{key} button:visible").click()
+def press(page, icon):
+    """A button of the time controls."""
+    page.locator(f".st-key-{icon} button:visible").click()
+    settle(page)

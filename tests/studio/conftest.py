@@ -7,17 +7,19 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from functools import cache, partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import towns
 import townsfolk
-from browsing import photograph
+from browsing import LISTEN, NO_PIXELS, photograph
 from townsfolk.runs.folder import LET_GO
 
 PATIENCE = 30_000 if os.environ.get("CI") else 15_000
 expect.set_options(timeout=PATIENCE)
+IS_PHOTOGRAPHED = bool(os.environ.get("TOWNSFOLK_SCREENSHOTS"))
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +30,21 @@ def browser():
         towns.unavailable("Install Chromium or Chrome, or name it in TOWNSFOLK_BROWSER.")
     with sync_playwright() as playwright:
         flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield playwright.chromium.launch(executable_path=path, args=[*flags, "--disable-gpu-compositing"])
+
+
+def _new_context(browser, locale):
+    sharpness = 1 if IS_PHOTOGRAPHED else 0.5
+    context = browser.new_context(viewport={"width": 1440, "height": 900}, device_scale_factor=sharpness, locale=locale)
+    context.set_default_timeout(PATIENCE)
+    context.add_init_script(LISTEN)
+    return context
+
+
+@pytest.fixture(scope="session")
+def context(browser):
+    """A browser profile for each locale. Tests share it, so that Streamlit's scripts are fetched only once."""
+    return cache(partial(_new_context, browser))
 
 
 @contextmanager
@@ -85,27 +101,29 @@ def run(hamlet_run, home):
 
 
 @pytest.fixture
-def visit(browser, studio, request):
-    """Opens tabs, and fails if any of them has an error or asks another server for anything."""
-    sharpness = 1 if os.environ.get("TOWNSFOLK_SCREENSHOTS") else 0.5  # The map is drawn in software.
-    context = browser.new_context(viewport={"width": 1440, "height": 900}, device_scale_factor=sharpness)
-    context.set_default_timeout(PATIENCE)
-    faults, own = [], ["data:", "blob:"]
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on(
-        "console", lambda message: message.type == "error" and "deck" in message.text and faults.append(message.text)
-    )
-    context.on("request", lambda request: request.url.startswith(tuple(own)) or faults.append(request.url))
+def visit(context, studio, request):
+    """Opens tabs, and fails if any of them has an error or asks another server for anything.
 
-    def open_tab(path="", server=studio):
+    The map's layers are always built. Its pixels, which a click on it needs too, are filled in only with `pixels`.
+    """
+    pages, faults, own = [], [], ["data:", "blob:"]
+
+    def open_tab(path="", server=studio, *, pixels=False, locale="en-GB"):
         own.append(server)
-        page = context.new_page()
+        pages.append(page := context(locale).new_page())
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda said: said.type == "error" and "deck" in said.text and faults.append(said.text))
+        page.on("request", lambda request: request.url.startswith(tuple(own)) or faults.append(request.url))
+        if not (pixels or IS_PHOTOGRAPHED):
+            page.add_init_script(NO_PIXELS)
         page.goto(server + path)
         return page
 
     yield open_tab
-    for page in context.pages:
-        photograph(page, request.node.name)
-        faults += page.get_by_test_id("stException").or_(page.get_by_text("BidiComponent Error")).all_inner_texts()
-    context.close()
+    for page in pages:
+        page.context.clear_cookies()
+        if not page.is_closed():
+            photograph(page, request.node.name)
+            faults += page.get_by_test_id("stException").or_(page.get_by_text("BidiComponent Error")).all_inner_texts()
+            page.close()
     assert faults == []

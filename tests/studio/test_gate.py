@@ -19,7 +19,7 @@ def test_with_a_password_nothing_is_served_until_it_is_given(guarded_studio, vis
         page.get_by_role("button", name="Enter").click()
         expect(page.get_by_text("That is not the password." if typed == "wrong" else "Launch a town")).to_be_visible()
     page.get_by_role("combobox", name="Scenario").click()
-    expect(page.get_by_role("option", name="lantern-night")).to_be_visible()
+    expect(page.get_by_role("option", name="Lantern Night")).to_be_visible()
     expect(page.get_by_role("option", name="Another folder")).to_have_count(0)
 
 

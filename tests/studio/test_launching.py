@@ -1,20 +1,36 @@
 """Launching from the studio, in a real browser."""
 
 import re
+from datetime import datetime, timedelta
+from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
 import towns
 import townsfolk
-from browsing import choose, click, clock, photograph, type_in
+from browsing import NO_PIXELS, choose, click, clock, photograph, type_in
 from chat_server import refused
 
 
-def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
+def test_the_home_page_opens_the_recording_just_before_news_is_told(visit):
     page = visit()
-    expect(page.get_by_role("heading", name="Make your own")).to_be_visible()
+    expect(page.get_by_role("heading", level=3)).to_have_text(
+        ["Watch a recorded town", "Rehearse a town", "Make your own"]
+    )
+    with townsfolk.recording() as run:
+        mind, (topic, *_) = run.options.model or "rehearsal", run.report()["topics"].values()
+    expect(page.get_by_test_id("stMain")).to_contain_text(mind)
     photograph(page, "home")
-    page.get_by_role("link", name="Launch").click()
+    click(page, "Watch Lantern Night")
+    told = topic["told"][0]
+    expect(page.locator(".st-key-chosen")).to_contain_text(told["from"])
+    opened_at = parse_qs(urlsplit(page.url).query)["time"][0]
+    assert datetime.fromisoformat(told["time"]) - datetime.fromisoformat(opened_at) == timedelta(minutes=2)
+    expect(page.locator(".st-key-side")).to_contain_text(told["quote"])
+
+
+def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
+    page = visit("/launch", pixels=True)
     expect(page.get_by_role("heading", name="Gannet Quay")).to_be_visible()
     assert page.evaluate("getComputedStyle(document.querySelector('.stApp')).backgroundColor") == "rgb(251, 248, 241)"
     choose(page, "How memories are matched", "By spelling")
@@ -26,13 +42,16 @@ def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
     canvas, people = page.locator(".st-key-map canvas").first, page.locator(".st-key-people")
     expect(people.locator(".entry")).to_have_count(25)
     first_map, first_places = canvas.screenshot(), people.locator("small").all_inner_texts()
-    expect(clock(page)).to_contain_text(re.compile(r"07:[3-5]|0[89]:|1\d:"), timeout=150_000)
+    (run := townsfolk.Run(townsfolk.list_runs()[0])).set_speed(20)
+    until(lambda: f"{run.now:%H:%M}" >= "07:30")
+    run.set_speed(5)
+    expect(clock(page)).to_contain_text(re.compile(r"07:[3-5]|0[89]:|1\d:"))
     assert canvas.screenshot() != first_map
     until(lambda: sum(map(str.__ne__, first_places, people.locator("small").all_inner_texts())) >= 3)
 
+    page.evaluate(NO_PIXELS)
     page.get_by_role("button", name="Pause", exact=True).click()
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
-    run = townsfolk.Run(townsfolk.list_runs()[0])
     assert run.status == "paused"
     paused_at = f"{run.now:%H:%M}"
     expect(clock(page)).to_contain_text(paused_at)
@@ -70,8 +89,8 @@ def test_a_model_is_set_up_tested_forecast_metered_and_resumed_after_a_wrong_key
     expect(page.get_by_role("row", name="Speak fake ✓")).to_be_visible()
     photograph(page, "models")
 
-    page.get_by_role("link", name="Launch").click()
-    choose(page, "Scenario", "lantern-night")
+    page.get_by_role("link", name="Launch a town").click()
+    choose(page, "Scenario", "Lantern Night")
     page.get_by_text("Language model").click()
     click(page, "Forecast the cost on a model")
     expect(page.locator(".st-key-forecast")).to_contain_text(
@@ -85,7 +104,7 @@ def test_a_model_is_set_up_tested_forecast_metered_and_resumed_after_a_wrong_key
     click(page, "Resume")
     expect(page.locator(".st-key-people .entry")).to_have_count(3)
     click(page, "Meter")
-    expect(page.get_by_role("cell", name="steps")).to_be_visible()
+    expect(page.get_by_role("cell", name="Plan a day")).to_be_visible()
     assert server.keys == {"Bearer sk-private-key"}
 
 
@@ -93,10 +112,12 @@ def test_a_scenarios_words_and_problems_are_shown_as_text(visit, home):
     title = "**Bold** ![x](http://127.0.0.1:9/x.png) <i>:red[y]</i> www.example.com $a$"
     town = {"story": {"title": title}, "world": {"places": ["Hut"]}, "personas": [{"name": "<u>Al</u>", "home": "Hut"}]}
     towns.write(home / "scenarios/odd", town)
-    towns.write(home / "scenarios/broken", town | {"personas": [{"name": "Al", "home": "Hat"}]})
+    towns.write(
+        home / "scenarios/broken", town | {"story": {"title": "Broken"}, "personas": [{"name": "Al", "home": "Hat"}]}
+    )
     page = visit("/town")
     page.get_by_role("link", name="Launch a town").click()
-    choose(page, "Scenario", "odd")
+    choose(page, "Scenario", "Bold")
     heading = page.get_by_role("heading", name="Bold")
     assert heading.inner_text().replace("\u2060", "").strip() == title
     assert heading.locator("a, img, i, strong").count() == 0

@@ -31,7 +31,7 @@ def test_a_run_is_evaluated_and_its_answers_are_ranked_blind(visit, run):
 
 def test_an_experiment_is_built_run_plotted_and_a_row_opens_its_run(visit):
     page = visit("/experiments")
-    choose(page, "Scenario", "lantern-night")
+    choose(page, "Scenario", "Lantern Night")
     page.get_by_text("Match memories by spelling").click()
     for label, value in (("Seeds", "2"), ("Game hours", "13")):
         page.get_by_role("spinbutton", name=label).fill(value)

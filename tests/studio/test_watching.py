@@ -1,10 +1,10 @@
 """Each view of a run, in a real browser."""
 
+import json
 import math
 import re
 from contextlib import suppress
 
-import pytest
 from playwright.sync_api import expect
 
 import towns
@@ -38,12 +38,12 @@ def click_tile(page, world, tile, card, words):
         box["x"] + box["width"] / 2 + (tile[0] + 0.5 - x - across / 2) * scale,
         box["y"] + box["height"] / 2 + (tile[1] + 0.5 - y - down / 2) * scale,
     )
-    for _ in range(8):
+    for _ in range(12):
         page.mouse.move(*at, steps=2)
-        page.wait_for_timeout(700)
+        settle(page)
         page.mouse.click(*at, delay=60)
         with suppress(AssertionError):
-            return expect(page.locator(card)).to_contain_text(words, timeout=4000)
+            return expect(page.locator(card)).to_contain_text(words, timeout=2500)
     raise AssertionError(f"Clicking {tile} never showed {words}.")
 
 
@@ -59,7 +59,7 @@ def test_time_is_stepped_skipped_scrubbed_played_and_linked_to(visit, run):
 
     page.get_by_role("tab", name="Events").click()
     expect(page.locator(".st-key-feed")).to_contain_text("The bellows is on fire")
-    page.wait_for_timeout(1000)  # The list arrives a row at a time.
+
     settle(page)
     link = page.locator(".st-key-feed button", has_text="talk at").last
     moment = re.search(r"\d\d:\d\d", link.inner_text().replace("\u2060", ""))[0]
@@ -79,10 +79,10 @@ def test_time_is_stepped_skipped_scrubbed_played_and_linked_to(visit, run):
     expect(clock(page)).to_have_text(held)
 
 
-def test_the_map_is_clicked_followed_and_overlaid(visit, run):
-    page = visit("/town?run=hamlet&time=2031-09-04T11:00")
+def test_the_map_is_clicked_followed_and_overlaid(visit, run, until):
+    page = visit("/town?run=hamlet&time=2031-09-04T11:00", pixels=True)
     expect(page.locator(".st-key-people .entry")).to_have_count(6)
-    page.wait_for_timeout(3000)
+    expect(page.locator(".st-key-map canvas").first).to_be_visible()
     click_tile(page, run.world, run.world.objects["Barn/bench"].tiles[0], ".st-key-spot", "Barn/bench")
     click(page, "Change it")
     type_in(page, "The bench is", "broken")
@@ -100,9 +100,27 @@ def test_the_map_is_clicked_followed_and_overlaid(visit, run):
         settle(page)
         before = canvas.screenshot()
         change()
-        page.wait_for_timeout(2500)
-        assert canvas.screenshot() != before
+        settle(page)
+        until(lambda before=before: canvas.screenshot() != before, 20)
     expect(page.get_by_text("2 of 6 know")).to_be_visible()
+
+
+def test_the_labels_follow_the_browser_until_the_switch_is_used(visit, run):
+    page = visit("/town?run=hamlet&time=2031-09-05T09:28&agent=Una+Birch", locale="zh-CN")
+    expect(clock(page)).to_have_text("9月5日 星期五, 09:28")
+    expect(page.get_by_role("slider", name="时间")).to_be_visible()
+    page.get_by_role("link", name="智能体").click()
+    expect(page.get_by_text("计划调整")).to_be_visible()
+    expect(page.locator(".st-key-chosen")).to_contain_text("Una Birch 心情：")
+    expect(page).to_have_url(re.compile(r"/agent\?run=hamlet&time="))
+    page.get_by_role("button", name="English").click()
+    expect(clock(page)).to_have_text("Friday 5 September, 09:28")
+    page.get_by_role("link", name="Runs").click()
+    expect(page.get_by_role("heading", name="Runs")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("heading", name="Runs")).to_be_visible()
+    page.get_by_role("button", name="中文").click()
+    expect(page.get_by_role("heading", name="运行记录")).to_be_visible()
 
 
 def test_an_agent_explains_itself(visit, run):
@@ -144,23 +162,24 @@ def test_graphs_show_relationships_and_spread_and_keep_names_as_text(visit, home
     town["personas"][0]["memories"] = [f"An otter lives under the weir {trap}"]
     townsfolk.run(towns.write(tmp_path / "town", town), home / "runs/hamlet", embedder="ngram")
 
-    def graph():
-        expect(page.frame_locator("iframe").locator("canvas")).to_be_visible()
-        return page.frames[-1].evaluate("({nodes: nodes.get(), edges: edges.get()})")
+    def graph(once="true"):
+        """Its frame is replaced whenever it is drawn again."""
+        inside = json.dumps(f"window.network && {once} && {{nodes: nodes.get(), edges: edges.get()}}")
+        return page.wait_for_function(f"document.querySelector('iframe')?.contentWindow.eval({inside})").json_value()
 
     page = visit("/relationships?run=hamlet&time=2031-09-04T06:00&agent=Una+Birch")
     expect(page.locator(".st-key-views")).to_contain_text(trap)
     early = graph()
     page.frames[-1].locator("canvas").hover()
     page.mouse.wheel(0, -400)
-    page.wait_for_timeout(700)
+    page.wait_for_function("Object.keys(sessionStorage).some((key) => key.startsWith('townsfolk:graph'))")
     zoom = page.frames[-1].evaluate("network.getScale()")
     page.get_by_role("button", name="Latest").click()
     expect(clock(page)).to_contain_text("6 September")
-    settle(page)
-    page.wait_for_timeout(1500)
-    late = graph()
-    assert page.frames[-1].evaluate("network.getScale()") == pytest.approx(zoom)
+    late = graph(
+        f"edges.get().reduce((sum, edge) => sum + edge.width, 0) > {sum(e['width'] for e in early['edges']) + 0.1}"
+    )
+    graph(f"Math.abs(network.getScale() - {zoom}) < 1e-6")
     assert [(n["x"], n["y"]) for n in early["nodes"]] == [(n["x"], n["y"]) for n in late["nodes"]]
     assert sum(e["width"] for e in late["edges"]) > sum(e["width"] for e in early["edges"])
 
@@ -171,8 +190,7 @@ def test_graphs_show_relationships_and_spread_and_keep_names_as_text(visit, home
     page.get_by_role("combobox", name="Topic").fill("under the weir")
     page.keyboard.press("Enter")
     expect(page.get_by_text("The gathering")).to_have_count(0)
-    page.wait_for_timeout(1500)
-    assert "onerror" in graph()["nodes"][0]["title"]
+    assert trap.replace("href", "h\u2060ref") in graph("nodes.get(0).title.includes('onerror')")["nodes"][0]["title"]
     assert "innerHTML = nodeData" not in page.frames[-1].content() and page.title() == "Townsfolk"
 
 
@@ -215,7 +233,8 @@ def test_a_walker_glides_and_is_followed(visit, run):
     page = visit(f"/town?run=hamlet&time={walk.start}&agent=Vic+Stone")
     page.get_by_text("Follow").click()
     choose(page, "Playback speed", "0.5 min/s")
-    page.wait_for_timeout(1500)
+    settle(page)
+    expect(page.locator(".st-key-map canvas").first).to_be_visible()
     press(page, "play_arrow")
     seen = page.evaluate(WATCH)
     targets, views = ({tuple(frame[part]) for frame in seen} for part in ("sent", "view"))
