@@ -1,6 +1,7 @@
 """The controls that start, pace and pause a run."""
 
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from townsfolk.runs.options import NO_LIMIT, Options
 from townsfolk.runs.writer import ON_REQUEST
 from townsfolk.scenario.models import MAX_HOURS
 from townsfolk_studio.language import later, t
-from townsfolk_studio.showing import scenario_titled
+from townsfolk_studio.showing import glance, scenario_titled
 from townsfolk_studio.spending import show_meter
 from townsfolk_studio.text import literal, mind_label
 
@@ -26,6 +27,7 @@ SPEED_HELP = later(
 PRESET_HELP = later(
     '"paper" takes no shortcut to save calls, and "thrifty" takes more. The others are the paper\'s ablations.'
 )
+MEGABYTES = {embedders.DEFAULT: 90, embedders.MULTILINGUAL: 480}
 MINDS = {"rehearsal": later("Rehearsal"), "model": later("Language model")}
 BADGES: dict[str, Any] = {later("running"): "green", later("paused"): "orange", later("finished"): "gray"}
 
@@ -146,14 +148,14 @@ def launch(folder: Path, options: dict[str, Any], speed: float | None) -> None:
 
 
 def rehearse(folder: Path) -> None:
-    """With n-grams, if the usual embedder is not here and cannot be fetched."""
-    options: dict[str, Any] = {}
-    try:
-        with st.spinner(t("Fetching the model that matches memories: {size} MB, once…", size=90)):
+    """With n-grams if the usual embedder cannot be fetched, or would be the far larger one for other languages."""
+    scenario, embedder = glance(folder)[0].scenario, embedders.NGRAM
+    if scenario and scenario.is_english:
+        fetching = t("Fetching the model that matches memories: {size} MB, once…", size=MEGABYTES[embedders.DEFAULT])
+        with suppress(embedders.EmbedderUnavailable), st.spinner(fetching):
             embedders.model_files(embedders.DEFAULT)
-    except embedders.EmbedderUnavailable:
-        options["embedder"] = embedders.NGRAM
-    launch(folder, options, SPEEDS[BRISK])
+            embedder = embedders.DEFAULT
+    launch(folder, {"embedder": embedder}, SPEEDS[BRISK])
 
 
 def choose_profile(key: str) -> str | None:

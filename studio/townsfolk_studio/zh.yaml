@@ -1,5 +1,34 @@
 # The studio's labels in Simplified Chinese, under the file that first uses each. Keep every {placeholder} as it is.
 
+# townsfolk/study/sharing.py
+Know {topic}: 知晓 {topic}
+"{first}, then {count} of {all}": 起初 {first} 人，后来 {all} 人中有 {count} 人
+Came to {topic}: 到场：{topic}
+"{count} of {all} invited": 受邀的 {all} 人中有 {count} 人
+Density: 关系密度
+"{start:.3f}, then {now:.2f}": 起初 {start:.3f}，后来 {now:.2f}
+Invented answers on topics: 关于话题的编造回答
+Invented answers on acquaintances: 关于熟人的编造回答
+nobody said yes: 没有人回答“是”
+"{rate:.1%} of those that said yes": 占回答“是”的 {rate:.1%}
+What they say they know, checked against their memories: 他们自称知道的事，与其记忆核对的结果
+the candidacy: 竞选
+the party: 聚会
+For reference, {paper}: 供参考：{paper}
+Believability, ranked by people: 可信度（由人排序）
+Believability, {judge}: 可信度（{judge}）
+Condition: 条件
+Rating: 评分
+Rankings: 排序次数
+How many know {topic}: 知晓 {topic} 的人数
+Cost: 花费
+Tokens: 词元
+Calls: 调用次数
+Who know {topic} at the end: 结束时知晓 {topic} 的人数
+Who came to {topic}: "{topic} 的到场人数"
+mean: 平均值
+share of "{choice}": 选“{choice}”的比例
+
 # app.py
 Library: 剧本库
 Launch: 启动
@@ -436,10 +465,8 @@ Answer an interviewer: 回答访谈
 no price given: 未填价格
 cost {cost}: 花费 {cost}
 "{calls:,} calls, {tokens:,} tokens, {priced}": "{calls:,} 次调用，{tokens:,} 个词元，{priced}"
-Calls: 调用次数
 Tokens in: 输入词元
 Tokens out: 输出词元
-Cost: 花费
 Meter: 用量
 By kind of question: 按问题类型
 By agent: 按智能体
@@ -677,11 +704,11 @@ For minds of their own, any server that speaks OpenAI's API will do, on your com
 Another folder…: 其他文件夹…
 Rules stand in for a model. Free, and needs no key.: 由规则代替模型。免费，无需密钥。
 The real thing.: 由真正的模型来思考。
-By meaning (a 90 MB download, once): 按语义（首次需下载 90 MB）
-"By spelling: n-grams (no download)": 按字面：n-gram（无需下载）
 Folder: 文件夹
 The whole path of a folder with a scenario.yaml: 含有 scenario.yaml 的文件夹的完整路径
 There is no scenario.yaml in {folder}.: "{folder} 中没有 scenario.yaml。"
+By meaning (a {size} MB download, once): 按语义（首次需下载 {size} MB）
+"By spelling: n-grams (no download)": 按字面：n-gram（无需下载）
 How memories are matched: 记忆的匹配方式
 Scenarios that you keep in {folder} appear in the list.: 放在 {folder} 中的剧本会出现在列表里。
 Speed: 速度

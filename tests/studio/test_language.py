@@ -16,15 +16,18 @@ from townsfolk.memory.topics import Stance
 from townsfolk.runs.profiles import PRESETS
 from townsfolk.scenario.settings import Settings
 from townsfolk.scenario.times import MONTHS, WEEKDAYS
+from townsfolk.study import sharing
 from townsfolk_studio.language import catalogue, preferred
 from townsfolk_studio.wrapping import wrapped
 
-SOURCES = {path: ast.parse(path.read_bytes()) for path in Path(townsfolk_studio.__file__).parent.rglob("*.py")}
+FILES = [*Path(townsfolk_studio.__file__).parent.rglob("*.py"), Path(sharing.__file__)]
+"""The last has the tables and plots that the studio shares with reports."""
+SOURCES = {path: ast.parse(path.read_bytes()) for path in FILES}
 CALLS = [(path, node) for path, tree in SOURCES.items() for node in ast.walk(tree) if isinstance(node, ast.Call)]
 MARKED = [
     call
     for _, call in CALLS
-    if getattr(call.func, "id", "") in ("t", "later") and isinstance(call.args[0], ast.Constant)
+    if getattr(call.func, "id", "") in ("t", "later", "say") and isinstance(call.args[0], ast.Constant)
 ]
 NOT_LABELS = {"Townsfolk", "OpenAI", "Sam Reed"}
 
@@ -69,7 +72,9 @@ def test_no_label_is_passed_on_untranslated():
     bare = [
         f"{path.name}:{call.lineno}: {words(argument)}"
         for path, call in CALLS
-        if call not in MARKED and path.name not in ("gate.py", "town_map.py") and path.parent.name != "art"
+        if call not in MARKED
+        and path.name not in ("gate.py", "town_map.py", "sharing.py")
+        and path.parent.name != "art"
         for argument in (*call.args, *(given.value for given in call.keywords))
         if re.match(r"(#+ )?[A-Z]([a-z]+\b| [a-z])", words(argument)) and words(argument) not in NOT_LABELS
     ]

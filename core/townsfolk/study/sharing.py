@@ -2,6 +2,7 @@
 
 import base64
 import math
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -18,19 +19,14 @@ from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.reading import matcher_for
 from townsfolk.scenario.times import clock
 from townsfolk.study import plots
-from townsfolk.study.believability import ratings
+from townsfolk.study.believability import PERSON, ratings
 from townsfolk.study.evaluation import latest
 from townsfolk.study.results import Results
 
 _MOST_EVENTS = 150
-_TITLES = {
-    "know": "Who know {} at the end",
-    "attended": "Who came to {}",
-    "density": "Density",
-    "cost": "Cost",
-    "tokens": "Tokens",
-    "calls": "Calls",
-}
+
+Wording = Callable[..., str]
+"""Fills in a label's named placeholders, as `str.format` does. The studio's translates the label first."""
 Table = tuple[str, list[str], list[list[Any]]]
 """Its title, headings and rows."""
 
@@ -98,49 +94,61 @@ def run_report(run: RunFolder) -> str:
     return _page(scenario.title, scenario.description, figures["minds"], before, drawn, after)
 
 
-def evaluation_tables(found: dict[str, Any] | None) -> list[Table]:
+def evaluation_tables(found: dict[str, Any] | None, say: Wording = str.format) -> list[Table]:
     if not found or "density" not in found:
         return []
+
+    def news(name: str, first: int, count: int, everyone: int) -> list[str]:
+        return [
+            say("Know {topic}", topic=name),
+            say("{first}, then {count} of {all}", first=first, count=count, all=everyone),
+        ]
+
+    def turnout(name: str, count: int, invited: int) -> list[str]:
+        return [say("Came to {topic}", topic=name), say("{count} of {all} invited", count=count, all=invited)]
+
+    def density(start: float, now: float) -> list[str]:
+        return [say("Density"), say("{start:.3f}, then {now:.2f}", start=start, now=now)]
+
     rows = []
     for name, topic in found["topics"].items():
-        rows.append([f"Know {name}", f"{len(topic['knew_at_start'])}, then {len(topic['know'])} of {found['agents']}"])
-        rows += (
-            [[f"Came to {name}", f"{len(topic['attended'])} of {len(topic['invited'])} invited"]]
-            if topic["invited"] is not None
-            else []
-        )
-    rows.append(["Density", "{start:.3f}, then {now:.2f}".format(**found["density"])])
+        rows.append(news(name, len(topic["knew_at_start"]), len(topic["know"]), found["agents"]))
+        if topic["invited"] is not None:
+            rows.append(turnout(name, len(topic["attended"]), len(topic["invited"])))
+    rows.append(density(found["density"]["start"], found["density"]["now"]))
+    invented = {"topics": say("Invented answers on topics"), "acquaintances": say("Invented answers on acquaintances")}
     rows += [
-        [f"Invented answers on {what}", "nobody said yes" if rate is None else f"{rate:.1%} of those that said yes"]
+        [
+            invented[what],
+            say("nobody said yes") if rate is None else say("{rate:.1%} of those that said yes", rate=rate),
+        ]
         for what, rate in found["invented_rate"].items()
     ]
-    tables: list[Table] = [("What they say they know, checked against their memories", [], rows)]
+    tables: list[Table] = [(say("What they say they know, checked against their memories"), [], rows)]
     if paper := found["paper"]:
-        quoted = [
-            [f"Know of the {name}", "{knew_at_start}, then {know} of 25".format(**paper[name])]
-            for name in ("candidacy", "party")
-        ]
-        quoted += [["Came to the party", "{attended} of {invited} invited".format(**paper["party"])]]
+        names = {"candidacy": say("the candidacy"), "party": say("the party")}
+        quoted = [news(name, paper[key]["knew_at_start"], paper[key]["know"], 25) for key, name in names.items()]
         quoted += [
-            ["Density", "{start}, then {now}".format(**paper["density"])],
-            ["Invented acquaintances", f"{paper['invented_acquaintances']:.1%}"],
+            turnout(names["party"], paper["party"]["attended"], paper["party"]["invited"]),
+            density(**paper["density"]),
+            [invented["acquaintances"], f"{paper['invented_acquaintances']:.1%}"],
         ]
-        tables.append((f"For reference, {paper['about']}", [], quoted))
+        tables.append((say("For reference, {paper}", paper=paper["about"]), [], quoted))
     return tables
 
 
-def rating_tables(found: dict[str, dict[str, dict[str, float]]]) -> list[Table]:
+def rating_tables(found: dict[str, dict[str, dict[str, float]]], say: Wording = str.format) -> list[Table]:
     return [
         (
-            f"Believability, {judge}",
-            ["Condition", "Rating", "Rankings"],
+            say("Believability, ranked by people") if judge == PERSON else say("Believability, {judge}", judge=judge),
+            [say("Condition"), say("Rating"), say("Rankings")],
             [[name, f"{row['rating']:.1f} ± {row['deviation']:.1f}", row["rankings"]] for name, row in own.items()],
         )
         for judge, own in found.items()
     ]
 
 
-def experiment_plots(results: Results) -> list[str]:
+def experiment_plots(results: Results, say: Wording = str.format) -> list[str]:
     """Of the runs that have finished."""
     table, drawn = results.table(), []
     table, done = (
@@ -151,18 +159,23 @@ def experiment_plots(results: Results) -> list[str]:
         groups: dict[str, list[list[float]]] = {}
         for run, kept in done:
             groups.setdefault(run["variant"], []).append(kept["learned"].get(topic, []))
-        drawn.append(plots.curves(f"How many know {topic}", groups, results.plan["hours"], int(table.agents.max())))
-    for kind, title in _TITLES.items():
+        title = say("How many know {topic}", topic=topic)
+        drawn.append(plots.curves(title, groups, results.plan["hours"], int(table.agents.max())))
+    titles = {"density": say("Density"), "cost": say("Cost"), "tokens": say("Tokens"), "calls": say("Calls")}
+    for kind in ("know", "attended", *titles):
         for column in (column for column in table if str(column).partition(":")[0] == kind):
             if (values := table.dropna(subset=str(column)))[column].any() or (kind == "attended" and len(values)):
-                drawn.append(plots.dots(title.format(str(column).partition(":")[2]), _by_variant(values, str(column))))
+                topic = str(column).partition(":")[2]
+                titles["know"] = say("Who know {topic} at the end", topic=topic)
+                titles["attended"] = say("Who came to {topic}", topic=topic)
+                drawn.append(plots.dots(titles[kind], _by_variant(values, str(column))))
     surveys = results.surveys()
     for (survey, time), answers in surveys.dropna(subset="choice").groupby(["survey", "time"]) if len(surveys) else ():
         choices = [None] if answers.value.notna().any() else sorted(set(answers.choice))
         for choice in choices:
             shares = answers.assign(value=answers.value.astype(float) if choice is None else answers.choice == choice)
             means = shares.groupby(["variant", "seed"], sort=False, as_index=False).agg({"value": "mean"})
-            what = "mean" if choice is None else f'share of "{choice}"'
+            what = say("mean") if choice is None else say('share of "{choice}"', choice=choice)
             drawn.append(
                 plots.dots(
                     f"{str(survey)[:34]}, {str(time)[5:].replace('T', ' ')}: {what}", _by_variant(means, "value")

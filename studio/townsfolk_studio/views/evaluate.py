@@ -56,7 +56,7 @@ def show_measures() -> None:
         if found := latest(run.folder):
             time, mind = found["time"].replace("T", " "), text.mind_label(found["minds"])
             st.caption(literal(t("Evaluated at {time}, on the {mind} mind.", time=time, mind=mind)))
-            show_tables(sharing.evaluation_tables(found))
+            show_tables(sharing.evaluation_tables(found, t))
         else:
             st.info(t("This run has not been evaluated yet."))
         st.download_button(
@@ -149,7 +149,7 @@ def show_writing() -> None:
 def show_ratings() -> None:
     results, form = st.columns([3, 2], gap="large")
     with results:
-        show_tables(sharing.rating_tables(believability.ratings(run.folder)))
+        show_tables(sharing.rating_tables(believability.ratings(run.folder), t))
         st.caption(
             t("Plackett-Luce ratings, with a standard deviation. Each begins at 25 ± 8.3, and moves with each ranking.")
         )

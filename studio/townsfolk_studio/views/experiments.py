@@ -90,7 +90,7 @@ def show_results(results: Results, was_running: bool) -> None:
         )
         about = t("A plot")
         pictures = "".join(
-            f'<img src="{sharing.picture(svg)}" alt="{about}">' for svg in sharing.experiment_plots(results)
+            f'<img src="{sharing.picture(svg)}" alt="{about}">' for svg in sharing.experiment_plots(results, t)
         )
         st.html(f'<div class="plots">{pictures}</div>')
     if was_running:

@@ -9,7 +9,7 @@ import townsfolk
 from townsfolk.home import home
 from townsfolk.memory import embedders
 from townsfolk.scenario.models import MAX_HOURS, Scenario
-from townsfolk_studio.controls import BRISK, MINDS, SPEED_HELP, SPEEDS, launch, model_fields
+from townsfolk_studio.controls import BRISK, MEGABYTES, MINDS, SPEED_HELP, SPEEDS, launch, model_fields
 from townsfolk_studio.gate import is_shared
 from townsfolk_studio.language import t
 from townsfolk_studio.showing import choose_scenario, edition, glance, show_glance
@@ -18,7 +18,6 @@ from townsfolk_studio.text import literal
 
 ELSEWHERE = t("Another folder…")
 ABOUT_MINDS = [t("Rules stand in for a model. Free, and needs no key."), t("The real thing.")]
-EMBEDDERS = {t("By meaning (a 90 MB download, once)"): None, t("By spelling: n-grams (no download)"): embedders.NGRAM}
 
 
 def choose_folder() -> Path | None:
@@ -39,7 +38,12 @@ def choose_options(scenario: Scenario) -> dict[str, Any]:
         t("Game hours"), min(0.1, scenario.hours), float(MAX_HOURS), scenario.hours, 1.0, format="%g"
     )
     seed = right.number_input(t("Seed"), value=0)
-    embedder = None if options else EMBEDDERS[st.selectbox(t("How memories are matched"), EMBEDDERS)]
+    size = MEGABYTES[embedders.default_for(scenario.is_english)]
+    ways = {
+        t("By meaning (a {size} MB download, once)", size=size): None,
+        t("By spelling: n-grams (no download)"): embedders.NGRAM,
+    }
+    embedder = None if options else ways[st.selectbox(t("How memories are matched"), ways)]
     return options | {"hours": hours, "seed": seed, "embedder": embedder}
 
 
