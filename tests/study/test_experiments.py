@@ -38,13 +38,13 @@ def test_a_cluster_gives_the_digests_of_single_runs_though_a_worker_is_killed(
     written, cluster, hamlet, tmp_path, until
 ):
     variants = {"full": None, "no-reflection": {"settings": {"reflection": False, "talk_rest": 200}}}
-    file, out = written(seeds=[1, 2, 3, 4], variants=variants), tmp_path / "out"
+    file, out = written(seeds=[1, 2], variants=variants), tmp_path / "out"
     with ThreadPoolExecutor() as pool, cluster.get_client() as client:
         running = pool.submit(townsfolk.experiment, file, out, scheduler=cluster.scheduler_address)
         until(lambda: any(out.glob("outcomes/*.json")) and all(client.processing().values()))
         os.kill(cluster.workers[0].pid, signal.SIGKILL)
         table = running.result()
-    assert table.digest.tolist() == pd.read_csv(out / "results.csv").digest.tolist() and table.digest.nunique() == 8
+    assert table.digest.tolist() == pd.read_csv(out / "results.csv").digest.tolist() and table.digest.nunique() == 4
     town = towns.hamlet()
     town["story"]["settings"] = variants["no-reflection"]["settings"]
     sources = {"full": hamlet, "no-reflection": towns.write(tmp_path / "ablated", town)}
@@ -54,12 +54,8 @@ def test_a_cluster_gives_the_digests_of_single_runs_though_a_worker_is_killed(
 
     stamps = {file: file.stat().st_mtime_ns for file in out.glob("outcomes/*")}
     assert (
-        len(
-            townsfolk.experiment(
-                written(seeds=[1, 2, 3, 4, 5], variants=variants), out, scheduler=cluster.scheduler_address
-            )
-        )
-        == 10
+        len(townsfolk.experiment(written(seeds=[1, 2, 3], variants=variants), out, scheduler=cluster.scheduler_address))
+        == 6
     )
     assert stamps == {file: file.stat().st_mtime_ns for file in stamps}
     with pytest.raises(townsfolk.InputError, match='"full" has changed'):

@@ -6,12 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from townsfolk.authoring import cards, cast, rosters, shelf
-from townsfolk.authoring.long_form import STORY, WORLD, Data, Files, as_text, long_form, personas, put, records, text_at
-from townsfolk.authoring.mentions import Names
+from townsfolk.authoring.long_form import STORY, WORLD, Data, Files, as_text, long_form, personas, text_at
 from townsfolk.authoring.patching import parsed
+from townsfolk.authoring.settling import filled, settled
 from townsfolk.errors import InputError
 from townsfolk.scenario.archive import MAX_PACKED, unzipped
 from townsfolk.scenario.chinese import is_chinese
@@ -69,15 +68,13 @@ def bring(
         raise InputError(
             "Nobody was found in " + ", ".join(path.name for path in given) + ". " + " ".join(brought.notes[:3])
         )
-    _settle(brought, found)
+    brought.files = settled(brought.files, found, brought.notes)
+    brought.people = list(dict.fromkeys(persona["name"] for persona in found))
     if "language" not in brought.files[STORY] and _is_mostly_chinese(brought.files):
-        if into:
-            brought.notes.append(
-                'Most of these people are written in Chinese. For them to speak it, set the language to "zh".'
-            )
-        else:
+        outcome = 'For them to speak it, set the language to "zh".' if into else 'The language has been set to "zh".'
+        brought.notes.append(f"Most of these people are written in Chinese. {outcome}")
+        if not into:
             brought.files[STORY]["language"] = "zh"
-            brought.notes.append('Most of these people are written in Chinese, so the language is "zh".')
     return brought
 
 
@@ -173,71 +170,17 @@ def _personas_in(path: Path, brought: Brought, columns: Mapping[str, str], *, is
         people = rosters.personas_from(rows, path.name, fields, notes)
     document, names = Document(path.name, []), [folded(text_at(persona, "name")) for persona in people]
     for persona, name in zip(people, names, strict=True):
-        if not document.validate({"home": "-"} | _filled(persona), Persona):
+        if not document.validate({"home": "-"} | filled(persona), Persona):
             raise InputError(f"{path.name}, {persona['name']}: {document.problems[0].message}")
         if names.count(name) > 1 and persona.keys() - {"name", "memories"}:
             raise InputError(f"{path.name} has two people called {persona['name']}. Rename one.")
-    return list(map(_filled, people))
+    return list(map(filled, people))
 
 
 def _may_be_a_card(path: Path) -> bool:
     return bool(re.search(rb"(?i)(tEXt|iTXt|zTXt)(chara|ccv3)\0", read_bytes(path, MAX_PACKED)))
 
 
-def _filled(persona: Data) -> Data:
-    return {key: value for key, value in persona.items() if value or (key == "knows" and value == [])}
-
-
-def _settle(brought: Brought, found: list[Data]) -> None:
-    """Someone who is there already is brought up to date. Names that mean nothing here become words, or are noted."""
-    for persona in found:
-        names, file = Names(brought.files), cast.file_of(brought.files, persona["name"])
-        for place in (text_at(persona, "home"), *(text_at(duty, "place") for _, duty in records(persona, "routine"))):
-            if doubt := names.doubt("place", place):
-                raise InputError(f"{persona['name']}: {doubt}")
-        if "home" in persona and not names.meant("place", persona["home"]):
-            brought.files = cast.with_a_flat(brought.files, persona["home"], persona["name"])
-            persona["home"] = persona["home"].replace("/", "-")
-            brought.notes.append(f'There was no place called "{persona["home"]}", so it has been built.')
-        if file is None:
-            brought.files = cast.add_persona(brought.files, persona)
-        else:
-            old = brought.files[file]
-            told = [*records(old, "memories"), *records(persona, "memories")]
-            by_text: dict[str, Data] = {}
-            for _, memory in told:
-                by_text.setdefault(text_at(memory, "text").strip(), {}).update(memory)
-            memories = list(by_text.values())
-            brought.files = brought.files | {file: _filled(old | persona | {"name": old["name"], "memories": memories})}
-            brought.files = cast.admitted(brought.files, old["name"], text_at(brought.files[file], "home"))
-            brought.notes.append(f"{old['name']} was there already, and has been brought up to date.")
-        brought.people += [persona["name"]] * (persona["name"] not in brought.people)
-    names = Names(brought.files)
-    for name in brought.people:
-        file = cast.file_of(brought.files, name) or ""
-        brought.files = brought.files | {file: _grounded(brought.files[file], names, brought.notes)}
-
-
 def _is_mostly_chinese(files: Files) -> bool:
     about = [" ".join(text_at(data, key) for key in ("name", "background")) for data in personas(files).values()]
     return 2 * sum(map(is_chinese, about)) > len(about)
-
-
-def _grounded(persona: Data, names: Names, notes: list[str]) -> Data:
-    views: dict[str, Any] = persona.get("relationships", {})
-    for other in (other for other in views if not names.meant("person", other) and folded(other) != "everyone"):
-        if doubt := names.doubt("person", other):
-            raise InputError(f"{persona['name']}: {doubt}")
-        memory = {"text": other if views[other] == other else f"{other}: {views[other]}"}
-        memories = persona.get("memories", [])
-        persona = put(persona, ("relationships", other), None) | {
-            "memories": memories + [memory] * (memory not in memories)
-        }
-        notes.append(f"{persona['name']}: there is no {other} here, so that relationship has become a memory.")
-    for index, duty in records(persona, "routine"):
-        if "place" in duty and not names.meant("place", duty["place"]):
-            persona = put(persona, ("routine", index, "place"), None)
-            notes.append(
-                f'{persona["name"]}: there is no place called "{duty["place"]}", so {duty["activity"]} is at home.'
-            )
-    return _filled(persona)

@@ -19,6 +19,7 @@ from townsfolk.scenario.people import EVERYONE
 from townsfolk.scenario.tree import lineage
 
 _AVATAR, _MOST_PIXELS = 256, 50_000_000
+_IN_A_CHINESE_FLAT = ("床", "淋浴", "灶台", "饭桌", "沙发")
 
 
 def file_of(files: Files, name: str) -> str | None:
@@ -39,6 +40,8 @@ def add_persona(files: Files, persona: Data) -> Files:
 
 def with_a_flat(files: Files, place: str, owner: str) -> Files:
     flat = template("flat").place | {"name": place.replace("/", "-"), "only": [tidy(owner)]}
+    if is_chinese(owner):
+        flat["objects"] = [{"name": name} for name in _IN_A_CHINESE_FLAT]
     return add_part(with_a_way_out(files), "", flat)
 
 

@@ -7,7 +7,6 @@ from difflib import get_close_matches
 from typing import Any
 
 from townsfolk.authoring import cells
-from townsfolk.authoring.cast_sheet import as_spreadsheet as as_spreadsheet
 from townsfolk.authoring.long_form import Data, as_text
 from townsfolk.errors import InputError, suggest
 from townsfolk.scenario.chinese import has_han

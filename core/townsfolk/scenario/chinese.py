@@ -135,6 +135,11 @@ def time_beside(cue: str, text: str) -> int | None:
     return None
 
 
+def weekday(character: str) -> int:
+    """Counted from Monday as 0, from what follows "星期"."""
+    return WEEKDAYS.index("星期" + character.replace("天", "日"))
+
+
 def day_in(text: str, today: date) -> date | None:
     """The day that the text names, for one who says it on `today`. Dates of the lunar calendar are not read."""
     with suppress(ValueError):
@@ -145,7 +150,7 @@ def day_in(text: str, today: date) -> date | None:
     if ahead := next(filter(None, relative), 0):
         return today + timedelta(days=ahead)
     for match in re.finditer(rf"(下下|(?<![一楼])下|(?<![晚早马])上|每逢?|这|本)?个?{WEEKDAY}", text):
-        ahead = "一二三四五六日".index(match[2].replace("天", "日")) - today.weekday()
+        ahead = weekday(match[2]) - today.weekday()
         if (which := match[1] or "")[:1] not in ("上", "每"):
             return today + timedelta(days=ahead + 7 * len(which) if "下" in which else ahead % 7)
     if match := _DAY_OF_MONTH.search(text):

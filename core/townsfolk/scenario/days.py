@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from townsfolk.scenario import chinese
 from townsfolk.scenario.times import DAY, WEEKDAYS, Span, parse_moment
 
 _GROUPS = {"weekday": range(5), "weekend": range(5, 7), "every day": range(7), "daily": range(7)}
@@ -65,7 +66,7 @@ def _date(name: str) -> date:
 
 def _weekday(word: str, written: str) -> int:
     if named := re.fullmatch("每?(?:星期|礼拜|禮拜|[周週])?([一二三四五六日天])", word):
-        return "一二三四五六日".index(named[1].replace("天", "日"))
+        return chinese.weekday(named[1])
     stem = word.lower().rstrip(".").removesuffix("s")
     found = [number for number, name in enumerate(WEEKDAYS) if len(stem) > 1 and name.lower().startswith(stem)]
     if len(found) != 1:

@@ -64,11 +64,7 @@ def parse_moment(text: str) -> datetime:
     plain, weekday = unicodedata.normalize("NFKC", text).strip(), None
     if named := re.search(rf"(?i)\(?(?:\b({_WEEKDAY_STEMS})(?:[a-z]*day|s|rs?)?\b\.?|{chinese.WEEKDAY})\)?,?", plain):
         plain = f"{plain[: named.start()].strip()} {plain[named.end() :].strip()}".strip()
-        weekday = (
-            "一二三四五六日".index(named[2].replace("天", "日"))
-            if named[2]
-            else _WEEKDAY_STEMS.split("|").index(named[1].title())
-        )
+        weekday = chinese.weekday(named[2]) if named[2] else _WEEKDAY_STEMS.split("|").index(named[1].title())
     moment = _moment(_in_figures(plain), text)
     if weekday not in (None, (moment - timedelta(minutes=plain.endswith("24:00"))).weekday()):
         raise ValueError(f'"{text}" names the wrong day: that date is a {WEEKDAYS[moment.weekday()]}. Change one.')
