@@ -46,10 +46,10 @@ def matching(part: dict[str, Any], vectors: Vectors) -> str:
 
 
 def main() -> None:
-    for name in (embedders.MULTILINGUAL, embedders.NGRAM, embedders.DEFAULT):
+    for name in (embedders.MULTILINGUAL, embedders.MULTILINGUAL_MODEL, embedders.NGRAM, embedders.DEFAULT):
         vectors = Vectors(embedders.open_embedder(name))
         print(f"{name}\n  {retrieval(vectors)}")
-        for title, part in labelled("lines").items() if name != embedders.DEFAULT else ():
+        for title, part in labelled("lines").items() if name in (embedders.MULTILINGUAL, embedders.NGRAM) else ():
             print(f"  topics, {title}: {matching(part, vectors)}")
 
 

@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+import towns
 import townsfolk
 import ways_of_life
 from townsfolk.analysis.feed import Feed
@@ -54,6 +55,21 @@ def test_the_town_lives_in_chinese_and_its_news_invitation_and_secret_travel(tmp
     assert {telling.stance for telling in rumour.told} == {"asserts", "denies"}
     secret = fate(history, run.scenario.secrets["failing-eyes"])
     assert secret.confided and secret.lies and not (secret.spread.invented or party.invented)
+
+
+@pytest.mark.skipif(
+    not (towns.SMALLVILLE.parent / "tiled").is_dir(),
+    reason="It needs sample maps and cards beside TOWNSFOLK_SMALLVILLE.",
+)
+def test_an_imported_market_with_english_cards_lives_a_day_in_chinese(tmp_path):
+    samples, roster, story = towns.SMALLVILLE.parent, tmp_path / "cast.csv", tmp_path / "town/scenario.yaml"
+    roster.write_bytes("姓名,年龄,职业\n王小明,30,当铺掌柜\n李梅,52,算命先生\n".encode("gbk"))
+    townsfolk.import_scenario([samples / "tiled/night_market.tmj", samples / "cards", roster], story.parent)
+    story.write_text(re.sub("language:.*\n", "", story.read_text("utf-8")) + "language: zh\n", "utf-8")
+    assert not townsfolk.check(story.parent).problems
+    run = townsfolk.run(story.parent, hours=24, embedder="ngram")
+    his = run.table("actions").query("agent == '王小明' and place == '当铺'")
+    assert run.status == "finished" and "招呼客人" in set(his.activity)
 
 
 @pytest.mark.parametrize(

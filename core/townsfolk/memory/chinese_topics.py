@@ -9,7 +9,7 @@ from townsfolk.scenario import chinese
 from townsfolk.scenario.models import Topic
 from townsfolk.scenario.prose import content_words, mentions, words
 
-# A logistic regression on the benchmark's tuning lines, with its constant lowered: a false telling misleads more.
+# From a logistic regression on the benchmark's tuning lines, with its constant lowered: false tellings mislead more.
 _WEIGHTS = (5.6, 2.9, 3.5, -1.8, -2.7)
 _LIGHT = re.compile(
     "举办|举行|打算|准备|计划|将要|快要|即将|月底|年底|月初|年初|[上下本]个?(?:月|星期)|明年|今年|[办将会快]$|^办"
@@ -77,14 +77,15 @@ class ChineseClaim:
             return True
         if not loosely or self._vectors is None or not self._may_paraphrase(sentence, letters):
             return False
-        return sum(map(mul, _WEIGHTS, self.signs(self._vectors, sentence, is_named))) > 0
+        signs = self.signs(self._vectors, sentence, is_named)
+        return signs[1] > 0 and sum(map(mul, _WEIGHTS, signs)) > 0
 
     def _may_paraphrase(self, sentence: str, letters: frozenset[str]) -> bool:
         """Naming the same people and places is not enough."""
         if self._occasion:
             return bool(re.search("请|聚|邀", sentence) or chinese.occasion(sentence))
         shares_a_word = any(len(pair) > 1 for pair in self._pairs & content_words(sentence))
-        return shares_a_word and bool(letters & self._ending)
+        return shares_a_word and bool(letters & self._ending) and 3 * len(letters & self._letters) >= len(self._letters)
 
     def _is_the_occasion(self, sentence: str) -> bool:
         """聚会 alone is the one that everybody knows of, unlike 一场聚会 or 生日聚会."""
@@ -93,6 +94,7 @@ class ChineseClaim:
         return head == self._occasion and not is_another
 
     def signs(self, vectors: Vectors, sentence: str, is_named: bool) -> tuple[float, ...]:
+        """Its nearness to the statement, that less its nearness to the setting, and whether it names its people."""
         rows = vectors.rows([sentence, self._gist, self._setting])
         whole, setting = vectors.cosines(rows[:1], rows[1:])[0].tolist()
         return whole, whole - setting, is_named, bool(self._about) and not is_named, 1

@@ -32,13 +32,19 @@ _MONTH = "|".join(MONTHS)
 _DATE = re.compile(
     rf"\b(\d{{1,2}})(?:st|nd|rd|th)?(?: of)? ({_MONTH})\b|\b({_MONTH}) (?:the )?(\d{{1,2}})(?![\d:])", re.I
 )
+_BREAK = re.compile(
+    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.)(?<=[.!?])\s+(?![a-z])|\n"
+    "|(?<=[。！？])(?![。！？”’」』）])|(?<=[。！？][”」』])(?![”」』，。])"
+)
 
 
 def sentences(text: str) -> list[str]:
-    breaks = r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bSt\.)(?<!\bMrs\.)(?<=[.!?])\s+(?![a-z])|\n"
-    if not text.isascii():
-        breaks += r"|(?<=[。！？])(?![。！？”’」』）])|(?<=[。！？][”」』])(?![”」』，。])"
-    return [" ".join(part.split()) for part in re.split(breaks, text) if part.strip()]
+    return list(_sentences(text))
+
+
+@lru_cache(maxsize=20_000)
+def _sentences(text: str) -> tuple[str, ...]:
+    return tuple(" ".join(part.split()) for part in _BREAK.split(text) if part.strip())
 
 
 def _stem(word: str) -> str:
