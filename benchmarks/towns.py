@@ -1,6 +1,5 @@
 """The towns that the benchmarks run."""
 
-import os
 import subprocess
 import sys
 import time
@@ -10,6 +9,8 @@ from typing import Any
 import townsfolk
 from townsfolk.scenario.folder import write_folder
 from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.tiles import tiles_of
+from townsfolk.world.world import World
 
 
 def morning_town(source: str, out: Path, copies: int = 1) -> Path:
@@ -18,16 +19,16 @@ def morning_town(source: str, out: Path, copies: int = 1) -> Path:
     story = scenario.model_dump(mode="json", exclude_defaults=True)
     story["start"] = f"{scenario.start:%Y-%m-%d} 06:00"
     if copies > 1:
-        story = _tiled(story, world.size, copies)
+        story = _tiled(story, world, copies)
     write_folder(Scenario.model_validate(story), out)
     return out
 
 
-def _tiled(story: dict[str, Any], size: tuple[int, int], copies: int) -> dict[str, Any]:
+def _tiled(story: dict[str, Any], world: World, copies: int) -> dict[str, Any]:
     """Each copy's buildings have its number, and its people a surname of their own. A lane runs between drawn maps."""
     names = [persona["name"] for persona in story["personas"]]
     columns, rows = min(copies, 5), story["world"].get("terrain", "").split()
-    places, personas = [], []
+    size, places, personas = world.size, [], []
     for number in range(copies):
         dx, dy = number % columns * size[0], number // columns * size[1]
         suffix = "-" + chr(65 + number // 26) + chr(97 + number % 26)
@@ -52,7 +53,9 @@ def _tiled(story: dict[str, Any], size: tuple[int, int], copies: int) -> dict[st
         known = {"knows": [place["name"] for place in own]}
         personas += [known | moved(persona) | {"name": persona["name"] + suffix} for persona in story["personas"]]
         places += own
-    # The border of each drawn map is opened, so that the copies join.
+    # The border of each drawn map is opened, and a road leads to it, so that the copies join.
+    x, y = min(tile for tile in tiles_of(world.reachable) if not world.place_at(tile))
+    rows = ["=" * x + row[x:] if at == y else row for at, row in enumerate(rows)]
     lanes = ["=" * len(row) if at in (0, len(rows) - 1) else f"={row[1:-1]}=" for at, row in enumerate(rows)]
     terrain = "\n".join(row * columns for row in lanes * -(-copies // columns))
     return {key: story[key] for key in ("title", "start")} | {
@@ -61,12 +64,18 @@ def _tiled(story: dict[str, Any], size: tuple[int, int], copies: int) -> dict[st
     }
 
 
+# The peaks of the engine's process and of Chroma's, which has ended by the time that this is called.
+_DAY = """
+import atexit, resource, sys
+both = resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN
+atexit.register(lambda: print(sum(resource.getrusage(who).ru_maxrss for who in both)))
+import townsfolk
+assert townsfolk.run(sys.argv[1], sys.argv[2], hours=24, embedder=(sys.argv + [None])[3]).status == "finished"
+"""
+
+
 def timed_run(town: Path, out: Path, *flags: str) -> tuple[float, float]:
-    """A day in a process of its own: its seconds, start-up included, and its peak memory in MB."""
+    """A day in processes of its own: its seconds, start-up included, and their peak memory in MB."""
     began = time.perf_counter()
-    code = "import sys, townsfolk; townsfolk.run(sys.argv[1], sys.argv[2], hours=24, embedder=(sys.argv + [None])[3])"
-    process = subprocess.Popen([sys.executable, "-c", code, str(town), str(out), *flags])
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit("The run failed.")
-    return time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    peak = int(subprocess.check_output([sys.executable, "-c", _DAY, str(town), str(out), *flags]))
+    return time.perf_counter() - began, peak / (2**20 if sys.platform == "darwin" else 2**10)
