@@ -34,8 +34,11 @@ COUNT_UPDATES = """seconds => new Promise(done => {
   const seen = new Set(), clock = document.querySelector(".st-key-clock");
   const watcher = new MutationObserver(() => seen.add(clock.innerText));
   watcher.observe(clock, {subtree: true, characterData: true, childList: true});
+  let fetched = 0;
+  new PerformanceObserver(list => fetched += list.getEntries().filter(one => one.name.endsWith(".json")).length)
+    .observe({type: "resource"});
   const began = performance.now();
-  setTimeout(() => done(seen.size / (performance.now() - began) * 1000), seconds * 1000);
+  setTimeout(() => done([seen.size, fetched].map(count => count / (performance.now() - began) * 1000)), seconds * 1000);
 })"""
 
 
@@ -98,7 +101,9 @@ def in_a_browser(home: Path, runs: dict[str, str]) -> None:
                 page.wait_for_timeout(2000)
                 page.locator(".st-key-play button:visible").click()
                 page.wait_for_timeout(3000)
-                print(f"{name}, in a browser: {page.evaluate(COUNT_UPDATES, 12):.1f} updates a second")
+                updates, fetches = page.evaluate(COUNT_UPDATES, 20)
+                print(f"{name}, in a browser: {updates:.2f} updates a second, and {fetches:.2f} layers' rows fetched")
+                page.screenshot(path=home / f"{name}.png")
                 page.close()
     finally:
         studio.terminate()
@@ -109,7 +114,7 @@ def main(folder: str) -> None:
     if not home.exists():
         write_folder(crowd(500), home / "crowd")
         townsfolk.run("gannet-quay", home / "runs/week", hours=7 * 24, embedder="ngram")
-        townsfolk.run(home / "crowd", home / "runs/crowd", hours=2.5, embedder="ngram")
+        townsfolk.run(home / "crowd", home / "runs/crowd", hours=3, embedder="ngram")
     week, many = townsfolk.Run(home / "runs/week"), townsfolk.Run(home / "runs/crowd")
 
     update = map_update(week)

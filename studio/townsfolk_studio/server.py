@@ -17,11 +17,9 @@ def picture(request: Request) -> Response:
     content = gallery.find(name)
     if content is None:
         return Response(status_code=404)
-    return Response(
-        content,
-        media_type=gallery.TYPES[name.rpartition(".")[2]],
-        headers={"Cache-Control": "max-age=31536000, immutable"},
-    )
+    # A crowd's rows would fill the browser's cache.
+    keeping = "max-age=31536000, immutable" if gallery.is_kept(name) else "no-store"
+    return Response(content, media_type=gallery.TYPES[name.rpartition(".")[2]], headers={"Cache-Control": keeping})
 
 
 app = st.App(

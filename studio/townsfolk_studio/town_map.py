@@ -10,7 +10,6 @@ from itertools import chain
 from typing import Any
 
 import pydeck as pdk
-from pydeck.bindings.json_tools import default_serialize
 from pydeck.types import String
 from scipy.spatial import KDTree
 
@@ -22,16 +21,15 @@ from townsfolk.scenario.tree import name_of, parent_of
 from townsfolk.world.world import World
 from townsfolk_studio.art import gallery, sprites
 from townsfolk_studio.art.ground import CROWD, MARGIN, draw_ground, extent
+from townsfolk_studio.layers import PAPER, Deck, Row, icon, icon_layer, inert, ring_layer, text_layer
 from townsfolk_studio.stage import Figure
 
 GLIDE_MS = 480
-_INK, _PAPER, _GOLD, _RUST = [46, 42, 36], [255, 252, 244], [255, 200, 40], [200, 70, 30]
+_GOLD, _RUST = [255, 200, 40], [200, 70, 30]
 _MOST_BUBBLES, _MOST_SIGNS = 3, 12
 _FOLLOWING_ZOOM = 4.6
 _QUICK_TEXTURE = {"minFilter": "linear", "mipmapFilter": "nearest"}
 """Blending two sizes of the ground would be most of the work of each frame, where there is no graphics card."""
-
-Row = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -57,12 +55,6 @@ class Focus:
     knowing: Set[str] = frozenset()
 
 
-class _Deck(pdk.Deck):  # type: ignore[misc]
-    def to_json(self) -> str:
-        """Without indentation, which would be most of each update."""
-        return json.dumps(self, default=default_serialize, separators=(",", ":"))
-
-
 def backdrop(scenario: Scenario, world: World, cast: Collection[str]) -> Backdrop:
     labels, rooms = [], []
     holders = {parent_of(path) for path in world.places}
@@ -70,9 +62,9 @@ def backdrop(scenario: Scenario, world: World, cast: Collection[str]) -> Backdro
         x, y, width, height = world.places[path].bounds
         if path == site:
             text = textwrap.fill(name_of(path), max(14, round(width * 1.6)), break_long_words=False)
-            labels.append({"at": [x + width / 2, y + height + 1.3], "text": _inert(text)})
+            labels.append({"at": [x + width / 2, y + height + 1.3], "text": inert(text)})
         elif path not in holders:
-            rooms.append({"at": [x + width / 2, y + height + 0.25], "text": _inert(name_of(path))})
+            rooms.append({"at": [x + width / 2, y + height + 0.25], "text": inert(name_of(path))})
     if len(cast) > CROWD:
         # Each letter costs as much to draw as a person. The rest are named when they are pointed at.
         sites = [world.places[path] for path, site in world.sites.items() if path == site]
@@ -85,8 +77,8 @@ def backdrop(scenario: Scenario, world: World, cast: Collection[str]) -> Backdro
     hotspots = [
         {
             "kind": kind,
-            "name": _inert(path),
-            "about": _inert(path),
+            "name": inert(path),
+            "about": inert(path),
             "corners": [[x, y], [x + w, y], [x + w, y + h], [x, y + h]],
         }
         for kind, path, (x, y, w, h) in areas
@@ -140,25 +132,25 @@ def town_map(
             tint_color=daylight(scene.minute),
         ),
         pdk.Layer("SolidPolygonLayer", back.hotspots, id="hotspots", get_polygon="corners", **clear),
-        _text(
+        text_layer(
             "places",
             back.labels,
             get_size=11,
             get_alignment_baseline=String("top"),
-            get_background_color=[*_PAPER, 170],
+            get_background_color=[*PAPER, 170],
         ),
         # In tiles, on the wall: they can be read once one has zoomed in.
-        _text(
+        text_layer(
             "rooms",
             back.rooms,
             get_size=0.62,
             size_units=String("common"),
             size_max_pixels=12,
             background=False,
-            get_color=_PAPER,
+            get_color=PAPER,
         ),
-        _icons("changes", _changes(world, scene), "emoji", 1.3, 16),
-        _rings(rings if focus.agent or focus.knowing else [], **(glide if len(placed) < len(people) else {})),
+        icon_layer("changes", _changes(world, scene), "emoji", 1.3, 16),
+        ring_layer(rings if focus.agent or focus.knowing else [], **(glide if len(placed) < len(people) else {})),
         # Names, then emoji, then the people themselves, so that nothing covers a person.
         *chain(
             *zip(
@@ -167,7 +159,7 @@ def town_map(
                 strict=True,
             )
         ),
-        _text(
+        text_layer(
             "speech",
             _speech(scene, people, focus),
             get_size=12,
@@ -176,7 +168,7 @@ def town_map(
         ),
     ]
     followed = people.get(focus.agent or "") if focus.follows else None
-    return _Deck(
+    return Deck(
         layers,
         views=[pdk.View("OrthographicView", controller=True)],
         initial_view_state=_view(back, pixels, followed),
@@ -224,14 +216,14 @@ def _people(back: Backdrop, scene: Scene, figures: dict[str, Figure]) -> dict[st
     crowds = KDTree(tiles).query_ball_point(tiles, 4, return_length=True)
     return {
         name: {
-            "name": _inert(name),
+            "name": inert(name),
             "at": _feet(figure.tile),
-            "text": _inert(name.split()[0] if first_names[name.split()[0]] == 1 else name),
+            "text": inert(name.split()[0] if first_names[name.split()[0]] == 1 else name),
             # In tiles, so that names in a crowd are small until one zooms in.
             "size": 0.42 if near > 1 else 2,
-            "about": _inert(f"{name} is {scene.actions[name].activity}"),
+            "about": inert(f"{name} is {scene.actions[name].activity}"),
             "sprite": back.sprites[name],
-            "emoji": _icon(sprites.emoji_url(scene.actions[name].emoji), anchor_x=-2, anchor_y=112),
+            "emoji": icon(sprites.emoji_url(scene.actions[name].emoji), anchor_x=-2, anchor_y=112),
         }
         for (name, figure), near in zip(figures.items(), crowds, strict=True)
     }
@@ -248,8 +240,8 @@ def _figures(name: str, rows: list[Row], back: Backdrop, everyone: int, **more: 
         "background_padding": [2, 0],
     }
     return [
-        _text(f"{name}-names", rows if everyone <= CROWD else [], **tags, **more),
-        _icons(
+        text_layer(f"{name}-names", rows if everyone <= CROWD else [], **tags, **more),
+        icon_layer(
             f"{name}-emoji",
             rows,
             "emoji",
@@ -258,7 +250,7 @@ def _figures(name: str, rows: list[Row], back: Backdrop, everyone: int, **more: 
             get_color="[0, 0, 0, shown]",
             **more,
         ),
-        _icons(
+        icon_layer(
             f"{name}-people",
             rows,
             "sprite",
@@ -284,10 +276,10 @@ def _changes(world: World, scene: Scene) -> list[Row]:
     return [
         {
             "kind": kind,
-            "name": _inert(path),
+            "name": inert(path),
             "at": [part + 0.5 for part in at],
-            "about": _inert(about),
-            "emoji": _icon(sprites.emoji_url(emoji)),
+            "about": inert(about),
+            "emoji": icon(sprites.emoji_url(emoji)),
         }
         for kind, path, at, about, emoji in marks
     ]
@@ -299,52 +291,5 @@ def _speech(scene: Scene, people: dict[str, Row], focus: Focus) -> list[Row]:
     for line in sorted(scene.speaking(), key=lambda line: focus.agent not in (line.speaker, *line.hearers)):
         at = people[line.speaker]["at"]
         if len(rows) < _MOST_BUBBLES and all(math.dist(at, row["at"]) > 28 for row in rows):
-            rows.append({"at": at, "text": _inert(textwrap.fill(line.text, 36, max_lines=3, placeholder="…"))})
+            rows.append({"at": at, "text": inert(textwrap.fill(line.text, 36, max_lines=3, placeholder="…"))})
     return rows
-
-
-def _inert(text: str) -> str:
-    """deck.gl would run a string that starts with "@@" as an expression."""
-    return f"\u200b{text}" if text.startswith("@@") else text
-
-
-def _icon(url: str, anchor_x: int = sprites.SIZE // 2, anchor_y: int = sprites.SIZE // 2) -> Row:
-    return {"url": url, "width": sprites.SIZE, "height": sprites.SIZE, "anchorX": anchor_x, "anchorY": anchor_y}
-
-
-def _only(rows: list[Row], *keys: str) -> list[Row]:
-    return [{key: row[key] for key in keys if key in row} for row in rows]
-
-
-def _rings(rows: list[Row], **more: Any) -> pdk.Layer:
-    sizes = {
-        "get_radius": 1.2,
-        "radius_units": String("common"),
-        "radius_min_pixels": 14,
-        "line_width_min_pixels": 3,
-        "get_line_width": 0,
-    }
-    colours = {"get_fill_color": "colour", "get_line_color": "rim", "stroked": True}
-    return pdk.Layer("ScatterplotLayer", rows, id="rings", get_position="at", **sizes, **colours, **more)
-
-
-def _icons(name: str, rows: list[Row], field: str, tiles: float, least_pixels: int, **more: Any) -> pdk.Layer:
-    data = _only(rows, "at", "kind", "name", "about", "shown", field)
-    sizes = {"get_size": tiles, "size_units": String("common"), "size_min_pixels": least_pixels}
-    return pdk.Layer("IconLayer", data, id=name, get_position="at", get_icon=field, pickable=True, **sizes, **more)
-
-
-def _text(name: str, rows: list[Row] | str, **more: Any) -> pdk.Layer:
-    style = {
-        "get_color": _INK,
-        "background": True,
-        "get_background_color": [*_PAPER, 240],
-        "background_padding": [4, 2],
-        "background_border_radius": 4,
-        "character_set": String("auto"),
-        "font_family": String("system-ui, sans-serif"),
-        "font_weight": 600,
-        "font_settings": {"fontSize": 24},
-    }
-    data = rows if isinstance(rows, str) else _only(rows, "at", "text", "size", "shown")
-    return pdk.Layer("TextLayer", data, id=name, get_position="at", get_text="text", **style | more)

@@ -2,19 +2,32 @@
 
 import hashlib
 import io
+from collections import deque
 
 from PIL import Image
 
 ROUTE = "/art"
 TYPES = {"png": "image/png", "svg": "image/svg+xml", "json": "application/json"}
 
+_MOST_LENT = 120
+
 _kept: dict[str, bytes] = {}
+_lent: deque[tuple[str, bytes]] = deque(maxlen=_MOST_LENT)
+
+
+def _name(content: bytes, ending: str) -> str:
+    return f"{hashlib.sha256(content).hexdigest()[:16]}.{ending}"
 
 
 def keep(content: bytes, ending: str) -> str:
     """Returns its address."""
-    name = f"{hashlib.sha256(content).hexdigest()[:16]}.{ending}"
-    _kept[name] = content
+    _kept[name := _name(content, ending)] = content
+    return f"{ROUTE}/{name}"
+
+
+def lend(content: bytes, ending: str) -> str:
+    """For what belongs to one update. It is forgotten once many more have been lent."""
+    _lent.append((name := _name(content, ending), content))
     return f"{ROUTE}/{name}"
 
 
@@ -24,5 +37,9 @@ def hang(image: Image.Image) -> str:
     return keep(buffer.getvalue(), "png")
 
 
+def is_kept(name: str) -> bool:
+    return name in _kept
+
+
 def find(name: str) -> bytes | None:
-    return _kept.get(name)
+    return _kept.get(name) or dict(_lent.copy()).get(name)
