@@ -5,6 +5,7 @@ crossing a wall, and catches up later. One that falls too far behind, or whose w
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 
 from townsfolk.engine.records import Action
@@ -36,6 +37,7 @@ class Stage:
         self._world, self._speed = world, speed
         self._walkers: dict[str, _Walker] = {}
         self._aside: dict[str, Tile] = {}
+        self._beside = lru_cache(maxsize=5000)(self._tiles_beside)
 
     def place(self, actions: dict[str, Action], moment: float, *, moving: bool) -> dict[str, Figure]:
         """If time is not `moving`, everyone is drawn exactly where they are."""
@@ -71,23 +73,25 @@ class Stage:
         points = ((a[0] + (b[0] - a[0]) * at / samples, a[1] + (b[1] - a[1]) * at / samples) for at in range(samples))
         return all(self._world.walkable.item(int(y + 0.5), int(x + 0.5)) for x, y in points)
 
+    def _tiles_beside(self, tile: Tile) -> list[Tile]:
+        """Those of the same place that are a straight step away, the nearest first."""
+        world, (x, y), (width, height) = self._world, tile, self._world.size
+        near = ((x + dx, y + dy) for dx, dy in _NEAR if 0 <= x + dx < width and 0 <= y + dy < height)
+        floor = (t for t in near if world.walkable.item(t[1], t[0]) and world.place_at(t) == world.place_at(tile))
+        return [t for t in floor if self.is_clear(tile, t)]
+
     def _spread(self, figures: dict[str, Figure], actions: dict[str, Action]) -> dict[str, Figure]:
         """With the whole town in view a figure is wider than a tile, so those who stand close are drawn a step apart.
 
         Whoever was there first stays put. In a room too full for that, each at least has a tile of its own.
         """
-        world, taken, covered = self._world, set[Tile](), set[Tile]()
-        width, height = world.size
+        taken, covered = set[Tile](), set[Tile]()
         for name in sorted(figures, key=lambda name: (actions[name].kind != "sleep", actions[name].start)):
-            tile = x, y = figures[name].tile
+            tile = figures[name].tile
             if actions[name].kind == "walk":
                 continue
             if tile in (taken if actions[name].kind == "sleep" else covered):
-                near = [(x + dx, y + dy) for dx, dy in _NEAR if 0 <= x + dx < width and 0 <= y + dy < height]
-                free = [
-                    t for t in near if world.walkable.item(t[1], t[0]) and world.place_at(t) == world.place_at(tile)
-                ]
-                free = [t for t in free if t not in taken and self.is_clear(tile, t)]
+                free = [t for t in self._beside(tile) if t not in taken]
                 tile = next((t for t in free if t not in covered), free[0] if free else tile)
                 figures[name] = Figure(tile, figures[name].glides)
             taken.add(tile)

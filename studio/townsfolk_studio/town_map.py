@@ -2,7 +2,6 @@
 
 import json
 import math
-import textwrap
 from collections import Counter
 from collections.abc import Collection, Set
 from dataclasses import dataclass
@@ -19,8 +18,10 @@ from townsfolk.scenario.tiles import Rect, Tile
 from townsfolk.scenario.times import DAY
 from townsfolk.scenario.tree import name_of, parent_of
 from townsfolk.world.world import World
+from townsfolk_studio import wrapping
 from townsfolk_studio.art import gallery, sprites
 from townsfolk_studio.art.ground import CROWD, MARGIN, draw_ground, extent
+from townsfolk_studio.language import t
 from townsfolk_studio.layers import PAPER, Deck, Row, icon, icon_layer, inert, ring_layer, text_layer
 from townsfolk_studio.stage import Figure
 
@@ -61,7 +62,7 @@ def backdrop(scenario: Scenario, world: World, cast: Collection[str]) -> Backdro
     for path, site in world.sites.items():
         x, y, width, height = world.places[path].bounds
         if path == site:
-            text = textwrap.fill(name_of(path), max(14, round(width * 1.6)), break_long_words=False)
+            text = "\n".join(wrapping.wrapped(name_of(path), max(14, round(width * 1.6))))
             labels.append({"at": [x + width / 2, y + height + 1.3], "text": inert(text)})
         elif path not in holders:
             rooms.append({"at": [x + width / 2, y + height + 0.25], "text": inert(name_of(path))})
@@ -91,10 +92,22 @@ def backdrop(scenario: Scenario, world: World, cast: Collection[str]) -> Backdro
         sprites.person_atlas([sprites.look_of(scenario, name) for name in cast]),
         world.size,
         extent(world),
-        labels,
+        [label | {"size": _room_for(label, labels)} for label in labels],
         gallery.keep(json.dumps(rooms).encode(), "json"),
         keys,
     )
+
+
+def _room_for(label: Row, labels: list[Row]) -> float:
+    """The largest letters, in tiles, at which it overlaps no other. It grows to full size as one zooms in."""
+
+    def beside(other: Row) -> float:
+        upper, _ = both = sorted((label, other), key=lambda one: one["at"][1])
+        across, down = (abs(a - b) for a, b in zip(label["at"], other["at"], strict=True))
+        letters = sum(max(map(wrapping.width, one["text"].split("\n"))) + 1 for one in both) / 2
+        return float(max(across / (0.56 * letters), down / (1.2 * len(upper["text"].split("\n")))))
+
+    return round(min([4, *(max(0.6, beside(other)) for other in labels if other is not label)]), 2)
 
 
 def town_map(
@@ -135,7 +148,9 @@ def town_map(
         text_layer(
             "places",
             back.labels,
-            get_size=11,
+            get_size="size",
+            size_units=String("common"),
+            size_max_pixels=11,
             get_alignment_baseline=String("top"),
             get_background_color=[*PAPER, 170],
         ),
@@ -212,6 +227,7 @@ def _people(back: Backdrop, scene: Scene, figures: dict[str, Figure]) -> dict[st
     if not figures:
         return {}
     first_names = Counter(name.split()[0] for name in figures)
+    is_doing = t("{name} is {doing}")
     tiles = [figure.tile for figure in figures.values()]
     crowds = KDTree(tiles).query_ball_point(tiles, 4, return_length=True)
     return {
@@ -221,7 +237,7 @@ def _people(back: Backdrop, scene: Scene, figures: dict[str, Figure]) -> dict[st
             "text": inert(name.split()[0] if first_names[name.split()[0]] == 1 else name),
             # In tiles, so that names in a crowd are small until one zooms in.
             "size": 0.42 if near > 1 else 2,
-            "about": inert(f"{name} is {scene.actions[name].activity}"),
+            "about": inert(is_doing.format(name=name, doing=scene.actions[name].activity)),
             "sprite": back.sprites[name],
             "emoji": icon(sprites.emoji_url(scene.actions[name].emoji), anchor_x=-2, anchor_y=112),
         }
@@ -266,13 +282,19 @@ def _figures(name: str, rows: list[Row], back: Backdrop, everyone: int, **more: 
 
 def _changes(world: World, scene: Scene) -> list[Row]:
     marks: list[tuple[str, str, tuple[float, float], str, str]] = [
-        ("object", path, world.objects[path].tiles[0], f"The {name_of(path)} is {state}", "❗")
+        (
+            "object",
+            path,
+            world.objects[path].tiles[0],
+            t("The {name} is {state}", name=name_of(path), state=state),
+            "❗",
+        )
         for path, state in scene.changed.items()
     ]
     for path, keys in scene.doors.items():
         x, y, width, height = world.places[path].bounds
-        about, emoji = ("open to all", "🔓") if keys is None else ("locked", "🔒")
-        marks.append(("place", path, (x + width / 2 - 0.5, y + height - 1), f"{name_of(path)} is {about}", emoji))
+        about, emoji = (t("open to all"), "🔓") if keys is None else (t("locked"), "🔒")
+        marks.append(("place", path, (x + width / 2 - 0.5, y + height - 1), f"{name_of(path)}: {about}", emoji))
     return [
         {
             "kind": kind,
@@ -291,5 +313,5 @@ def _speech(scene: Scene, people: dict[str, Row], focus: Focus) -> list[Row]:
     for line in sorted(scene.speaking(), key=lambda line: focus.agent not in (line.speaker, *line.hearers)):
         at = people[line.speaker]["at"]
         if len(rows) < _MOST_BUBBLES and all(math.dist(at, row["at"]) > 28 for row in rows):
-            rows.append({"at": at, "text": inert(textwrap.fill(line.text, 36, max_lines=3, placeholder="…"))})
+            rows.append({"at": at, "text": inert("\n".join(wrapping.wrapped(line.text, 36, 3)))})
     return rows

@@ -1010,3 +1010,7 @@ seed: 初始
 shop: 商店
 waiting: 等待中
 workshop: 作坊
+
+# town_map.py
+"{name} is {doing}": "{name}：{doing}"
+The {name} is {state}: "{name}：{state}"

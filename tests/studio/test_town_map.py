@@ -7,7 +7,9 @@ import townsfolk
 from townsfolk.analysis.scene import scene_at
 from townsfolk_studio import text
 from townsfolk_studio.art import gallery
+from townsfolk_studio.art.ground import CROWD
 from townsfolk_studio.art.sprites import Look, draw_person, emoji_url
+from townsfolk_studio.layers import text_layer
 from townsfolk_studio.playhead import Playhead
 from townsfolk_studio.stage import Stage
 from townsfolk_studio.town_map import Focus, backdrop, clicked, daylight, town_map
@@ -76,3 +78,12 @@ def test_playing_keeps_to_wall_time_and_goes_live_at_the_end():
     playhead.play(100)
     assert [playhead.advance(seconds, 0, 120) for seconds in (7, 8, 10, 12)] == [100, 105, 115, 120]
     assert (playhead.minute, playhead.playing) == (None, False)
+
+
+def test_a_crowds_rows_go_by_address_and_are_not_kept_for_ever():
+    rows = [{"at": [n, 0], "text": "x", "other": n} for n in range(CROWD + 1)]
+    name = text_layer("names", rows).data.rpartition("/")[2]
+    assert json.loads(gallery.find(name)) == [{"at": [n, 0], "text": "x"} for n in range(CROWD + 1)]
+    for n in range(500):
+        gallery.lend(b"%d" % n, "json")
+    assert gallery.find(name) is None
