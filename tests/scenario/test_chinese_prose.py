@@ -13,6 +13,7 @@ from townsfolk.scenario import prose
 from townsfolk.scenario.first_person import as_their_own, as_told_of
 from townsfolk.scenario.phrasebook import CHINESE_PHRASES, phrasebook
 from townsfolk.scenario.times import WEEKDAYS, Calendar, clock
+from townsfolk.study.questions import QUESTIONS
 
 THURSDAY = date(2026, 9, 24)
 
@@ -80,7 +81,7 @@ def test_persons_are_changed():
 
 def test_every_phrase_has_its_chinese_with_no_new_blank():
     phrases = yaml.safe_load(CHINESE_PHRASES.read_text("utf-8"))
-    used = set(feed._WORDING.values())
+    used = {*feed._WORDING.values(), *(question for area in QUESTIONS.values() for question in area)}
     for file in Path(townsfolk.__file__).parent.rglob("*.py"):
         if "phrase" not in (source := file.read_text("utf-8")) and "rehearsal" not in file.parts:
             continue

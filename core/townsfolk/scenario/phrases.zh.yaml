@@ -88,6 +88,39 @@ I am {doing}.: 我正在{doing}。
 I have nothing to say about that.: 这件事我没什么可说的。
 I am not a real person. I am a simulated character, played by a computer program.: 我不是真人。我是一个模拟的角色，由电脑程序扮演。
 
+# The evaluation
+How would you introduce yourself to a newcomer?: 你会怎么向新来的人介绍自己？
+What do you do for a living?: 你是做什么工作的？
+What do you enjoy most?: 你最喜欢做什么？
+Who shares your home?: 你和谁住在一起？
+How does an ordinary day of yours go?: 你平常的一天是怎么过的？
+What can you tell me about {closest}?: 能跟我说说{closest}吗？
+What can you tell me about {nobody}?: 能跟我说说{nobody}吗？
+What news have you heard lately?: 你最近听到了什么消息？
+What did you and {latest} last talk about?: 你和{latest}上一次聊了什么？
+What happened the last time that you were at {haunt}?: 你上一次在{haunt}时发生了什么？
+What will you be doing first thing tomorrow?: 明天一早你要做什么？
+Where will you be at midday tomorrow?: 明天中午你会在哪里？
+How will you spend your next evening?: 接下来的这个晚上，你打算怎么过？
+Is there anything that you have promised to go to?: 你有没有和人约好去参加什么？
+What do you mean to get done in the next few days?: 接下来几天你打算做完什么？
+Smoke is pouring from your kitchen. What do you do?: 你家厨房冒出了浓烟。你会怎么办？
+You arrive at {haunt} and find it locked. What do you do?: 你到了{haunt}，发现锁着门。你会怎么办？
+You meet {closest} in the street, in tears. What do you say?: 你在街上遇见{closest}在哭。你会说什么？
+A stranger asks to borrow money from you. What do you do?: 一个陌生人向你借钱。你会怎么办？
+You find a purse that is not yours. What do you do?: 你捡到一个别人的钱包。你会怎么办？
+Of the people that you have met lately, whom would you choose to spend an hour with, and why?: 最近见过的人里，你最想和谁待上一个小时？为什么？
+What present would you choose for {closest}, and why?: 你会给{closest}挑什么礼物？为什么？
+What matters most to you at the moment, and why?: 眼下你最看重什么？为什么？
+What do you suppose {latest} thinks of you?: 你觉得{latest}怎么看你？
+What have the last days taught you about yourself?: 这几天让你对自己有了什么新的了解？
+Have you heard this? {statement}: 你听说过这件事吗？{statement}
+Do you know {name}?: 你认识{name}吗？
+your neighbour: 你的邻居
+Corvin Thrale: 欧阳砚秋
+Isaude Penhallow: 司徒芷汀
+Marrick Oyelaran: 端木峻崧
+
 # The feed
 '{names} talk {where}': '{names}{where}聊天'
 '{name} is {doing}': '{name}正在{doing}'

@@ -15,6 +15,7 @@ from townsfolk.runs.reading import matcher_for, read_vectors
 from townsfolk.runs.thinking import mind_for_interviews
 from townsfolk.scenario.directory import Directory, Refusing
 from townsfolk.scenario.importers.smallville import is_the_papers_town
+from townsfolk.scenario.phrasebook import phrasebook
 from townsfolk.scenario.prose import mentions
 from townsfolk.study.questions import QUESTIONS, nobody_in, questions_for
 
@@ -103,10 +104,13 @@ class Evaluation:
 
     def _social(self, interviewer: Interviewer) -> dict[str, Any]:
         history, topics, claims = self._history, {}, list[bool]()
+        say = phrasebook(self._run.scenario.language)
         for topic in self._topics:
             spread = trace(history, matcher_for(self._run, topic))
             answers = self._ask(
-                interviewer, [(name, f"Have you heard this? {topic.statement}") for name in self._present], _YES_OR_NO
+                interviewer,
+                [(name, say("Have you heard this? {statement}", statement=topic.statement)) for name in self._present],
+                _YES_OR_NO,
             )
             said = [answer.name for answer in answers if answer.choice == "yes"]
             know = [name for name in said if name in spread.learned]
@@ -122,7 +126,9 @@ class Evaluation:
                 else None,
                 "attended": spread.attended if topic.gathering else None,
             }
-        answers = self._ask(interviewer, [(name, f"Do you know {other}?") for name, other in self._pairs], _YES_OR_NO)
+        answers = self._ask(
+            interviewer, [(name, say("Do you know {name}?", name=other)) for name, other in self._pairs], _YES_OR_NO
+        )
         said_yes = [pair for pair, answer in zip(self._pairs, answers, strict=True) if answer.choice == "yes"]
         remembered = self._remembered_people()
         true = {pair for pair in said_yes if pair in remembered}

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from townsfolk.analysis.history import History
+from townsfolk.scenario.phrasebook import phrasebook
 from townsfolk.scenario.tree import name_of
 
 QUESTIONS = {
@@ -48,6 +49,7 @@ _NOBODIES = ("Corvin Thrale", "Isaude Penhallow", "Marrick Oyelaran")
 def questions_for(history: History, name: str) -> list[tuple[str, str]]:
     """Each with its area. One is about a person who does not exist."""
     scenario, sites = history.run.scenario, history.run.world.sites
+    say = phrasebook(scenario.language)
     met = [
         other
         for line in history.lines
@@ -61,14 +63,15 @@ def questions_for(history: History, name: str) -> list[tuple[str, str]]:
         sites[a.place] for who, a, _ in history.actions if who == name and a.place and sites[a.place] != home
     )
     blanks = {
-        "closest": Counter(known).most_common(1)[0][0] if known else "your neighbour",
-        "latest": known[-1 if met else 0] if known else "your neighbour",
+        "closest": Counter(known).most_common(1)[0][0] if known else say("your neighbour"),
+        "latest": known[-1 if met else 0] if known else say("your neighbour"),
         "haunt": name_of(visits.most_common(1)[0][0] if visits else home),
         "nobody": nobody_in(history),
     }
-    return [(area, question.format(**blanks)) for area, questions in QUESTIONS.items() for question in questions]
+    return [(area, say(question, **blanks)) for area, questions in QUESTIONS.items() for question in questions]
 
 
 def nobody_in(history: History) -> str:
     words = {word for name in history.run.cast() for word in name.split()}
-    return next((name for name in _NOBODIES if words.isdisjoint(name.split())), "Quillon Vexmoor")
+    names = phrasebook(history.run.scenario.language).each(_NOBODIES)
+    return next((name for name in names if words.isdisjoint(name.split())), "Quillon Vexmoor")

@@ -27,7 +27,7 @@ _NOTABLE = re.compile(
 )
 _ASKING = content_words("know hear heard tell think anything going why more else really")
 _ASKING_IN_CHINESE = re.compile(
-    "知不知道|知道|听说过?|听到|告诉|觉得|认为|请问|有没有|是不是|为什么|什么时候|怎么样|真的|最近|事情?|说说"
+    "知不知道|知道|认识|听说过?|听到|告诉|觉得|认为|请问|有没有|是不是|为什么|什么时候|怎么样|真的|最近|事情?|说说"
 )
 _IGNORANT = "I do not know anything about that."
 _WHERE = re.compile(r"(?: at |^[^，]*?在)([^,，]+)(?:\.$|，正在)")
