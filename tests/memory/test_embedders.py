@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
@@ -70,7 +72,7 @@ def test_a_graph_made_from_safetensors_agrees_with_the_published_one(onnx, tmp_p
 
 
 @pytest.mark.skipif(
-    not try_to_load_from_cache(MULTILINGUAL_MODEL, "model.safetensors"),
+    not os.environ.get("CI") and not try_to_load_from_cache(MULTILINGUAL_MODEL, "model.safetensors"),
     reason="The multilingual model is 480 MB: benchmarks/chinese.py fetches it.",
 )
 def test_the_multilingual_embedder_knows_meanings_and_names():

@@ -5,17 +5,16 @@ file, which is mapped, so only the words that are used take up memory.
 """
 
 import json
-import struct
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from onnx import NodeProto, TensorProto, helper, numpy_helper
 
 Floats = NDArray[np.float32]
 _FUSED = "com.microsoft"
-_ELEMENT_TYPES = {"float32": 1, "uint8": 2, "int8": 3}
 
 
 class Bert:
@@ -60,56 +59,30 @@ class Bert:
 
 
 class _Graph:
-    """The little of onnx.proto that this needs. The numbers are those of its fields."""
-
     def __init__(self) -> None:
-        self._fields: list[tuple[int, bytes]] = []
+        self._nodes: list[NodeProto] = []
+        self._constants: list[TensorProto] = []
 
-    def node(self, op: str, inputs: Sequence[str | NDArray[Any]], domain: str = "", **attributes: float) -> str:
+    def node(self, op: str, inputs: Sequence[str | NDArray[Any]], domain: str = "", **attributes: Any) -> str:
         """Returns the name of its output."""
-        names = [(1, given if isinstance(given, str) else self._constant(given)) for given in inputs]
-        settings = [
-            (5, _message((1, name), *(((2, value), (20, 1)) if isinstance(value, float) else ((3, value), (20, 2)))))
-            for name, value in attributes.items()
-        ]
-        output = f"value{len(self._fields)}"
-        self._fields.append((1, _message(*names, (2, output), (4, op), *settings, (7, domain))))
+        names = [given if isinstance(given, str) else self._constant(given) for given in inputs]
+        output = f"value{len(self._nodes)}"
+        self._nodes.append(helper.make_node(op, names, [output], domain=domain, **attributes))
         return output
 
     def _constant(self, array: NDArray[Any]) -> str:
-        name, shape = f"value{len(self._fields)}", ((1, size) for size in array.shape)
-        self._fields.append(
-            (5, _message(*shape, (2, _ELEMENT_TYPES[array.dtype.name]), (8, name), (9, array.tobytes())))
-        )
-        return name
+        self._constants.append(numpy_helper.from_array(array, f"constant{len(self._constants)}"))
+        return self._constants[-1].name
 
     def model(self, given: str, result: str) -> bytes:
-        floats = (2, _message((1, _message((1, _ELEMENT_TYPES["float32"])))))
-        ends = (11, _message((1, given), floats)), (12, _message((1, result), floats))
-        opsets = ((8, _message((1, domain), (2, version))) for domain, version in (("", 17), (_FUSED, 1)))
-        return _message((1, 8), (7, _message(*self._fields, (2, "bert"), *ends)), *opsets)
-
-
-def _message(*fields: tuple[int, float | str | bytes]) -> bytes:
-    """In the wire format of Protocol Buffers."""
-    parts = []
-    for number, value in fields:
-        if isinstance(value, int):
-            parts += [_varint(number << 3), _varint(value)]
-        elif isinstance(value, float):
-            parts += [_varint(number << 3 | 5), struct.pack("<f", value)]
-        else:
-            content = value.encode() if isinstance(value, str) else value
-            parts += [_varint(number << 3 | 2), _varint(len(content)), content]
-    return b"".join(parts)
-
-
-def _varint(number: int) -> bytes:
-    return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + _varint(number >> 7)
+        inputs, outputs = ([helper.make_tensor_value_info(name, TensorProto.FLOAT, None)] for name in (given, result))
+        graph = helper.make_graph(self._nodes, "bert", inputs, outputs, self._constants)
+        opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
+        return bytes(helper.make_model(graph, ir_version=8, opset_imports=opsets).SerializeToString())
 
 
 def _mapped(path: str) -> dict[str, Floats]:
-    """A safetensors file is the length of a JSON header, that header, and the tensors."""
+    """A safetensors file is the length of a JSON header, that header, and the tensors. Its library would copy them."""
     file = np.asarray(np.memmap(path, np.uint8, "r"))
     start = 8 + int.from_bytes(file[:8].tobytes(), "little")
     tensors = {}

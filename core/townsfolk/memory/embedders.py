@@ -7,15 +7,17 @@ from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from townsfolk.errors import InputError, Paused
-from townsfolk.memory.bert import Bert
 from townsfolk.scenario.chinese import has_han
 from townsfolk.scenario.prose import content_words
+
+if TYPE_CHECKING:
+    from townsfolk.memory.bert import Bert
 
 DEFAULT = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL, MULTILINGUAL_MODEL = "multilingual", "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -87,7 +89,7 @@ class OnnxEmbedder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         try:
-            self._bert = Bert(weights, *config) if config else None
+            self._bert = _bert(weights, *config) if config else None
             graph = self._bert.onnx() if self._bert else weights
             self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
             self._tokenizer = tokenizers.Tokenizer.from_file(vocabulary).compile()
@@ -114,6 +116,12 @@ class OnnxEmbedder:
         given = self._bert.feed(ids[0]) if self._bert else {name: feed[name] for name in self._inputs}
         vector: Matrix = self._session.run(None, given)[0][0].mean(axis=0)
         return vector
+
+
+def _bert(weights: str, config: str) -> "Bert":
+    from townsfolk.memory.bert import Bert  # The onnx package is slow to load.
+
+    return Bert(weights, config)
 
 
 class MultilingualEmbedder(OnnxEmbedder):
