@@ -68,10 +68,10 @@ class Question(ABC, Generic[Answer, Outcome]):
     def preamble(self) -> str:
         """The same for all of an agent's questions in a day, so that a server can cache it."""
         me = self.me
-        traits = f": {', '.join(me.traits)}" if me.traits else ""
+        traits = f" You are {', '.join(me.traits)}." if me.traits else ""
         lines = [
             me.setting,
-            f"You are {me.name}{f', {me.age}' if me.age is not None else ''}, a character in a story{traits}.",
+            f"You are {me.name}{f', aged {me.age}' if me.age is not None else ''}, a character in a story.{traits}",
             me.summary,
             f"Your goals: {' '.join(map(as_sentence, me.goals))}" if me.goals else "",
             f"The story has these limits, which you keep to: {me.limits}" if me.limits else "",
