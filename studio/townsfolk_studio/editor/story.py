@@ -205,6 +205,6 @@ def _show_cognition(form: Form) -> None:
         cell, usual = next(cells), preset.get(name, field.default)
         label = f"{literal(t(field.description or ''))} `{name}`"
         if isinstance(usual, bool):
-            cell.flag(name, label, usual)
+            cell.flag(name, label, usual, wrap=True)
         else:
             cell.line(name, label, str(usual))
