@@ -14,6 +14,7 @@ from townsfolk.runs.forking import FORKED
 from townsfolk.runs.options import NO_LIMIT, Options
 from townsfolk.runs.writer import ON_REQUEST
 from townsfolk.scenario.models import MAX_HOURS
+from townsfolk_studio.errors import errors_shown
 from townsfolk_studio.language import later, t
 from townsfolk_studio.showing import glance, scenario_titled
 from townsfolk_studio.spending import show_meter
@@ -124,12 +125,9 @@ def show_resume(run: townsfolk.Run, status: str) -> None:
         t("Run another day") if status == "finished" else t("Resume"),
         type="primary" if status == "paused" else "secondary",
     ):
-        try:
+        with errors_shown():
             with st.spinner(t("Resuming…")):
                 run.start(speed=run.speed, **changes)
-        except townsfolk.TownsfolkError as error:
-            st.error(literal(str(error)))
-        else:
             st.rerun()
 
 

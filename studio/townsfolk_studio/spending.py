@@ -9,8 +9,8 @@ import townsfolk
 from townsfolk.figures import duration, money
 from townsfolk.runs.meter import cost_of, meter, totals
 from townsfolk_studio import tables
+from townsfolk_studio.errors import errors_shown
 from townsfolk_studio.language import later, t
-from townsfolk_studio.text import literal
 
 _MOST_ROWS = 50
 _QUESTIONS = {
@@ -87,7 +87,7 @@ def show_estimate(scenario: Path, options: dict[str, Any], edition: object) -> N
         t("Forecast the cost on a model"), width="stretch", help=t("From a rehearsal. No server is contacted.")
     ):
         bar = st.progress(0.0, t("Rehearsing…"))
-        try:
+        with errors_shown():
             found = townsfolk.estimate(
                 scenario,
                 seconds_a_call=pace,
@@ -95,8 +95,6 @@ def show_estimate(scenario: Path, options: dict[str, Any], edition: object) -> N
                 **given,
             )
             st.session_state["forecast"] = basis, found
-        except townsfolk.TownsfolkError as error:
-            st.error(literal(str(error)))
         bar.empty()
     made_from, found = st.session_state.get("forecast", (None, {}))
     if made_from != basis:

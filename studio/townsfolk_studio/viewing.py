@@ -19,6 +19,7 @@ from townsfolk.runs.visiting import Visit
 from townsfolk.scenario.times import clock, parse_moment
 from townsfolk_studio.art.ground import CROWD
 from townsfolk_studio.controls import show_run_controls
+from townsfolk_studio.errors import errors_shown
 from townsfolk_studio.forking import show_fork
 from townsfolk_studio.language import t
 from townsfolk_studio.playhead import Playhead, marks
@@ -143,6 +144,8 @@ def show_over_time(view: Viewing, body: Callable[[float], None], every: float = 
 
     def frame() -> None:
         run, playhead = view.run, view.playhead
+        # The browser's address can trail the playhead. By now any link has been followed, so this is none.
+        view.url = st.query_params.to_dict()
         latest = run.folder.now
         moment = playhead.advance(time.monotonic(), run.scenario.first_minute, latest)
         if run.status != status or moving != view.is_moving:
@@ -156,10 +159,8 @@ def show_over_time(view: Viewing, body: Callable[[float], None], every: float = 
             )
             st.info(waking if status == "running" else t("The town has not woken yet. Resume it to begin."))
             return
-        try:
+        with errors_shown():
             body(moment)
-        except townsfolk.TownsfolkError as error:
-            st.error(literal(str(error)))
         if not playhead.playing:
             view.url = view.link(None if playhead.minute is None else view.minute, view.agent)
             if st.query_params.to_dict() != view.url:

@@ -30,21 +30,23 @@ WATCH = """async () => {
 }"""
 
 
-def click_tile(page, world, tile, card, words):
-    """On the map's first view. Clicks again while the map is still loading, until the card has the words."""
+def click_tile(page, world, tile, card, name, words=""):
+    """On the map's first view. A second click would undo the first, so it waits until the map answers the pointer."""
     box, (x, y, across, down) = page.locator(".st-key-map canvas").first.bounding_box(), extent(world)
     scale = min(round((1440 - 70) * 8 / 11) / (across + 4), (900 - 185) / (down + 6))
     at = (
         box["x"] + box["width"] / 2 + (tile[0] + 0.5 - x - across / 2) * scale,
         box["y"] + box["height"] / 2 + (tile[1] + 0.5 - y - down / 2) * scale,
     )
-    for _ in range(12):
-        page.mouse.move(*at, steps=2)
-        settle(page)
-        page.mouse.click(*at, delay=60)
+    for _ in range(40):
+        page.mouse.move(at[0] + 1, at[1])
+        page.mouse.move(*at)
         with suppress(AssertionError):
-            return expect(page.locator(card)).to_contain_text(words, timeout=2500)
-    raise AssertionError(f"Clicking {tile} never showed {words}.")
+            expect(page.locator(".deck-tooltip:visible")).to_contain_text(name, timeout=1000)
+            break
+    page.mouse.click(*at, delay=60)
+    expect(page.locator(card)).to_contain_text(words or name)
+    settle(page)
 
 
 def test_time_is_stepped_skipped_scrubbed_played_and_linked_to(visit, run):
@@ -90,7 +92,7 @@ def test_the_map_is_clicked_followed_and_overlaid(visit, run, until):
     page.keyboard.press("Escape")
     assert waiting_inputs(run.folder)[0].order.set.state == "broken"
     x, y, width, height = run.world.places["Barn"].bounds
-    click_tile(page, run.world, (x + width // 2, y + height - 1), ".st-key-spot", "open 18")
+    click_tile(page, run.world, (x + width // 2, y + height - 1), ".st-key-spot", "Barn", "open 18")
     click_tile(
         page, run.world, run.state("2031-09-04 11:00").agents["Yara Moss"].action.path[0], ".st-key-chosen", "Yara Moss"
     )

@@ -18,6 +18,7 @@ from townsfolk_studio.editor.deleting import show_deletion
 from townsfolk_studio.editor.form import Form
 from townsfolk_studio.editor.state import Editor
 from townsfolk_studio.editor.strips import day_strip
+from townsfolk_studio.errors import errors_shown
 from townsfolk_studio.language import later, t
 from townsfolk_studio.tabs import show_tabs
 from townsfolk_studio.text import bubble, literal
@@ -246,10 +247,7 @@ def _show_audition(form: Form) -> None:
     )
     talk, transcript = editor.talks.setdefault(form.file, []), st.container(key="audition")
     if asked := st.chat_input(t("Say something"), max_chars=2000):
-        try:
-            with st.spinner(t("Thinking…")):
-                talk.append((asked, townsfolk.audition(editor.draft.folder, name, asked, talk, profile=profile)))
-        except townsfolk.TownsfolkError as error:
-            st.error(literal(str(error)))
+        with errors_shown(), st.spinner(t("Thinking…")):
+            talk.append((asked, townsfolk.audition(editor.draft.folder, name, asked, talk, profile=profile)))
     for said, answer in talk:
         transcript.html(bubble(scenario, t("You"), "", said, own=True) + bubble(scenario, name, t("simulated"), answer))

@@ -2,14 +2,13 @@
 
 import streamlit as st
 
-import townsfolk
 from townsfolk.api.scenarios import drafter
 from townsfolk.authoring.long_form import WORLD, Files, personas, records, short_form
 from townsfolk.scenario.folder import as_yaml
 from townsfolk_studio.controls import choose_profile
 from townsfolk_studio.editor.state import Editor
+from townsfolk_studio.errors import errors_shown
 from townsfolk_studio.language import later, t
-from townsfolk_studio.text import literal
 
 _LABELS = {
     "person": (later("Draft a person"), later("a retired spy who keeps bees")),
@@ -28,15 +27,12 @@ def show_drafting(editor: Editor, what: str) -> None:
         wish = st.text_input(t("In one sentence"), placeholder=example, live=True)
         if st.button(t("Draft"), disabled=not profile):
             st.session_state["drafts"] = st.session_state.get("drafts", 0) + 1
-            try:
-                with st.spinner(t("Drafting…")):
-                    writer = drafter(wish, profile=profile, seed=st.session_state["drafts"])
-                    editor.proposal = (
-                        (writer.persona if what == "person" else writer.building)(editor.files),
-                        editor.files,
-                    )
-            except townsfolk.TownsfolkError as error:
-                st.error(literal(str(error)))
+            with errors_shown(), st.spinner(t("Drafting…")):
+                writer = drafter(wish, profile=profile, seed=st.session_state["drafts"])
+                editor.proposal = (
+                    (writer.persona if what == "person" else writer.building)(editor.files),
+                    editor.files,
+                )
         if editor.proposal and editor.proposal[1] is editor.files:
             st.text(_news(*editor.proposal))
             st.button(t("Keep it"), type="primary", on_click=_keep, args=(editor, editor.proposal[0], key))

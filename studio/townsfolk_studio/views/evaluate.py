@@ -13,6 +13,7 @@ from townsfolk.study import believability, sharing
 from townsfolk.study.evaluation import CONDITIONS, FULL, Evaluation, Scope, latest
 from townsfolk_studio import tables, text
 from townsfolk_studio.controls import choose_profile, show_run_controls
+from townsfolk_studio.errors import errors_shown
 from townsfolk_studio.language import t
 from townsfolk_studio.tabs import show_tabs
 from townsfolk_studio.text import literal
@@ -170,7 +171,5 @@ TABS = {
 show_run_controls(run)
 st.query_params.from_dict(url := view.link(None, view.agent))
 view.url = url
-try:
+with errors_shown():
     show_tabs("evaluate-tab", TABS)
-except townsfolk.TownsfolkError as error:
-    st.error(literal(str(error)))

@@ -15,6 +15,7 @@ from townsfolk.scenario.folder import as_yaml
 from townsfolk.study import sharing
 from townsfolk.study.experiment import read_experiment
 from townsfolk.study.results import LOCK, PLAN, Results
+from townsfolk_studio.errors import errors_shown
 from townsfolk_studio.experimenting import build_experiment
 from townsfolk_studio.language import t
 from townsfolk_studio.text import literal
@@ -129,11 +130,9 @@ with st.container(horizontal=True, vertical_alignment="center"):
     chosen = st.selectbox(
         t("Experiment"), names, names.index(linked) if linked in folders else 0, label_visibility="collapsed", width=320
     )
-try:
+with errors_shown():
     if chosen == NEW:
         show_new()
     else:
         is_running = is_held(folders[chosen] / LOCK)
         st.fragment(show_results, run_every=3 if is_running else None)(Results(folders[chosen]), is_running)
-except townsfolk.TownsfolkError as error:
-    st.error(literal(str(error)))

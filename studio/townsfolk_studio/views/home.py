@@ -11,6 +11,7 @@ from townsfolk.authoring.shelf import title_of
 from townsfolk.runs.reading import matcher_for
 from townsfolk.scenario.library import BUNDLED
 from townsfolk_studio.controls import rehearse
+from townsfolk_studio.errors import errors_shown
 from townsfolk_studio.language import t
 from townsfolk_studio.showing import glance, usual_scenario
 from townsfolk_studio.text import literal, mind_label
@@ -50,12 +51,8 @@ def show_recording(run: townsfolk.Run) -> None:
 st.title("Townsfolk", anchor=False)
 st.markdown(t("Write a town's people, and watch them remember, reflect, plan and talk."))
 first, second, third = (column.container(border=True, height="stretch") for column in st.columns(3, gap="medium"))
-with first:
-    try:
-        with townsfolk.recording() as recorded:
-            show_recording(recorded)
-    except townsfolk.TownsfolkError as error:
-        st.error(literal(str(error)))
+with first, errors_shown(), townsfolk.recording() as recorded:
+    show_recording(recorded)
 with second:
     town = BUNDLED / usual_scenario()
     about = t(

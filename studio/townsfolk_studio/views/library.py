@@ -13,6 +13,7 @@ from townsfolk.authoring.long_form import STORY, Files
 from townsfolk.scenario.pack import SUFFIX
 from townsfolk_studio.controls import choose_profile
 from townsfolk_studio.dropping import show_drop
+from townsfolk_studio.errors import errors_shown
 from townsfolk_studio.language import language, t
 from townsfolk_studio.showing import glance, glance_before_keeping, show_glance
 from townsfolk_studio.text import literal
@@ -21,13 +22,10 @@ ACROSS = 4
 
 
 def edit(make: Callable[[], Path]) -> None:
-    try:
+    with errors_shown():
         folder = make()
-    except townsfolk.TownsfolkError as error:
-        st.error(literal(str(error)))
-        return
-    st.session_state.pop("proposed", None)
-    st.switch_page("views/edit.py", query_params={"scenario": folder.name})
+        st.session_state.pop("proposed", None)
+        st.switch_page("views/edit.py", query_params={"scenario": folder.name})
 
 
 def blank(title: str) -> Files:
@@ -49,12 +47,9 @@ def generate() -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         people, seed = st.number_input(t("People"), 1, generating.MOST, 12), st.number_input(t("Seed"), value=0)
         keeps = st.button(t("Keep it"), type="primary")
-    try:
-        with st.spinner(t("Building…")):
-            files = generating.generate(people, seed)
-            edit(lambda: shelf.keep(files)) if keeps else show_glance(glance_before_keeping(files), 360)
-    except townsfolk.TownsfolkError as error:
-        st.error(literal(str(error)))
+    with errors_shown(), st.spinner(t("Building…")):
+        files = generating.generate(people, seed)
+        edit(lambda: shelf.keep(files)) if keeps else show_glance(glance_before_keeping(files), 360)
 
 
 @st.dialog(t("Draft a town with a model"), width="large")
@@ -68,7 +63,7 @@ def draft() -> None:
             st.session_state.get("drafts", 0) + 1,
             st.progress(0.0, t("Outlining the town…")),
         )
-        try:
+        with errors_shown():
             writer = drafter(wish, profile=profile, seed=st.session_state["drafts"])
             files = writer.town(
                 lambda done, of: bar.progress(
@@ -76,8 +71,6 @@ def draft() -> None:
                 )
             )
             st.session_state["proposed"] = files, writer.notes, glance_before_keeping(files)
-        except townsfolk.TownsfolkError as error:
-            st.error(literal(str(error)))
         bar.empty()
     if "proposed" in st.session_state:
         files, notes, seen = st.session_state["proposed"]
@@ -120,11 +113,8 @@ def delete(folder: Path, title: str) -> None:
 
 
 def attempt(action: Callable[[], object]) -> None:
-    try:
+    with errors_shown():
         action()
-    except townsfolk.TownsfolkError as error:
-        st.error(literal(str(error)))
-    else:
         st.rerun()
 
 

@@ -11,6 +11,7 @@ from townsfolk.memory import embedders
 from townsfolk.runs.options import Connection
 from townsfolk.runs.profiles import PRESETS, Profile, load_profile
 from townsfolk_studio import tables
+from townsfolk_studio.errors import errors_shown
 from townsfolk_studio.gate import is_shared
 from townsfolk_studio.language import t
 from townsfolk_studio.spending import question_name
@@ -116,7 +117,7 @@ def show_trial(profile: Profile) -> None:
     if st.button(t("Test")):
         st.session_state.pop(key, None)
         shown, notes, rows, seconds = st.empty(), [], [], []
-        try:
+        with errors_shown():
             with st.spinner(t("Asking…")):
                 trial = townsfolk.try_model(profile=profile.name)
                 names = ", ".join(trial.models())
@@ -130,8 +131,6 @@ def show_trial(profile: Profile) -> None:
                     shown.html(trial_table(rows))
             notes.append(t("The server takes: {accepts}.", accepts=trial.accepts))
             st.session_state[f"seconds-a-call:{profile.name}"] = median(seconds)
-        except townsfolk.TownsfolkError as error:
-            st.error(literal(str(error)))
         shown.empty()
         st.session_state[key] = notes, rows
     notes, rows = st.session_state.get(key, ((), ()))
@@ -172,10 +171,8 @@ with editing:
         name = st.text_input(t("Name"), preset * (preset != "Other"), key=f"name:{preset}", max_chars=60).strip()
         form = Form(PRESETS[preset].values, preset)
     else:
-        try:
+        with errors_shown():
             saved = load_profile(chosen)
-        except townsfolk.TownsfolkError as error:
-            st.error(literal(str(error)))
         name, form = chosen, Form(dict(saved or {}), chosen)
     form.key += f":{st.session_state.get('profile:saves', 0)}"
     for tab, show in zip(st.tabs([t("Chat"), t("Embeddings")]), (show_chat, show_embeddings), strict=True):
@@ -183,12 +180,10 @@ with editing:
             show(form)
     buttons = st.container(horizontal=True)
     if buttons.button(t("Save"), type="primary"):
-        try:
+        with errors_shown():
             if chosen == NEW and (not name or slug(name) in map(slug, [*names, NEW])):
                 raise townsfolk.InputError(t("Give the profile a name that no other has."))
             choose(save(name, form.values))
-        except townsfolk.TownsfolkError as error:
-            st.error(literal(str(error)))
     if chosen != NEW and buttons.popover(t("Delete")).button(t("Delete this profile and its key")):
         townsfolk.delete_profile(chosen)
         choose(NEW)
