@@ -18,6 +18,11 @@ WebSocket.prototype.send = function (message) {
 NO_PIXELS = """
 for (const draw of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
   WebGL2RenderingContext.prototype[draw] = () => {};"""
+FIND_DECK = """
+  const canvas = document.querySelector(".st-key-map canvas");
+  let node = canvas?.[Object.keys(canvas).find((key) => key.startsWith("__reactFiber"))], deck;
+  for (; node && !deck; node = node.return)
+    for (let hook = node.memoizedState; hook && !deck; hook = hook.next) deck = hook.memoizedState?.current?.deck;"""
 _AT_REST = """() => window.heardAt > window.askedAt && performance.now() - window.heardAt > 60
   && document.querySelector(".stApp").dataset.testScriptState === "notRunning" """
 
@@ -66,6 +71,13 @@ def photograph(page, name):
 
 def clock(page):
     return page.locator(".st-key-clock")
+
+
+def figures(page):
+    """Where the map's own layer has each person."""
+    rows = 'deck?.layerManager?.getLayers().find((layer) => layer.id === "gliding-people")?.props.data'
+    found = page.wait_for_function(f"() => {{ {FIND_DECK} const rows = {rows}; return rows?.length && rows; }}")
+    return {row["name"]: row["at"] for row in found.json_value()}
 
 
 def press(page, icon):

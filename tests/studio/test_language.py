@@ -73,7 +73,7 @@ def test_no_label_is_passed_on_untranslated():
         f"{path.name}:{call.lineno}: {words(argument)}"
         for path, call in CALLS
         if call not in MARKED
-        and path.name not in ("gate.py", "town_map.py", "sharing.py")
+        and path.name not in ("gate.py", "layers.py", "town_map.py", "sharing.py")
         and path.parent.name != "art"
         for argument in (*call.args, *(given.value for given in call.keywords))
         if re.match(r"(#+ )?[A-Z]([a-z]+\b| [a-z])", words(argument)) and words(argument) not in NOT_LABELS

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import towns
 import townsfolk
-from browsing import NO_PIXELS, choose, click, clock, photograph, type_in
+from browsing import choose, click, clock, figures, photograph, type_in
 from chat_server import refused
 
 
@@ -30,26 +30,23 @@ def test_the_home_page_opens_the_recording_just_before_news_is_told(visit):
 
 
 def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):
-    page = visit("/launch", pixels=True)
+    page = visit("/launch")
     expect(page.get_by_role("heading", name="Gannet Quay")).to_be_visible()
     assert page.evaluate("getComputedStyle(document.querySelector('.stApp')).backgroundColor") == "rgb(251, 248, 241)"
     choose(page, "How memories are matched", "By spelling")
     page.get_by_role("button", name="Launch").click()
     expect(page.get_by_text("rehearsal", exact=True)).to_be_visible()
 
-    # From 06:30 the light does not change, so a map that differs has people who have moved.
-    expect(clock(page)).to_contain_text(re.compile(r"06:[3-5]|0[7-9]:"))
-    canvas, people = page.locator(".st-key-map canvas").first, page.locator(".st-key-people")
+    people = page.locator(".st-key-people")
     expect(people.locator(".entry")).to_have_count(25)
-    first_map, first_places = canvas.screenshot(), people.locator("small").all_inner_texts()
+    first_map, first_places = figures(page), people.locator("small").all_inner_texts()
     (run := townsfolk.Run(townsfolk.list_runs()[0])).set_speed(20)
     until(lambda: f"{run.now:%H:%M}" >= "07:30")
     run.set_speed(5)
     expect(clock(page)).to_contain_text(re.compile(r"07:[3-5]|0[89]:|1\d:"))
-    assert canvas.screenshot() != first_map
+    until(lambda: sum(at != first_map[name] for name, at in figures(page).items()) >= 3)
     until(lambda: sum(map(str.__ne__, first_places, people.locator("small").all_inner_texts())) >= 3)
 
-    page.evaluate(NO_PIXELS)
     page.get_by_role("button", name="Pause", exact=True).click()
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
     assert run.status == "paused"

@@ -9,16 +9,16 @@ from playwright.sync_api import expect
 
 import towns
 import townsfolk
-from browsing import choose, click, clock, press, settle, type_in
+from browsing import FIND_DECK, choose, click, clock, figures, press, settle, type_in
 from townsfolk.runs.directing import waiting_inputs
 from townsfolk_studio.art.ground import extent
 
 # For five seconds, at each frame: where deck.gl was told that Vic is, where it looks, and whether he is on his way.
-WATCH = """async () => {
-  const canvas = document.querySelector(".st-key-map canvas"), frames = [], end = performance.now() + 5000;
-  let node = canvas[Object.keys(canvas).find((key) => key.startsWith("__reactFiber"))], deck;
-  for (; !deck; node = node.return)
-    for (let hook = node.memoizedState; hook && !deck; hook = hook.next) deck = hook.memoizedState?.current?.deck;
+WATCH = (
+    """async () => {"""
+    + FIND_DECK
+    + """
+  const frames = [], end = performance.now() + 5000;
   while (performance.now() < end) {
     await new Promise(requestAnimationFrame);
     const layer = deck.layerManager.getLayers().find((each) => each.id === "gliding-people");
@@ -28,6 +28,7 @@ WATCH = """async () => {
   }
   return frames;
 }"""
+)
 
 
 def click_tile(page, world, tile, card, name, words=""):
@@ -236,7 +237,7 @@ def test_a_walker_glides_and_is_followed(visit, run):
     page.get_by_text("Follow").click()
     choose(page, "Playback speed", "0.5 min/s")
     settle(page)
-    expect(page.locator(".st-key-map canvas").first).to_be_visible()
+    assert "Vic Stone" in figures(page)
     press(page, "play_arrow")
     seen = page.evaluate(WATCH)
     targets, views = ({tuple(frame[part]) for frame in seen} for part in ("sent", "view"))
