@@ -54,7 +54,7 @@ def _variant(scenario: Scenario, key: str, number: int) -> tuple[str, dict[str, 
     preset = st.selectbox(
         t("Settings"),
         list(PRESETS),
-        1 if number == 1 else None,
+        list(PRESETS).index("no-reflection") if number == 1 else None,
         key=f"{key}:preset",
         placeholder=t("As they are"),
         help=t(PRESET_HELP),
