@@ -81,11 +81,6 @@ def _public_in_the_middle(places: list[PlaceSpec]) -> list[PlaceSpec]:
     return private[:half] + [place for place in places if place.only is None] + private[half:]
 
 
-def size_for(place: PlaceSpec) -> Size:
-    """What it would get if it were laid out."""
-    return _size(place, upright=True)
-
-
 def _size(place: PlaceSpec, upright: bool) -> Size:
     """`upright` says whether its hall runs north to south."""
     if not place.places:
