@@ -1,6 +1,7 @@
 """An answer that fits its schema can still be nonsense."""
 
 import json
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -90,6 +91,16 @@ def test_nobody_speaks_for_their_partner():
     assert checked(line_question(), reply='Ann: "Good morning." Bob: I am rich.').reply == "Good morning."
 
 
+def test_what_a_speaker_recites_of_itself_is_put_in_its_own_voice():
+    question = line_question()
+    question = replace(question, me=replace(question.me, currently="Ann is selling her boat at the harbour on Monday."))
+    assert checked(question, reply="Hello. Ann is selling her boat at the harbour.").reply == (
+        "Hello. I am selling my boat at the harbour."
+    )
+    for said in ("Ann is my name.", "Ann from the mill has a new dog."):
+        assert checked(question, reply=said).reply == said
+
+
 @pytest.mark.parametrize("reply", ["", "[Ann's greeting]", "The mill is closing next week!"])
 def test_an_empty_line_or_an_echo_is_asked_for_again(reply):
     with pytest.raises(Unfit):
@@ -161,10 +172,21 @@ def test_an_insight_needs_evidence_that_exists():
         ("煮茶", "煮茶"),
         ("cooks and eats", "cooking and eating"),
         ("the night shift", "busy with the night shift"),
+        ("I'll fetch milk", "fetching milk"),
     ],
 )
 def test_an_activity_can_follow_a_name(said, kept):
     assert wording.activity(said, basics()["me"]) == kept
+
+
+def test_a_remark_is_told_from_an_activity():
+    assert all(map(wording.is_a_remark, ["I've already made eggs this morning.", "It is fine"]))
+    assert not any(map(wording.is_a_remark, ["I'll fetch milk", "I'm mopping up", "Itemising the stock"]))
+
+
+def test_a_state_describes_its_object_and_names_no_other():
+    assert all(map(wording.is_a_quality, ["empty", "nearly empty", "covered in flour", "in use", "switched on"]))
+    assert not any(map(wording.is_a_quality, ["", "eggs on a plate", "empty bowl", "freshly baked toast"]))
 
 
 def test_an_emoji_is_found_when_the_answer_has_none():

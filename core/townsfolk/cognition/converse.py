@@ -35,7 +35,7 @@ from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.memory.records import Memory, Recalled, quoted
 from townsfolk.scenario.chinese import is_chinese
-from townsfolk.scenario.first_person import as_said_to
+from townsfolk.scenario.first_person import as_said_to, as_their_own
 from townsfolk.scenario.prose import content_words, sentences, words
 from townsfolk.scenario.times import clock
 from townsfolk.scenario.tree import name_of
@@ -158,7 +158,7 @@ class LineQuestion(Question[Speech, Speech]):
         # Nobody speaks for their partner.
         said = re.split(rf"(?:\s|(?<=[。！？”])){other}", re.sub(rf"^\s*{own}", "", answer.reply))[0]
         said = shorten(re.sub(r'^["“「]([^"“”「」]*)["”」]$', r"\1", said.strip()), 600)
-        said = re.sub("，$", "。", re.sub(",$", ".", said))
+        said = self._in_own_voice(re.sub("，$", "。", re.sub(",$", ".", said)))
         if not wording.has_words(re.sub(r"\[.*?\]|<what you.*?>", "", said)):
             raise Unfit('"reply" must hold what you say aloud.')
         if self.is_an_echo(said):
@@ -168,6 +168,16 @@ class LineQuestion(Question[Speech, Speech]):
         may_end = (len(self.lines) >= _SHORTEST_TALK or not self.is_readable) and not said.endswith(("?", "？"))
         parts = bool(self.lines) and ((may_end and not self.played) or bool(_FAREWELL.search(said)))
         return Speech(reply=said, conversation_over=answer.conversation_over and parts)
+
+    def _in_own_voice(self, said: str) -> str:
+        """Small models recite what is written of them, name and all. Other words may be about a namesake."""
+        me = self.me
+        for part in sentences(said) if me.language is None else ():
+            if part.startswith(f"{me.name.split()[0]} "):
+                own = content_words(part)
+                if 2 * len(own & content_words(f"{me.summary} {me.currently}")) > len(own) > 3:
+                    said = said.replace(part, as_their_own(part, me.name))
+        return said
 
     def is_an_echo(self, said: str) -> bool:
         """The user may well ask the same thing twice, and get the same answer."""

@@ -142,7 +142,7 @@ class ReactionQuestion(Question[Decision, Step | str]):
             return choice
         response = answer.response or Response(activity="")
         activity = wording.activity(response.activity, self.me)
-        if not wording.has_words(activity):
+        if not wording.has_words(activity) or wording.is_a_remark(response.activity):
             frame = "seeing to {subject}" if self.percept.is_person else "seeing to the {subject}"
             activity = self.say(frame, subject=name_of(self.percept.subject))
         start = self.now + self.takes

@@ -35,26 +35,8 @@ _PICTURED = {
     "piano": "musical_keyboard", "stove": "cooking", "sofa": "couch_and_lamp", "desk": "memo",
     "counter": "bellhop_bell", "back": "", "new": "", "one": "",
 }  # fmt: skip
-_QUALITIES = frozenset(
-    {
-        "on",
-        "off",
-        "in",
-        "out",
-        "hot",
-        "cold",
-        "warm",
-        "wet",
-        "full",
-        "half",
-        "clean",
-        "lit",
-        "set",
-        "made",
-        "unmade",
-        "shut",
-    }
-)
+_QUALITIES = frozenset("on off in out hot cold warm wet full half clean lit set made unmade shut".split())
+_JOINING = frozenset("and at back by down for from in of off on out over to up with".split())
 _DOUBLING = frozenset(
     {"begin", "chat", "get", "cut", "grab", "chop", "sip", "plan", "put", "run", "set", "shop", "sit"}
 )
@@ -63,7 +45,7 @@ _DOUBLING = frozenset(
 def activity(text: str, me: Me) -> str:
     """Words that can follow "Ben is": "Ben makes tea." becomes "making tea"."""
     subject = f"{re.escape(me.name)}|{re.escape(me.name.split()[0])}|I|He|She"
-    text = re.sub(rf"^(?:{subject})(?: is| am|'m| will)? ", "", " ".join(emoji.replace_emoji(text).split()))
+    text = re.sub(rf"^(?:{subject})(?: is| am|'m| will|'ll)? ", "", " ".join(emoji.replace_emoji(text).split()))
     if is_chinese(text):
         return _chinese_activity(text, me)
     text = text if " " in text else re.sub(r"(?<=\w{3})[-_]", " ", text)
@@ -123,9 +105,18 @@ def state(text: str) -> str:
 
 
 def is_a_quality(text: str) -> bool:
-    """ "Covered in flour" is one; "eggs on a plate" is not."""
-    first = text.partition(" ")[0]
-    return first in _QUALITIES or first.endswith(("ed", "ing", "y", "en"))
+    """ "Covered in flour" is one; "eggs on a plate" and "empty bowl" are not."""
+    first, *rest = text.split(" ")
+
+    def describes(word: str) -> bool:
+        return word in _QUALITIES or word.endswith(("ed", "ing", "y", "en"))
+
+    return describes(first) and (not rest or describes(rest[-1]) or not _JOINING.isdisjoint([first, *rest]))
+
+
+def is_a_remark(text: str) -> bool:
+    """ "I've made eggs already" is one, and says nothing of what will be done."""
+    return bool(re.match(r"\s*(?:I['’](?:ve|d)|(?:It|That|There)(?:['’]s| is| are| was))\b", text))
 
 
 def is_an_act(text: str) -> bool:

@@ -45,7 +45,7 @@ def as_their_own(text: str, name: str) -> str:
 def _conjugated(match: re.Match[str]) -> str:
     verb = {"is": "am", "has": "have", "does": "do", "goes": "go", "was": "was"}.get(match[3])
     if match[1] == "and":
-        plain = re.fullmatch(r"(spend|want|work|live|hope|plan|like|love|need|keep|think|mean)s", match[3])
+        plain = re.fullmatch(r"(spend|want|work|live|hope|plan|like|love|need|keep|think|mean|know|invite)s", match[3])
         return f"and {match[2]}{verb or (plain[1] if plain else match[3])}"
     verb = verb or (
         "am" if match[3] == "are" else re.sub(r"ies$", "y", re.sub(r"(?<=[cs]h)es$|(?<![ei]e)(?<!s)s$", "", match[3]))
