@@ -11,7 +11,7 @@ import townsfolk
 from townsfolk.api.recording import RECORDING
 
 
-def record(folder: str, base_url: str, model: str, hours: str = "6") -> None:
+def record(folder: str, base_url: str, model: str, hours: str = "4.5") -> None:
     if not Path(folder).exists():
         # The n-grams, so that it can be searched and traced with no download.
         options = {"base_url": base_url, "model": model, "embedder": "ngram", "concurrency": 1, "timeout": 600}
