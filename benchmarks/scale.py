@@ -36,6 +36,7 @@ def days(scenario: str, scratch: Path, count: int) -> None:
     took = [begins[day + 1] - begins[day] for day in range(count)]
     print("Seconds for each day:", " ".join(f"{seconds:.1f}" for seconds in took))
     print(f"Day {count} takes {took[-1] / took[1]:.2f} times as long as day 2.")
+    print(f"The last five days take {sum(took[-5:]) / sum(took[1:6]):.2f} times as long as days 2 to 6.")
     print_life(run)
 
 

@@ -93,6 +93,8 @@ def test_variants_and_surveys_on_local_processes(command, written, tmp_path):
     assert set(answers.query("survey == 'heard' and variant == 'silent'").choice) == {"no"}
     assert answers.value.dropna().between(1, 5).sum() == 12 and '["smiths"]' in set(answers.tags)
     assert (tmp_path / "out/report.html").read_text("utf-8").count("<img") >= 8
+    told = townsfolk.Run(tmp_path / "out" / pd.read_csv(tmp_path / "out/results.csv").run[0])
+    assert any("harvest dance" in found.text for found in told.search("harvest dance", agent="Zed Holt"))
 
 
 def test_one_budget_and_one_limit_on_connections_cover_it_all(written, cluster, server, tmp_path):

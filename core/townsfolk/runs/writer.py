@@ -44,10 +44,12 @@ def write(
     *,
     patient: bool = False,
     minutes: int | None = None,
+    journal_only: bool = False,
 ) -> None:
     """Returns when the run has finished or paused. `speed` is in game minutes a second; None is as fast as can be.
 
     It lives `minutes` at most. When the next move is the user's, a `patient` writer waits, and any other pauses.
+    With `journal_only`, for a run that nobody can search meanwhile, the Chroma store is left for a later one to fill.
     """
     journal = run.journal
     with run.writing(), _pausing_if_unwritable(run):
@@ -68,7 +70,7 @@ def write(
         reason = None
         try:
             with ExitStack() as closing:
-                _Writer(run, closing, speed, progress, _PATIENCE * patient).live(minutes)
+                _Writer(run, closing, speed, progress, _PATIENCE * patient, journal_only).live(minutes)
         except Paused as pause:
             reason = str(pause)
         except KeyboardInterrupt:
@@ -99,13 +101,20 @@ def _unwritable(error: Exception) -> str:
 
 class _Writer:
     def __init__(
-        self, run: RunFolder, closing: ExitStack, speed: float | None, progress: Progress | None, patience: float
+        self,
+        run: RunFolder,
+        closing: ExitStack,
+        speed: float | None,
+        progress: Progress | None,
+        patience: float,
+        journal_only: bool,
     ) -> None:
         options = run.options
         self._run, self._end, self._speed, self._progress = run, run.end, speed, progress
         vectors = Vectors(embedder_of(options), run.journal)
-        self._store = MemoryStore(run.path / "memory", vectors)
-        closing.callback(self._store.close)
+        self._store = None if journal_only else MemoryStore(run.path / "memory", vectors)
+        if self._store:
+            closing.callback(self._store.close)
         self._town = Town(run.scenario, run.world, run.fold(), vectors)
         self._clock = Clock(self._town, Life())
         self._thinking = Thinking(run.journal, options, vectors, self._end)
@@ -118,7 +127,7 @@ class _Writer:
         self._inherited = inherited_inputs(run)
         self._whole_until = self._town.now
         self._committed_at = self._turned_at = time.monotonic()
-        self._stored = self._store.count
+        self._stored = self._store.count if self._store else 0
 
     def live(self, minutes: int | None) -> None:
         state = self._town.state
@@ -199,7 +208,7 @@ class _Writer:
             if kind == INPUT:
                 self._inputs.setdefault(number, Input.model_validate_json(body))
                 continue
-            if kind == SEARCH:
+            if kind == SEARCH and self._store:
                 self._fill_store(unrated_too=True)
                 self._run.journal.settle(number, self._store.search(**body))
                 continue
@@ -221,13 +230,15 @@ class _Writer:
 
     def _fill_store(self, *, unrated_too: bool) -> None:
         state = self._town.state
-        self._store.catch_up((agent.stream for agent in state.everyone.values()), unrated_too=unrated_too)
+        if self._store:
+            self._store.catch_up((agent.stream for agent in state.everyone.values()), unrated_too=unrated_too)
         self._stored = state.memories
 
     def _finish(self) -> None:
         self._commit()
         self._fill_store(unrated_too=True)
-        self._run.journal.set(stored=self._run.journal.head()[0])
+        if self._store:
+            self._run.journal.set(stored=self._run.journal.head()[0])
 
 
 class _Interruption(Exception):

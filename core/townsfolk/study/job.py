@@ -88,7 +88,7 @@ def _live(run: RunFolder, job: Job, allowance: Amount, outcome: Outcome, note: C
     most = _spent(run, interviews=False) + allowance
     limits = {"token_budget": max(1, int(most.tokens)) if most.tokens < math.inf else None}
     budget = max(1e-9, most.money) if most.money < math.inf and job.options.has_prices else None
-    write(run, job.options.model_copy(update=limits | {"budget": budget}), progress=progress)
+    write(run, job.options.model_copy(update=limits | {"budget": budget}), progress=progress, journal_only=True)
     run.journal.set(options=job.options.model_dump())
     figures, history = report(run), History(run)
     outcome.row = _row(figures, [topic.id for topic in run.scenario.topics if topic.gathering])
