@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from statistics import median
 
@@ -99,7 +100,7 @@ def in_a_browser(home: Path, runs: dict[str, str]) -> None:
                 page.get_by_role("combobox", name="Playback speed").click()
                 page.get_by_role("option", name="5 min/s", exact=True).click()
                 page.wait_for_timeout(2000)
-                page.locator(".st-key-play button:visible").click()
+                page.locator(".st-key-play_arrow button:visible").click()
                 page.wait_for_timeout(3000)
                 updates, fetches = page.evaluate(COUNT_UPDATES, 20)
                 print(f"{name}, in a browser: {updates:.2f} updates a second, and {fetches:.2f} layers' rows fetched")
@@ -117,8 +118,13 @@ def main(folder: str) -> None:
         townsfolk.run(home / "crowd", home / "runs/crowd", hours=3, embedder="ngram")
     week, many = townsfolk.Run(home / "runs/week"), townsfolk.Run(home / "runs/crowd")
 
-    update = map_update(week)
-    first, seventh = (median(milliseconds(update, range(day * DAY + 720, day * DAY + 780))) for day in (0, 6))
+    # The two days take turns, so that a slow spell of the machine falls on both.
+    days = map_update(week), map_update(week)
+    turns = [
+        [milliseconds(days[n], range(at + n * 6 * DAY, at + n * 6 * DAY + 10)) for n in (0, 1)]
+        for at in range(480, 1200, 10)
+    ]
+    first, seventh = (median(chain(*day)) for day in zip(*turns, strict=True))
     print(f"A map update, 25 agents: {first:.1f} ms on day 1, and {seventh:.1f} ms on day 7")
     update = map_update(many)
     crowded = median(milliseconds(update, range(430, 460)))

@@ -74,5 +74,5 @@ def text_layer(name: str, rows: list[Row] | str, **more: Any) -> pdk.Layer:
         "font_weight": 600,
         "font_settings": {"fontSize": 24},
     }
-    data = rows if isinstance(rows, str) else _sent(rows, "at", "text", "size", "shown")
+    data = rows if isinstance(rows, str) else _sent(rows, "at", "text", "size", "shown", "offset")
     return pdk.Layer("TextLayer", data, id=name, get_position="at", get_text="text", **style | more)

@@ -29,6 +29,8 @@ GLIDE_MS = 480
 _GOLD, _RUST = [255, 200, 40], [200, 70, 30]
 _MOST_BUBBLES, _MOST_SIGNS = 3, 12
 _FOLLOWING_ZOOM = 4.6
+_LETTER = 7.5
+"""Pixels across a letter of speech."""
 _QUICK_TEXTURE = {"minFilter": "linear", "mipmapFilter": "nearest"}
 """Blending two sizes of the ground would be most of the work of each frame, where there is no graphics card."""
 
@@ -135,6 +137,7 @@ def town_map(
     gliding *= len(people) <= CROWD or any(figure.glides for figure in figures.values())
     placed = [row | {"shown": 255} for name, row in people.items() if not figures[name].glides]
     glide = {"transitions": {"getPosition": GLIDE_MS}}
+    view = _view(back, pixels, people.get(focus.agent or "") if focus.follows else None)
     layers = [
         pdk.Layer(
             "BitmapLayer",
@@ -176,17 +179,16 @@ def town_map(
         ),
         text_layer(
             "speech",
-            _speech(scene, people, focus),
+            [row | {"offset": _in_frame(row, view, pixels[0])} for row in _speech(scene, people, focus)],
             get_size=12,
-            get_pixel_offset=[0, -44],
+            get_pixel_offset="offset",
             get_alignment_baseline=String("bottom"),
         ),
     ]
-    followed = people.get(focus.agent or "") if focus.follows else None
     return Deck(
         layers,
         views=[pdk.View("OrthographicView", controller=True)],
-        initial_view_state=_view(back, pixels, followed),
+        initial_view_state=view,
         map_provider=None,
         map_style=None,
         tooltip={"text": "{about}"},
@@ -305,6 +307,14 @@ def _changes(world: World, scene: Scene) -> list[Row]:
         }
         for kind, path, at, about, emoji in marks
     ]
+
+
+def _in_frame(bubble: Row, view: pdk.ViewState, across: int) -> list[int]:
+    """Its offset in pixels: over the speaker's head, and in from the edge of the map as that is first shown."""
+    half = max(map(wrapping.width, bubble["text"].split("\n"))) * _LETTER / 2
+    from_middle, room = (bubble["at"][0] - view.target[0]) * 2**view.zoom, max(0, across / 2 - half - 8)
+    beyond = from_middle - max(-room, min(room, from_middle))
+    return [-round(beyond) if abs(from_middle) < across / 2 else 0, -44]
 
 
 def _speech(scene: Scene, people: dict[str, Row], focus: Focus) -> list[Row]:

@@ -7,7 +7,7 @@ import townsfolk
 from townsfolk.analysis.scene import scene_at
 from townsfolk_studio import text
 from townsfolk_studio.art import gallery
-from townsfolk_studio.art.ground import CROWD
+from townsfolk_studio.art.ground import CROWD, extent
 from townsfolk_studio.art.sprites import Look, draw_person, emoji_url
 from townsfolk_studio.layers import text_layer
 from townsfolk_studio.playhead import Playhead
@@ -15,11 +15,11 @@ from townsfolk_studio.stage import Stage
 from townsfolk_studio.town_map import Focus, backdrop, clicked, daylight, town_map
 
 
-def layers(run, minute, focus=None):
+def layers(run, minute, focus=None, pixels=(900, 600)):
     scene = scene_at(run.folder, minute)
     figures = Stage(run.world, 12).place(scene.actions, scene.minute, moving=False)
     deck = town_map(
-        backdrop(run.scenario, run.world, run.folder.cast()), run.world, scene, figures, focus or Focus(), (900, 600)
+        backdrop(run.scenario, run.world, run.folder.cast()), run.world, scene, figures, focus or Focus(), pixels
     )
     return {layer["id"]: layer for layer in json.loads(deck.to_json())["layers"]}
 
@@ -52,6 +52,14 @@ def test_nobody_glides_through_a_wall(hamlet_run, minutes_an_update):
                 glides, moves = glides + figure.glides, moves + 1
         before = figures
     assert moves > 20 and glides / moves > (0.95 if minutes_an_update < 1 else 0.5)
+
+
+def test_a_bubble_is_moved_only_when_it_would_leave_the_map(hamlet_run):
+    minute = next(at for at in range(420, 1440) if scene_at(hamlet_run.folder, at).speaking())
+    wide, narrow = (layers(hamlet_run, minute, pixels=(across, 600))["speech"]["data"][0] for across in (3000, 120))
+    x, _, across, _ = extent(hamlet_run.world)
+    assert wide["offset"][0] == 0
+    assert narrow["offset"][0] * (narrow["at"][0] - x - across / 2) < 0
 
 
 def test_names_stay_text(tmp_path):
