@@ -26,8 +26,9 @@ PAPER = {
 PRESETS: dict[str, dict[str, Any]] = {
     "paper": PAPER,
     "thrifty": {
-        "line_limit": 8,
-        "lines_for_joining": 2,
+        "line_limit": 7,
+        "lines_for_joining": 1,
+        "talk_rest": 45,
         "lines_in_view": 3,
         "retrieved": 3,
         "memory_length": 200,
