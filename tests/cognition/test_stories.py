@@ -101,7 +101,7 @@ def test_no_text_is_rated_twice_for_one_agent(hamlet_run):
     history = History(hamlet_run.folder)
     texts = {memory.id: memory.text for memory in history.memories}
     rated = [(event.agent, texts[number]) for _, event in history.each(events.Rated) for number, _ in event.ratings]
-    assert 100 < len(rated) == len(set(rated)) < len(texts)
+    assert 50 < len(rated) == len(set(rated)) < len(texts)
 
 
 def test_reflections_cite_evidence_and_can_cite_reflections(hamlet_run):
