@@ -12,21 +12,28 @@ from browsing import choose, click, clock, figures, photograph, type_in
 from chat_server import refused
 
 
+def as_shown(text):
+    """Text that Markdown might act on has word joiners put in it."""
+    return re.compile("\u2060?".join(map(re.escape, text)))
+
+
 def test_the_home_page_opens_the_recording_just_before_news_is_told(visit):
     page = visit()
     expect(page.get_by_role("heading", level=3)).to_have_text(
         ["Watch a recorded town", "Rehearse a town", "Make your own"]
     )
     with townsfolk.recording() as run:
-        mind, (topic, *_) = run.options.model or "rehearsal", run.report()["topics"].values()
-    expect(page.get_by_test_id("stMain")).to_contain_text(mind)
+        model, (topic, *_) = run.options.model, run.report()["topics"].values()
+        assert run.minds == [f"model:{model}"]
+    expect(page.get_by_test_id("stMain")).to_contain_text(as_shown(model))
     photograph(page, "home")
     click(page, "Watch Lantern Night")
     told = topic["told"][0]
     expect(page.locator(".st-key-chosen")).to_contain_text(told["from"])
     opened_at = parse_qs(urlsplit(page.url).query)["time"][0]
     assert datetime.fromisoformat(told["time"]) - datetime.fromisoformat(opened_at) == timedelta(minutes=2)
-    expect(page.locator(".st-key-side")).to_contain_text(told["quote"])
+    expect(page.locator(".st-key-side")).to_contain_text(as_shown(told["quote"]))
+    photograph(page, "recording")
 
 
 def test_a_town_of_25_is_launched_watched_paused_and_resumed(visit, until):

@@ -38,7 +38,7 @@ def opening(run: townsfolk.Run) -> dict[str, str]:
 
 
 def show_recording(run: townsfolk.Run) -> None:
-    about = t("Three people pass on the news of a party. Nothing has been edited, and you need no key.")
+    about = t("One morning, Nora tells Ben of her party. It is a small model's work, slips and all, and needs no key.")
     show_way(BUNDLED / "lantern-night", t("Watch a recorded town"), about)
     st.badge(literal(mind_label(run.minds)), color="violet")
     if st.button(t("Watch {title}", title=literal(run.scenario.title)), type="primary"):
