@@ -46,6 +46,14 @@ def test_a_fork_takes_another_seed_setting_or_mind_and_still_replays(hamlet_run,
     assert fork.replay() == fork.digest
 
 
+def test_a_host_whose_inner_voice_calls_it_off_tells_the_guests():
+    fork = townsfolk.run("lantern-night", embedder="ngram").fork("2026-03-07 09:00")
+    fork.whisper("Nora Quill", "The lantern party is cancelled.")
+    own = fork.resume().table("utterances").query("speaker == 'Nora Quill' and time > '2026-03-07T09:00'").text
+    assert fork.report()["topics"]["lantern-party"]["attended"] == []
+    assert own.str.contains("cancelled").any() and not own.str.contains("am holding").any()
+
+
 def test_a_rumour_that_the_dance_is_off_spreads_and_keeps_guests_away(hamlet_run):
     fork = hamlet_run.fork("2031-09-05 07:00")
     fork.whisper("Vic Stone", OFF)

@@ -38,9 +38,7 @@ def picture(svg: str) -> str:
 def run_report(run: RunFolder) -> str:
     figures, history, scenario, feed = report(run), History(run), run.scenario, Feed(run)
     names, first, life = list(scenario.ages), scenario.first_minute, figures["life"]
-    drawn = [
-        plots.ring("Who knows whom", names, [(*tie.pair, 0.6 + math.sqrt(tie.lines) / 2) for tie in ties(history)])
-    ]
+    drawn = []
     events = [(e.minute, e.text) for e in feed.catch_up() if e.kind in ("intervention", "reaction", "commitment")]
     for name, topic in scenario.traced.items():
         spread = trace(history, matcher_for(run, topic))
@@ -55,6 +53,8 @@ def run_report(run: RunFolder) -> str:
                 plots.curves(f"How many know {name}", {"this run": [learned]}, (history.now - first) / 60, len(names))
             )
             events += dict.fromkeys((told.time, f"{told.teller}: “{told.quote}”") for told in firsts)
+    known = [(*tie.pair, 0.6 + math.sqrt(tie.lines) / 2) for tie in ties(history)]
+    drawn.append(plots.ring("Who knows whom", names, known))  # Last, so that each topic's two pictures share a row.
     usage = figures["usage"]
     facts = [
         ["Time", f"{figures['start']} to {figures['now']}".replace("T", " ") + f", {figures['status']}"],

@@ -153,13 +153,15 @@ def _best_news(question: LineQuestion, wits: Wits) -> News | None:
             return News(me.name, words)
     found = [(item, news) for item in question.memories if (news := news_in(item.memory, question))]
     from_partner = {news.words for item, news in found if item.memory.source.subject == partner}
+    inner = [news for item, news in found if item.memory.source.how == "whispered"]
     own = [news for item, news in found if item.memory.source.detail == "currently"]
+    own = [news for news in own if not any(voice.denies(news) for voice in inner)]
     confided = {news.words for item, news in found if item.memory.source.detail == "confided"}
     today = question.calendar.day(question.now)
     for item, news in sorted(found, key=lambda pair: (-pair[0].rating, not mentions(pair[1].words, _called(partner)))):
         day = day_meant(news.words, question.calendar, item.memory.time)
         is_over = day is not None and day < today and occasion(news.words) is not None
-        # A denial is believed, unless it is of one's own doings.
+        # A denial is believed, unless it is of one's own doings and comes from someone else.
         is_denied = news not in own and any(other.denies(news) for other in known)
         is_false = any(news.denies(mine) for mine in own)
         if news.is_a_resolve and (news.teller != me.name or not mentions(news.words, _called(partner))):
