@@ -54,18 +54,18 @@ class InterviewQuestion(Question[Response, Response]):
     plans: tuple[str, ...] = ()
 
     def prompt(self) -> str:
-        """What one is doing comes early, and the question last: small models otherwise answer with the former."""
+        """The question comes last, far from what one is doing and has said: small models otherwise repeat those."""
         choice = f', "choice": "<{" or ".join(self.choices)}>"' * bool(self.choices)
         so_far = "\n".join(f"They asked: {asked}\nYou said: {answer}" for asked, answer in self.earlier)
         return paragraphs(
             f"{self.date_and_time()} You have stopped {self.doing} to talk with {self.role}.",
+            so_far,
             self.remembered(),
             section("Your plans", self.plans),
             self.manner(),
-            so_far,
             TOWARD_THE_USER,
             briefing(self.secrets, self.role),
-            f'Now they ask: "{self.asked}" Answer this very question, as "I", in '
+            f'Now they ask{" something new" * bool(self.earlier)}: "{self.asked}" Answer this very question, as "I", in '
             f"{'one sentence' if self.choices else 'a few sentences'}. If you remember nothing about it, say so. "
             f'Use this form: {{"answer": "<what you say>"{choice}}}',
         )
