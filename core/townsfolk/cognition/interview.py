@@ -56,6 +56,7 @@ class InterviewQuestion(Question[Response, Response]):
     def prompt(self) -> str:
         """The question comes last, far from what one is doing and has said: small models otherwise repeat those."""
         choice = f', "choice": "<{" or ".join(self.choices)}>"' * bool(self.choices)
+        length = "one sentence" if self.choices else "a few sentences"
         so_far = "\n".join(f"They asked: {asked}\nYou said: {answer}" for asked, answer in self.earlier)
         return paragraphs(
             f"{self.date_and_time()} You have stopped {self.doing} to talk with {self.role}.",
@@ -65,8 +66,8 @@ class InterviewQuestion(Question[Response, Response]):
             self.manner(),
             TOWARD_THE_USER,
             briefing(self.secrets, self.role),
-            f'Now they ask{" something new" * bool(self.earlier)}: "{self.asked}" Answer this very question, as "I", in '
-            f"{'one sentence' if self.choices else 'a few sentences'}. If you remember nothing about it, say so. "
+            f'Now they ask{" something new" * bool(self.earlier)}: "{self.asked}" Answer this very question, '
+            f'as "I", in {length}. If you remember nothing about it, say so. '
             f'Use this form: {{"answer": "<what you say>"{choice}}}',
         )
 
