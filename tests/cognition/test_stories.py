@@ -72,6 +72,23 @@ def test_one_who_sees_a_fire_reacts_and_replans_and_nobody_else_does(hamlet_run)
     assert hamlet_run.state().objects["Forge/bellows"].state != "on fire"
 
 
+@pytest.mark.parametrize(("time", "reacts"), [("11:57", True), ("11:58", False)])
+def test_a_reaction_ends_when_the_place_closes(tmp_path, time, reacts):
+    forge = {"name": "Forge", "open": "07:00-12:00", "objects": ["bellows"]}
+    shift = {"time": "07:00-12:00", "activity": "shoeing horses", "place": "Forge"}
+    fault = {"at": f"2031-09-04 {time}", "set": {"object": "Forge/bellows", "state": "broken"}}
+    town = {
+        "story": {"start": "2031-09-04 06:00", "hours": 7, "events": [fault]},
+        "world": {"places": [forge, {"name": "Cottage", "objects": ["bed"]}]},
+        "personas": [{"name": "Una Birch", "home": "Cottage", "wakes": "06:00", "routine": [shift]}],
+    }
+    run = rehearse(tmp_path, town)
+    assert run.table("memories").text.str.contains("broken").any()
+    assert ways_of_life.trespasses(run) == []
+    ends = [event.step.end for _, event in History(run.folder).each(events.Reacted)]
+    assert ends == ([12 * 60] if reacts else [])
+
+
 def test_a_night_workers_day_crosses_midnight(hamlet_run, actions):
     def doing(time):
         return actions.query("agent == 'Yara Moss' and start <= @time < end").iloc[0]

@@ -3,7 +3,7 @@
 On overhearing a talk, it may join in.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import BaseModel
 
@@ -28,7 +28,7 @@ from townsfolk.engine.records import Block, Step
 from townsfolk.engine.state import LONG_AGO, Agent
 from townsfolk.engine.town import Town
 from townsfolk.scenario.times import clock
-from townsfolk.scenario.tree import name_of, parent_of
+from townsfolk.scenario.tree import is_within, name_of, parent_of
 
 CARRY_ON, TALK, REACT = "carry on", "talk", "react"
 HERE = "here"
@@ -168,11 +168,20 @@ class ReactionQuestion(Question[Decision, Step | str]):
         elif isinstance(outcome, str) and outcome in self.people:
             if partner := town.state.agents.get(self.people[outcome].percept.subject):
                 converse.approach(town, agent, partner)
-        elif isinstance(outcome, Step) and not _is_staged(town, agent):
+        elif isinstance(outcome, Step) and not _is_staged(town, agent) and (step := self._until_closing(town, outcome)):
             converse.leave(town, agent)
-            town.emit(events.Reacted(agent.name, outcome))
-            doing = self.say("{name} is {doing}.", name=agent.name, doing=outcome.activity)
+            town.emit(events.Reacted(agent.name, step))
+            doing = self.say("{name} is {doing}.", name=agent.name, doing=step.activity)
             town.emit(events.Unsettled(agent.name, self.say.joined(self.percept.text, doing)))
+
+    def _until_closing(self, town: Town, step: Step) -> Step | None:
+        """Closing time cuts a reaction short, or leaves no time for it. From outside, one may still go to the door."""
+        agent = town.state.agents[self.me.name]
+        closed = (minute for minute in range(town.now, step.end) if town.refusal(step.place, agent, minute) == "closed")
+        end = next(closed, step.end)
+        if end > town.now:
+            return replace(step, end=end)
+        return None if is_within(self.here, town.world.sites[step.place]) else step
 
 
 def react(town: Town, agent: Agent, percepts: list[Percept]) -> None:
