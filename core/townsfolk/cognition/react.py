@@ -168,15 +168,16 @@ class ReactionQuestion(Question[Decision, Step | str]):
         elif isinstance(outcome, str) and outcome in self.people:
             if partner := town.state.agents.get(self.people[outcome].percept.subject):
                 converse.approach(town, agent, partner)
-        elif isinstance(outcome, Step) and not _is_staged(town, agent) and (step := self._until_closing(town, outcome)):
+        elif isinstance(outcome, Step) and not _is_staged(town, agent):
+            if (step := self._until_closing(town, agent, outcome)) is None:
+                return
             converse.leave(town, agent)
             town.emit(events.Reacted(agent.name, step))
             doing = self.say("{name} is {doing}.", name=agent.name, doing=step.activity)
             town.emit(events.Unsettled(agent.name, self.say.joined(self.percept.text, doing)))
 
-    def _until_closing(self, town: Town, step: Step) -> Step | None:
+    def _until_closing(self, town: Town, agent: Agent, step: Step) -> Step | None:
         """Closing time cuts a reaction short, or leaves no time for it. From outside, one may still go to the door."""
-        agent = town.state.agents[self.me.name]
         closed = (minute for minute in range(town.now, step.end) if town.refusal(step.place, agent, minute) == "closed")
         end = next(closed, step.end)
         if end > town.now:
