@@ -29,13 +29,16 @@ def fill(schema, dice, key=""):
 
 
 class ChatServer:
-    """`tamper(request)` may return (status, body) or (status, body, headers) to send instead, or HANG_UP."""
+    """`tamper(request)` may return (status, body) or (status, body, headers) to send instead, or HANG_UP.
+
+    Requests overlap, so a `tamper` may never see `len(requests)` at a given number: it must count for itself.
+    """
 
     def __init__(self):
         self.requests, self.keys = [], set()
         self.tamper = lambda request: None
         self.delay = 0.0
-        self.in_flight = self.most_in_flight = 0
+        self.in_flight = self.most_in_flight = self.listings = 0
         self._lock, self.awake = threading.Lock(), threading.Event()
         self.awake.set()
         server = self
@@ -49,6 +52,7 @@ class ChatServer:
 
             def do_GET(self):
                 server.keys.add(self.headers["Authorization"])
+                server.listings += 1
                 server.awake.wait()
                 self.send(200, {"data": [{"id": "fake"}, {"id": "small"}]})
 

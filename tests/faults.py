@@ -1,9 +1,9 @@
 """The ways in which a model server goes wrong, for a ChatServer's `tamper`."""
 
+import json
 import random
 import threading
 from collections import Counter
-from itertools import count, cycle
 
 from chat_server import HANG_UP, proper, refused, said
 
@@ -38,16 +38,21 @@ SPOILT = {
 
 
 class Faulty:
-    """Spoils so many of every ten replies, with each fault in turn, and counts them in `done`."""
+    """Spoils about so many of every ten replies, and counts them in `done`.
+
+    A request's fault follows from its words and from how often it has come, whichever thread arrives first.
+    """
 
     def __init__(self, faults, in_ten):
-        dice = random.Random(0)
-        self.done, self._faults, self._names, self._lock = Counter(), faults, cycle(faults), threading.Lock()
-        self._is_spoilt = (number < in_ten for _ in count() for number in dice.sample(range(10), 10))
+        self.done, self._seen, self._lock = Counter(), Counter(), threading.Lock()
+        self._faults, self._share = faults, in_ten / 10
 
     def __call__(self, request):
+        words = json.dumps([request["messages"], request.get("seed")])
         with self._lock:
-            if not next(self._is_spoilt):
+            self._seen[words] += 1
+            dice = random.Random(f"{self._seen[words]} {words}")
+            if dice.random() >= self._share:
                 return None
-            self.done[name := next(self._names)] += 1
+            self.done[name := dice.choice(list(self._faults))] += 1
         return self._faults[name](request)

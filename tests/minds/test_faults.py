@@ -1,6 +1,7 @@
 """A misbehaving server costs time, and never the story."""
 
 import time
+from itertools import count
 
 import pytest
 
@@ -19,9 +20,9 @@ def impatient(monkeypatch):
     monkeypatch.setattr(transport, "FIRST_WAIT", 0.002)
 
 
-def test_a_day_completes_with_three_replies_in_ten_faulty(server):
+def test_two_days_complete_with_three_replies_in_ten_faulty(server):
     server.tamper = faulty = Faulty(every := TRANSPORT | WRAPPINGS | SPOILT, 3)
-    run = townsfolk.run("lantern-night", hours=24, **server.options)
+    run = townsfolk.run("lantern-night", hours=48, **server.options)
     assert run.status == "finished"
     assert set(faulty.done) == set(every) and faulty.done.total() > 0.28 * len(server.requests)
     for table, column in (("memories", "text"), ("utterances", "text"), ("plans", "activity")):
@@ -67,7 +68,8 @@ def test_what_waiting_cannot_mend_pauses_at_once(server, reply, cure):
 
 def test_a_server_that_hangs_pauses_the_run(server, monkeypatch):
     monkeypatch.setattr(transport, "QUIET", 0.4)
-    server.tamper = lambda request: server.awake.clear() if len(server.requests) == 20 else None
+    turns = count(1)
+    server.tamper = lambda request: server.awake.clear() if next(turns) == 20 else None
     run = townsfolk.run("lantern-night", hours=10, **server.options)
     assert run.status == "paused" and "has stopped answering" in run.reason
     server.awake.set()
@@ -76,5 +78,7 @@ def test_a_server_that_hangs_pauses_the_run(server, monkeypatch):
 
 def test_a_slow_server_is_waited_for(server, monkeypatch):
     monkeypatch.setattr(transport, "QUIET", 1.5)
-    server.tamper = lambda request: time.sleep(4) if len(server.requests) == 1 else None
+    turns = count(1)
+    server.tamper = lambda request: time.sleep(4) if next(turns) == 1 else None
     assert townsfolk.run("lantern-night", hours=1, **server.options).status == "finished"
+    assert server.listings > 0
