@@ -69,6 +69,21 @@ def test_a_roster_is_the_same_however_it_was_saved(tmp_path, saved):
     assert zoe["background"] == "Zoë O'Neil's work: baker."
 
 
+@pytest.mark.parametrize(
+    "footer",
+    ["Source: the parish register", "Ages are approximate.", "Exported 2026-03-04\nNote: a draft", "制表：文案组"],
+)
+def test_a_note_below_a_roster_is_listed_and_is_nobody(tmp_path, footer):
+    (file := tmp_path / "cast.csv").write_text(f"{ROSTER}\n{footer}\n", encoding="utf-8")
+    notes = " ".join(townsfolk.import_personas(file, folder := shelf.duplicate_scenario("lantern-night")))
+    assert all(line in notes for line in footer.splitlines()) and townsfolk.check(folder).personas == 5
+
+
+@pytest.mark.parametrize("name", ["Al", "Dr. Sam van der Berg Jr.", "the old ferryman", "Unit 7", "王小明"])
+def test_a_name_alone_in_the_last_row_is_a_person(tmp_path, name):
+    assert name in [person["name"] for person in people_in(tmp_path, "cast.csv", ROSTER + name)]
+
+
 def test_nothing_is_dropped_in_silence_and_importing_twice_adds_nobody(tmp_path):
     (file := tmp_path / "cast.csv").write_text(ROSTER + ",12\n", encoding="utf-8")
     folder = shelf.duplicate_scenario("lantern-night")

@@ -48,6 +48,8 @@ _BY_HEADING = {
 } | dict.fromkeys(_LABELLED, "background")
 _NAMING = {"name", "first name"}
 _TOTALS = ("total", "totals", "grand total", "sum", "average", "合计", "总计", "合計", "總計")
+_REMARK = re.compile(r"[:：。©]|\d{1,4}[-/.年]\d{1,2}[-/.月]\d|\b[a-z]{3,}[.!]$|^(\S+\s+){7}")
+"""What a name seldom has: a colon, a date, the end of a sentence, or eight words."""
 Record = dict[str, Any]
 
 
@@ -99,6 +101,8 @@ def records_in(sheets: Mapping[str, Rows], file: str, columns: Mapping[str, str]
             notes.append(f'{file}: left out the sheet "{title}", which has other columns. Save it alone to import it.')
             continue
         below = [row for row in rows[rows.index(header) :] if row != header]
+        while len(below) > 1 and len(below[-1]) == 1 and _REMARK.search(below[-1][0]):
+            notes.append(f"{file}: left out a note below the table: {below.pop()[0][:80]}")
         found += [
             {(header[at:] or [""])[0] or f"column {at + 1}": cell for at, cell in enumerate(row)} for row in below
         ]
