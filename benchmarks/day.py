@@ -38,7 +38,7 @@ def main(scenario: str = "gannet-quay") -> None:
         size = sum(file.stat().st_size for file in out.rglob("*")) / 1e6
         with townsfolk.Run(out) as run:
             print(f"{run.scenario.title}, 24 hours: {seconds:.0f} s, {peak:.0f} MB peak, {size:.0f} MB on disk")
-            for name, once in (("every memory", False), ("each text once", True)):
+            for name, once in (("each text once", True), ("every memory", False)):
                 plain = storing_time(list(run.table("memories").text), Path(scratch, name), once=once)
                 print(f"Storing alone, embedding {name}: {plain:.0f} s. The day takes {seconds / plain:.2f} of that.")
             print_cost(run)

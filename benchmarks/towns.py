@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import townsfolk
+from townsfolk.scenario.fields import MAX_SIDE
 from townsfolk.scenario.folder import write_folder
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.tiles import tiles_of
@@ -27,8 +28,8 @@ def morning_town(source: str, out: Path, copies: int = 1) -> Path:
 def _tiled(story: dict[str, Any], world: World, copies: int) -> dict[str, Any]:
     """Each copy's buildings have its number, and its people a surname of their own. A lane runs between drawn maps."""
     names = [persona["name"] for persona in story["personas"]]
-    columns, rows = min(copies, 5), story["world"].get("terrain", "").split()
-    size, places, personas = world.size, [], []
+    size, places, personas, rows = world.size, [], [], story["world"].get("terrain", "").split()
+    columns = max(min(copies, 5), -(-copies // (MAX_SIDE // size[1])))
     for number in range(copies):
         dx, dy = number % columns * size[0], number // columns * size[1]
         suffix = "-" + chr(65 + number // 26) + chr(97 + number % 26)

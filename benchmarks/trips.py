@@ -24,7 +24,8 @@ CONNECTIONS = 32
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 4 * CONNECTIONS
-    replies: dict[int, str]
+    replies: dict[tuple[int, str], str]
+    """By seed and last message: an agent's questions of one kind in one minute share a seed."""
     delay = 0.0
 
 
@@ -34,7 +35,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         time.sleep(self.server.delay)
-        body = json.dumps({"choices": [{"message": {"content": self.server.replies[request["seed"]]}}]}).encode()
+        reply = self.server.replies[request["seed"], request["messages"][-1]["content"]]
+        body = json.dumps({"choices": [{"message": {"content": reply}}]}).encode()
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(body)))
@@ -50,7 +52,11 @@ def main(source: str = "gannet-quay", delay: str = "0.25") -> None:
         os.environ["TOWNSFOLK_HOME"] = scratch
         scenario, world = townsfolk.check(town := morning_town(source, Path(scratch, "town"))).require()
         turns = DryRun(scenario, world).turns(scenario.first_minute + 24 * 60)
-        server.replies = {int(key_of(one.question, 0)[:7], 16): one.reply for _, asked in turns for one in asked}
+        server.replies = {
+            (int(key_of(one.question, 0)[:7], 16), one.question.last_message()): one.reply
+            for _, asked in turns
+            for one in asked
+        }
         threading.Thread(target=server.serve_forever, daemon=True).start()
         options = {"base_url": f"http://127.0.0.1:{server.server_port}/v1", "model": "rehearsed", "embedder": "ngram"}
         took = []

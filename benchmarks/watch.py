@@ -3,6 +3,7 @@
 python benchmarks/watch.py FOLDER   makes its two runs in FOLDER, which takes some minutes, or reuses them
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -24,8 +25,9 @@ from townsfolk.api.views.scene import cast_names, scene_at
 from townsfolk.api.views.spread import TopicTracer
 from townsfolk.scenario.folder import write_folder
 from townsfolk.scenario.models import Scenario
+from townsfolk_studio.map.backdrop import backdrop
 from townsfolk_studio.map.motion import FigurePlacer
-from townsfolk_studio.map.town_map import Focus, backdrop, town_map
+from townsfolk_studio.map.town_map import Focus, people_rows, stage_data, town_map
 
 PORT = 8597
 # At five game minutes a second, each update shows another time.
@@ -33,11 +35,8 @@ COUNT_UPDATES = """seconds => new Promise(done => {
   const seen = new Set(), clock = document.querySelector(".st-key-clock");
   const watcher = new MutationObserver(() => seen.add(clock.innerText));
   watcher.observe(clock, {subtree: true, characterData: true, childList: true});
-  let fetched = 0;
-  new PerformanceObserver(list => fetched += list.getEntries().filter(one => one.name.endsWith(".json")).length)
-    .observe({type: "resource"});
   const began = performance.now();
-  setTimeout(() => done([seen.size, fetched].map(count => count / (performance.now() - began) * 1000)), seconds * 1000);
+  setTimeout(() => done(seen.size / (performance.now() - began) * 1000), seconds * 1000);
 })"""
 
 
@@ -67,15 +66,17 @@ def milliseconds(work: Callable[[int], object], minutes: range) -> list[float]:
 
 
 def map_update(run: townsfolk.Run) -> Callable[[int], str]:
-    back, stage = (
+    back, placer = (
         backdrop(run.scenario, run.world, cast_names(run)),
         FigurePlacer(run.world, run.scenario.settings.walking_speed),
     )
 
     def update(minute: int) -> str:
         scene = scene_at(run, minute)
-        figures = stage.place(scene.actions, minute, moving=True)
-        return str(town_map(back, run.world, scene, figures, Focus(), (1000, 700)).to_json())
+        figures = placer.place(scene, minute)
+        people = people_rows(back, scene, figures, Focus())
+        deck = town_map(back, scene, figures, people, Focus())
+        return str(deck.to_json()) + json.dumps(stage_data(back, scene, people, Focus(), None))
 
     return update
 
@@ -100,8 +101,8 @@ def in_a_browser(home: Path, runs: dict[str, str]) -> None:
                 page.wait_for_timeout(2000)
                 page.locator(".st-key-play_arrow button:visible").click()
                 page.wait_for_timeout(3000)
-                updates, fetches = page.evaluate(COUNT_UPDATES, 20)
-                print(f"{name}, in a browser: {updates:.2f} updates a second, and {fetches:.2f} layers' rows fetched")
+                updates = page.evaluate(COUNT_UPDATES, 20)
+                print(f"{name}, in a browser: {updates:.2f} updates a second")
                 page.screenshot(path=home / f"{name}.png")
                 page.close()
     finally:

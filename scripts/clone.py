@@ -54,16 +54,18 @@ def studio(*arguments: str) -> int:
 
 
 def test(*arguments: str) -> int:
-    """Arguments go to pytest. With none, the tests that need no browser run on every core, and then the rest alone."""
+    """Arguments go to pytest. With none, the tests that need no browser run on every core, and then the rest on two."""
 
     def pytest(line: str) -> int:
         return python("-m", "pytest", *line.split())
 
     if arguments:
         return python("-m", "pytest", *arguments)
-    if status := pytest("--ignore tests/studio --numprocesses auto --maxprocesses 4 --dist loadfile"):
+    # Files keep their order. Sorted by their number of tests, the real model's long one would run last, and alone.
+    in_order = "--dist loadfile --no-loadscope-reorder"
+    if status := pytest(f"--ignore tests/studio --numprocesses auto --maxprocesses 4 {in_order}"):
         return status
-    return pytest("tests/studio")
+    return pytest("tests/studio --numprocesses 2 --dist loadfile")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
+from townsfolk_studio.i18n.labels import LANGUAGES, translated
+from townsfolk_studio.widgets.navigation import MENUS
+
 # With no graphics card, filling in the map's pixels takes most of a test's time, and starves its clicks.
 NO_PIXELS = """
 for (const draw of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
@@ -37,6 +40,13 @@ _PICTURES_LOADED = """() => [...document.images].every((image) => image.complete
   && [...document.querySelectorAll("[data-testid=stDeckGlJsonChart]")]
     .map((map) => findDeck(map.querySelector("canvas"))?.layerManager?.getLayers())
     .every((layers) => layers?.length && layers.every((layer) => layer.isLoaded))"""
+
+_MENU_OF = {
+    translated(language, title): at
+    for at, pages in enumerate(MENUS.values())
+    for title in pages.values()
+    for language in LANGUAGES
+}
 
 
 class Connection:
@@ -125,9 +135,13 @@ def type_in(page, label, words, role="textbox"):
 
 
 def click(page, name, role="button"):
-    """On what has that name, after any icon's."""
+    """On what has that name, after any icon's. A link to a page is looked for in the menus, if it is not on show."""
     settle(page)
-    page.get_by_role(role, name=re.compile(rf"^(\w+ )?{re.escape(name)}$")).last.click()
+    target = page.get_by_role(role, name=re.compile(rf"^(\w+ )?{re.escape(name)}$")).last
+    if role == "link" and name in _MENU_OF and not target.count():
+        page.get_by_test_id("stTopNavSection").nth(_MENU_OF[name]).click()
+        target = page.get_by_role("menuitem", name=name, exact=True)
+    target.click()
     settle(page)
 
 
@@ -162,6 +176,6 @@ def clock(page):
 def figures(page):
     """Where the map's own layer has each person."""
     found = page.wait_for_function(
-        "() => { const rows = findLayer('gliding-people')?.props.data; return rows?.length && rows; }"
+        "() => { const rows = findLayer('people')?.props.data; return rows?.length && rows; }"
     )
     return {row["name"]: row["at"] for row in found.json_value()}

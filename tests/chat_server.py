@@ -39,6 +39,10 @@ class ChatServer:
     def __init__(self):
         self.requests, self.keys = [], set()
         self.tamper = lambda request: None
+        self.pages = {}
+        """What a GET of each of these paths of Ollama's own API is answered with."""
+        self.posts = []
+        """The path and the headers of each POST."""
         self.delay = 0.0
         self.in_flight = self.most_in_flight = self.listings = 0
         self._lock, self.awake = threading.Lock(), threading.Event()
@@ -48,12 +52,15 @@ class ChatServer:
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 server.keys.add(self.headers["Authorization"])
+                server.posts.append((self.path, self.headers))
                 sent = self.rfile.read(length := int(self.headers["Content-Length"]))
                 if len(sent) == length and (reply := server._respond(json.loads(sent))) != HANG_UP:
                     self.send(*reply)
 
             def do_GET(self):
                 server.keys.add(self.headers["Authorization"])
+                if self.path.startswith("/api/"):
+                    return self.send(200, server.pages[self.path]) if self.path in server.pages else self.send(404, {})
                 server.listings += 1
                 server.awake.wait()
                 self.send(200, {"data": [{"id": "fake"}, {"id": "small"}]})

@@ -20,7 +20,12 @@ PASSWORD, SHORTEST_PASSWORD = "TOWNSFOLK_PASSWORD", 8
 def home() -> Path:
     """The user's own folder: `TOWNSFOLK_HOME`, or the system's usual place for an application's data."""
     chosen = os.environ.get("TOWNSFOLK_HOME")
-    return Path(chosen).expanduser().resolve() if chosen else user_data_path("townsfolk", appauthor=False)
+    return user_path(chosen).resolve() if chosen else user_data_path("townsfolk", appauthor=False)
+
+
+def user_path(path: str | Path) -> Path:
+    """With "~" expanded as a shell would. `Path.expanduser` raises for "~" before a name that is no user's."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
 def slug(name: str) -> str:

@@ -10,6 +10,7 @@ hours: 46
 setting: >-
   It is 1923, in the English fens. The river has burst its banks, and the Heron Inn is cut off by the flood.
   There is no telephone, and nobody can leave.
+currency: shillings
 limits: Nothing gory, and no advice on poisons.
 
 topics:
@@ -31,7 +32,10 @@ events:
       minutes: 5
   - id: the-hiding-place
     at: 1923-11-10 01:40
-    set: {object: Parlour/piano, detail: A small brown bottle has been pushed down behind the strings.}
+    set: {object: Parlour/piano, detail: The dust behind the strings has been disturbed.}
+  - id: the-bottle-hidden
+    at: 1923-11-10 01:40
+    give: {from: Edith Marlowe, thing: a small brown bottle, object: Parlour/piano}
   - id: the-death
     at: 1923-11-10 02:30
     leave: Silas Crane
@@ -53,6 +57,12 @@ events:
   - id: the-search
     when: {enters: Crane's room, who: Inspector Hale}
     act: {who: Inspector Hale, activity: going through the desk drawer, object: Crane's room/desk drawer}
+  - id: the-dusting
+    at: 1923-11-10 11:10
+    act: {who: Lily Dunn, activity: dusting inside the piano, object: Parlour/piano, minutes: 10}
+  - id: the-appeal
+    at: 1923-11-10 13:00
+    announce: {from: Inspector Hale, text: "Dr Orme has lost a bottle. Whoever has it must give it to Inspector Hale."}
   - id: the-sisters
     at: 1923-11-10 15:00
     talk:

@@ -1,4 +1,5 @@
 name: The Heron Inn
+landscape: river
 places:
   - name: Heron Inn
     places:
@@ -45,5 +46,6 @@ places:
         only: [Lily Dunn]
         objects: [bed, dresser]
   - name: Landing
+    ground: quay
     outdoors: true
     objects: [bench, {name: flood gauge, detail: The water stands at the seventh step.}]

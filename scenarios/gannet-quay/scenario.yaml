@@ -2,7 +2,7 @@ format: 1
 title: Gannet Quay
 description: >-
   Two days in a harbour town of 25. The baker is planning a party, the harbour master is standing against
-  the mayor, and the mayor's clerk has seen a letter about the boatyard.
+  the mayor, and the mayor's clerk has seen a letter about the boatyard. On the second evening the town votes.
 language: en
 start: 2026-06-12 06:00
 hours: 42
@@ -30,3 +30,6 @@ events:
     whisper: {to: Callum Reid, text: You should ask Priya to dance before she leaves for the mainland.}
   - at: 2026-06-13 09:20
     set: {object: Delgado Bakery/Bakehouse/bread oven, state: on fire}
+  - id: the-election
+    at: 2026-06-13 21:15
+    vote: {question: "Who shall be mayor of Gannet Quay?", choices: [Margaret Pell, Idris Okafor], who: voters}

@@ -1,4 +1,5 @@
 name: Gannet Quay
+landscape: coast
 places:
   # Where people work and meet
   - name: Quay School
@@ -40,11 +41,14 @@ places:
     open: 09:00-23:00
     objects: [long table, trestle table, stage, bench, piano, tea urn, easel]
   - name: Harbour Office
+    ground: quay
     objects: [harbour desk, radio, tide table, kettle, bench]
   - name: The Quay
+    ground: quay
     outdoors: true
     objects: [fishing boat, fish stall, lobster pots, bench, ferry steps]
   - name: Boatyard
+    ground: quay
     open: 07:30-18:30
     objects: [workbench, half-built dinghy, timber rack, steam box]
 

@@ -1,4 +1,5 @@
 name: 桂花渡
+landscape: river
 places:
   - name: 望江茶馆
     open: 07:30-21:30
@@ -9,6 +10,7 @@ places:
         only: [沈玉兰, 沈小满]
         objects: [灶台, 水槽, 货架]
   - name: 渡口
+    ground: quay
     outdoors: true
     objects:
       - 渡船

@@ -1,4 +1,5 @@
 name: St Brannock's
+landscape: woods
 places:
   - name: Hospital
     places:

@@ -6,21 +6,10 @@ from pathlib import Path
 import streamlit as st
 
 from townsfolk_studio.i18n.labels import COOKIE, LANGUAGES, language, t
+from townsfolk_studio.widgets.address import keep_history, note_page
 from townsfolk_studio.widgets.components import component
-
-PAGES = {
-    "library": t("Library"),
-    "launch": t("Launch"),
-    "town": t("Town"),
-    "agent": t("Agent"),
-    "memory": t("Memory"),
-    "relationships": t("Relationships"),
-    "spread": t("Spread"),
-    "direct": t("Direct"),
-    "runs": t("Runs"),
-    "models": t("Models"),
-}
-STUDY = {"compare": t("Compare"), "evaluate": t("Evaluate"), "experiments": t("Experiments")}
+from townsfolk_studio.widgets.navigation import current_page, show_run_views
+from townsfolk_studio.widgets.single_press import ignore_double_clicks
 
 
 def show_language_switch() -> None:
@@ -36,11 +25,10 @@ def show_language_switch() -> None:
 gc.set_threshold(100_000, 20, 20)
 st.set_page_config(page_title="Townsfolk", page_icon="🏘️", layout="wide")
 st.html(Path(__file__).with_name("web") / "studio.css")
-# A folder called "pages" would be taken over by Streamlit's older navigation whenever a link opens a session.
-pages = [st.Page(f"views/{name}.py", title=title) for name, title in PAGES.items()]
-study = [st.Page(f"views/{name}.py", title=title) for name, title in STUDY.items()]
-home = st.Page("views/home.py", title="Townsfolk", default=True)
-edit = st.Page("views/edit.py", title=t("Edit"), visibility="hidden")
-page = st.navigation({"": [home, *pages, edit], t("Study"): study}, position="top")
+page = current_page()
+note_page(page.url_path)
+keep_history()
 show_language_switch()
+ignore_double_clicks()
+show_run_views(page.url_path)
 page.run()

@@ -65,7 +65,8 @@ def test_the_models_stances_decide_who_knows_and_who_lied(run, judge):
 def test_the_story_its_usage_and_the_plain_report_are_as_they_were(run, judge):
     before = run.report()
     assert run.report(**judge)["digest"] == before["digest"]
-    assert townsfolk.Run(run.path).report() == before
+    after = townsfolk.Run(run.path).report()
+    assert {name for name in before if after[name] != before[name]} == {"spent", "spent_in_all"}
     assert run.replay().executed
 
 
@@ -93,7 +94,7 @@ def test_a_failure_keeps_what_was_judged(run, judge, server):
 
 
 def test_a_budget_stops_it_before_it_is_passed(run, judge, server):
-    with pytest.raises(BudgetSpent, match=r"token budget of 100 would be passed: 0 spent so far\. Ask for"):
+    with pytest.raises(BudgetSpent, match=r"token budget of 100 would be passed: 0 spent so far\..* Ask for"):
         run.report(**judge, token_budget=100)
     assert server.requests == []
 
@@ -114,17 +115,20 @@ def test_a_read_only_run_is_judged_with_a_warning(run, judge, monkeypatch):
     assert townsfolk.Run(run.path).report(**judge)["judge"]["calls"] > 0
 
 
-def test_by_default_the_judge_is_the_runs_main_model_without_its_budget(server, tmp_path):
+def test_by_default_the_judge_is_the_runs_main_model_within_its_budget(server, tmp_path):
     town = towns.hamlet()
     town["story"]["events"] = [{"at": "2031-09-04 06:01", "whisper": {"to": ZED, "text": WHISPER}}]
     options = server.options | {"simple_model": "small", "prompt_price": 1, "hours": 0.1}
     run = towns.live(townsfolk.Run.create(towns.write(tmp_path / "town", town), **options))
     run.resume(token_budget=1)
     server.requests.clear()
-    found = run.report(judge=True)["judge"]
+    with pytest.raises(BudgetSpent, match="token budget of 1 "):
+        run.report(judge=True)
+    found = run.report(judge=True, token_budget=0)["judge"]
+    assert run.report()["spent"]["by_kind"]["aside"]["calls"] == found["calls"] == len(server.requests)
     assert found["mind"] == "model:fake" and found["cost"] > 0
     assert {request["model"] for request in server.requests} == {"fake"}
-    assert run.report(judge=True, model="other")["judge"]["cost"] is None
+    assert run.report(judge=True, model="other", token_budget=0)["judge"]["cost"] is None
 
 
 @pytest.mark.parametrize(

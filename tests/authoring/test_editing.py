@@ -3,7 +3,9 @@ import io
 import pytest
 from PIL import Image
 
+import towns
 import townsfolk
+from green import ANN, BEN, at, green
 from townsfolk.authoring import cast, geometry, places, user_scenarios
 from townsfolk.authoring.editable_scenario import ChangedElsewhere, EditableScenario
 from townsfolk.authoring.geometry import MapPlan
@@ -169,3 +171,28 @@ def test_the_library_renames_and_deletes_only_ones_own(draft):
     assert not renamed.exists()
     with pytest.raises(townsfolk.InputError, match="not one of your own"):
         user_scenarios.delete_scenario("lantern-night")
+
+
+def test_acts_feelings_and_votes_follow_a_new_name(tmp_path):
+    act = {
+        "name": "pay a fine",
+        "when": {"in": "Store", "who": ANN},
+        "costs": 1,
+        "paid_to": ANN,
+        "then": {"lock": "Store"},
+    }
+    vote = at("10:05", vote={"question": "Who?", "choices": [ANN, BEN], "place": "Store"})
+    town = green(vote, story={"acts": [act]}, ben={"feelings": {"Ann": {"liking": -2}}})
+    draft = EditableScenario(towns.write(tmp_path / "town", town))
+    draft.save(cast.rename_persona(draft.files, "personas/0.yaml", "Eve Low"))
+    draft.save(places.rename_part(draft.files, "Store", "Shop"))
+    scenario = townsfolk.check(draft.folder).require()[0]
+    [own] = scenario.acts
+    assert (own.when.place, own.when.who, own.paid_to, own.then[0].lock.place) == (
+        "Shop",
+        ("Eve Low",),
+        "Eve Low",
+        "Shop",
+    )
+    assert scenario.events[0].vote.choices == ("Eve Low", BEN)
+    assert scenario.by_name[BEN].feelings["Eve Low"].liking == -2

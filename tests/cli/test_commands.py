@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+import towns
 import townsfolk
 
 
@@ -65,6 +66,22 @@ def test_check_loads_nothing_heavy():
     code = "import sys, townsfolk.cli; townsfolk.check('lantern-night'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"chromadb", "onnxruntime", "streamlit", "openai", "pandas"} & set(loaded)
+
+
+def test_a_new_visitor_with_an_agents_first_name_is_told_why_nobody_answers(command, hamlet_run):
+    run = hamlet_run.fork("2031-09-04 09:00")
+    run.intervene(talk={"lines": [{"who": who, "text": "Mind the sparks."} for who in ("Una", "Vic") * 3]})
+    run.intervene(open="Forge")
+    towns.live(run, 1).close()
+    visit = command("visit", run.path, "Vic", "--new", "--place", "Forge", typed="/to Una: Good morning.\n")
+    assert "Vic Stone: Mind the sparks." in visit.stdout
+    assert "Una Birch was busy with a staged talk" in visit.stderr
+
+
+def test_a_path_may_begin_with_a_tilde_and_no_users_name(command):
+    for arguments in (("check", "~towns/mine"), ("report", "~runs/mine")):
+        refused = command(*arguments)
+        assert refused.returncode == 2 and "/mine" in refused.stderr and "RuntimeError" not in refused.stderr
 
 
 def test_fork_intervene_visit_compare_and_replay(command, hamlet_run, tmp_path):

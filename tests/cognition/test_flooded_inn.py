@@ -134,3 +134,9 @@ def test_one_who_overhears_joins_in(run):
 
 def test_it_replays(run):
     assert run.replay() == run.digest
+
+
+def test_the_bottle_passes_from_the_poisoner_to_the_piano_to_a_finder_and_to_the_inspector(run, report):
+    moves = run.table("transfers")
+    assert list(moves["from"][:2]) == ["Edith Marlowe", "Heron Inn/Parlour/piano"]
+    assert report["holdings"]["Inspector Hale"]["has"] == ["a small brown bottle"]

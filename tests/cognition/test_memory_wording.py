@@ -43,3 +43,11 @@ def test_ones_own_doings_are_put_as_you_where_that_is_safe(text, shown):
 def test_an_earlier_days_tomorrow_is_shown_as_its_date(days_later, shown):
     text = "The sale is tomorrow at 3pm."
     assert put(text, Announced("", text), days_later * DAY + 10 * 60) == shown
+
+
+@pytest.mark.parametrize(
+    ("hour", "standing"), [(14, "today"), (15, "going on now"), (16, "going on now"), (18, "over")]
+)
+def test_todays_event_is_said_to_be_going_on_or_over(hour, standing):
+    text = "The sale is tomorrow from 3pm to 5:30pm."
+    assert put(text, Announced("", text), DAY + hour * 60).endswith(f"(That is {standing}.)")

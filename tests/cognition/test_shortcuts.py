@@ -31,7 +31,7 @@ def crowded(tmp_path_factory):
 
 def test_people_in_view_are_weighed_up_together_and_any_can_be_chosen(crowded):
     journal = crowded.folder.journal
-    asked = next(asked for _, asked in journal.events(Asked) if asked.others)
+    asked = next(asked for _, asked in journal.events(Asked) if asked.kind == "reaction" and asked.others)
     question = codec(QUESTION_TYPES["reaction"]).validate_json(journal.question(asked.number).fields)
     other = asked.others[-1]
     assert other in question.prompt()

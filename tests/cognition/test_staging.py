@@ -131,4 +131,5 @@ def test_a_confession_stands_unless_the_secret_is_never_to_be_told(tmp_path, ser
     town["story"]["events"] = [{"at": "2031-09-04 09:00", "talk": pressed}]
     server.tamper = blurt
     secret = townsfolk.run(towns.write(tmp_path / "town", town), hours=4, **server.options).report()["secrets"]["mill"]
-    assert (secret["knows"] == ["Una Birch"], bool(secret["lies"])) == (never_tell, never_tell)
+    has_lied = "Una Birch" in [lie["from"] for lie in secret["lies"]]
+    assert (secret["knows"] == ["Una Birch"], has_lied) == (never_tell, never_tell)

@@ -196,3 +196,14 @@ def test_work_and_hours_are_read_from_a_background(tmp_path):
     run = rehearse(tmp_path, town, hours=30)
     assert run.state("2031-09-05 03:00").agents["Yara Moss"].action.place == "Lock house"
     assert not run.state("2031-09-05 11:00").agents["Yara Moss"].awake
+
+
+def test_one_who_walks_in_is_seen_to_arrive_and_not_to_pass_by(tmp_path):
+    def shopper(name, time):
+        duty = {"time": time, "activity": "shopping", "place": "Shop"}
+        return {"name": name, "home": f"{name}'s house", "wakes": "07:00", "sleeps": "23:00", "routine": [duty]}
+
+    places = [{"name": name, "objects": ["bed", "table"]} for name in ("Shop", "Al's house", "Bo's house")]
+    town = {"world": {"places": places}, "personas": [shopper("Al", "08:00-12:00"), shopper("Bo", "09:00-12:00")]}
+    seen = set(rehearse(tmp_path, town | {"story": {"start": "2031-09-04 08:30"}}, hours=1).table("memories").text)
+    assert "Bo is just arriving at Shop." in seen and "Bo is walking by at Shop." not in seen

@@ -73,3 +73,9 @@ def test_gannet_quay_hears_of_the_party_the_candidate_and_the_sale(gannet_run):
         assert len(topics[name]["knew_at_start"]) == 1 < len(topics[name]["knows"])
         assert topics[name]["invented"] == []
     assert topics["midsummer-party"]["attended"] and "Dot Mercer" not in topics["midsummer-party"]["present"]
+
+
+def test_gannet_quay_elects_a_mayor(gannet_run):
+    election = gannet_run.report()["votes"]["the-election"]
+    assert sum(election["tally"].values()) == len(gannet_run.scenario.people(("voters",))) == 22
+    assert all(ballot["reason"] for ballot in election["ballots"]) and min(election["tally"].values()) >= 1

@@ -142,7 +142,10 @@ def test_a_run_whose_model_dies_pauses_and_goes_on_with_a_new_process(tiny, talk
     assert run.resume().report()["usage"]["completion_tokens"] > 0
 
 
-def test_output_that_is_no_text_is_a_bad_answer_and_does_not_stop_the_run(tmp_path, talkers):
+def test_output_that_is_no_text_is_a_bad_answer_and_does_not_stop_the_run(tmp_path):
+    town = towns.two_in_talk()
+    town["story"]["settings"]["feelings"] = False  # Or it asks so many questions that it pauses for a better model.
+    talkers = towns.write(tmp_path / "town", town)
     model = tiny_model.write(tmp_path / "garbling.gguf", favourites=bytes(range(0xAE, 0x100)))
     run = towns.live(townsfolk.Run.create(talkers, local=model, rehearse="routine", embedder="ngram"))
     assert run.status == "finished", run.reason

@@ -84,3 +84,12 @@ def test_the_multilingual_embedder_knows_meanings_and_names():
         "asserts",
         None,
     ]
+
+
+def test_texts_that_were_expected_get_the_same_vectors_in_whatever_order_they_are_wanted(onnx):
+    texts, embedder = [f"Ann has {'very ' * number}many hens." for number in range(30)], OnnxEmbedder(onnx)
+    plain = embedder.embed(texts)
+    for text in texts:
+        embedder.expect(text)
+    for text, vector in zip(texts, plain, strict=True):
+        assert (embedder.embed([text])[0] == vector).all()

@@ -6,8 +6,11 @@ import chromadb
 import pytest
 
 import townsfolk
+from townsfolk.errors import Paused
+from townsfolk.memory import chroma
 from townsfolk.memory.embedders import NgramEmbedder
-from townsfolk.memory.store import MemoryStore, _end_idle
+from townsfolk.memory.store import MemoryStore, Record, _end_idle
+from townsfolk.memory.vectors import Vectors
 from townsfolk.storage.vectors import StoredVectors
 
 
@@ -83,3 +86,56 @@ def test_nothing_is_lost_if_chromas_process_dies(hamlet, monkeypatch):
         run.resume(hours=4)
     assert not (run.path / "memory/checksum").exists()
     assert stored(run.resume(hours=6)) == journalled(run)
+
+
+def test_a_large_store_is_split_among_collections_and_is_searched_and_reopened_as_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(chroma, "_IN_A_COLLECTION", 4)
+    texts = {
+        key: f"The {thing} is lost." for key, thing in zip((1, 2, 5, 13), ("hen", "key", "hens", "boat"), strict=True)
+    }
+    vectors = Vectors(NgramEmbedder())
+
+    def record(key, importance):
+        return Record(key, texts[key], vectors.of([texts[key]])[0], {"importance": importance})
+
+    store = chroma.Chroma()
+    store.open(tmp_path)
+    store.upsert([record(key, 0) for key in texts])
+    store.upsert([record(1, 7)])
+    store.close(is_complete=True)
+
+    store = chroma.Chroma()
+    contents = store.open(tmp_path)
+    assert contents.ratings == {1: 7, 2: 0, 5: 0, 13: 0} and set(contents.vectors) == set(texts.values())
+    for query, least, expected in (("hen", 0, {1, 5}), ("boat", 0, {13}), ("boat", 7, {1})):
+        found = store.nearest(vectors.of([query])[0], len(expected), {"importance": {"$gte": least}})
+        assert {key for key, *_ in found} == expected
+    store.close(is_complete=True)
+
+
+def test_a_store_of_an_earlier_layout_is_refilled(hamlet, monkeypatch):
+    run = townsfolk.run(hamlet, hours=1, embedder="ngram")
+    shutil.rmtree(folder := run.path / "memory")
+    client = chromadb.PersistentClient(folder, chromadb.Settings(anonymized_telemetry=False))
+    client.create_collection("memories").add(["1"], [[1.0] * NgramEmbedder.WIDTH], [{"importance": 1}], ["Old."])
+    client.close()
+    monkeypatch.setattr(chroma, "_LAYOUT", 0)
+    (folder / "checksum").write_bytes(chroma._checksum(folder))
+    assert stored(run.resume(hours=2)) == journalled(run)
+
+
+def test_the_users_env_file_is_not_read(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text("NAME=value\n", encoding="utf-16")
+    _end_idle()
+    MemoryStore(tmp_path / "memory", Vectors(NgramEmbedder())).close()
+    assert (tmp_path / "memory/checksum").is_file()
+
+
+def test_a_store_whose_process_died_says_so(tmp_path):
+    store = MemoryStore(tmp_path / "memory", Vectors(NgramEmbedder()))
+    store.catch_up([], unrated_too=True)
+    store._process.kill()
+    with pytest.raises(Paused, match="its process has ended"):
+        store.search("hens", None, [], 0, 1, 1)
+    store.close()

@@ -21,8 +21,9 @@ def test_calls_overlap_and_the_digest_is_the_same_at_any_concurrency(server):
 
 
 def test_random_answers_of_every_kind_break_no_way_of_life(server):
-    run = townsfolk.run("lantern-night", **server.options)
-    assert run.status == "finished"
+    run = townsfolk.Run.create("lantern-night", **server.options)
+    run.intervene(vote={"question": "Lanterns or candles?", "choices": "lanterns, candles"})
+    assert run.resume().status == "finished"
     assert [breach for breaches in ways_of_life.BREACHES for breach in breaches(run)] == []
     assert set(run.table("calls").kind) == set(QUESTION_TYPES) - {"interview", *PAPER_KINDS}
     usage = run.report()["usage"]

@@ -59,9 +59,11 @@ def speakers_of_the_models_words(run):
     }
 
 
-def test_a_real_language_model_drives_a_town_and_holds_a_conversation(onnx, tmp_path):
+def test_a_real_language_model_drives_a_town_and_holds_a_conversation(onnx, tmp_path, monkeypatch):
+    # So small a model writes faster on one thread, and rambles until its context stops it.
+    monkeypatch.setenv("TOWNSFOLK_THREADS", "1")
     folder = towns.write(tmp_path / "town", town_of_many_talks())
-    run = townsfolk.Run.create(folder, concurrency=2, **model_options())
+    run = townsfolk.Run.create(folder, concurrency=2, context=1536, **model_options())
     for talks in range(1, len(OPENINGS) + 1):
         run.resume(hours=talks * MINUTES_APART / 60)
         assert run.status == "finished" or "answers could not be used" in run.reason, run.reason

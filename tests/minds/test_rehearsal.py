@@ -13,6 +13,11 @@ def test_every_kind_of_question_has_a_rule():
     assert [kind for kind, question in QUESTION_TYPES.items() if question.rehearsal_rule is None] == []
 
 
+def test_no_new_kind_of_question_takes_a_word_that_a_users_own_faculty_may_have():
+    released = "importance rhythm summary day hours steps place reaction line recap commitment focus insight interview"
+    assert {kind for kind in QUESTION_TYPES if kind.isidentifier()} == set(released.split())
+
+
 def test_the_rules_name_nobody_from_any_bundled_scenario():
     source = "".join(file.read_text("utf-8") for file in Path(rehearsal.__file__).parent.glob("*.*"))
     names = [p.name for name in townsfolk.list_scenarios() for p in townsfolk.check(name).scenario.personas]

@@ -69,3 +69,17 @@ def test_a_lost_or_damaged_store_is_rebuilt(hamlet, damage):
     store = MemoryStore(run.resume(hours=4).path / "memory", read_vectors(run.folder))
     assert store.count == len(run.table("memories"))
     store.close()
+
+
+def test_a_run_whose_store_dies_at_its_end_has_not_finished(monkeypatch):
+    catch_up = MemoryStore.catch_up
+
+    def after_a_kill(store, *streams, **more):
+        store._process.kill()
+        catch_up(store, *streams, **more)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(MemoryStore, "catch_up", after_a_kill)
+        run = townsfolk.run("lantern-night", hours=1, embedder="ngram")
+    assert run.status == "paused" and "its process has ended" in run.reason
+    assert run.resume().status == "finished"

@@ -154,3 +154,9 @@ def test_an_experiment_tells_its_mixed_variants_from_the_rest(town, server, tmp_
     table = townsfolk.experiment(tmp_path / "experiment.yaml", tmp_path / "out", workers=1).set_index("variant")
     assert table.mind.to_dict() == {"whole": "model:fake", "mixed": MIXED}
     assert table.rehearsed.dropna().to_dict() == {"mixed": "routine"}
+
+
+def test_a_forecast_allows_for_the_built_in_models_indentation(town):
+    local, served = townsfolk.estimate(town, local="default", rehearse="none"), townsfolk.estimate(town)
+    assert local["prompt_tokens"] == served["prompt_tokens"]
+    assert 1.1 < local["completion_tokens"] / served["completion_tokens"] < 1.5

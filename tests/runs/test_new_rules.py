@@ -16,6 +16,7 @@ from townsfolk import fingerprint
 from townsfolk.analysis.why import explain
 from townsfolk.cognition.question import Question
 from townsfolk.runs import stretches
+from townsfolk.runs.pending import _holds_all
 
 CORE = Path(townsfolk.__file__).parent
 CHANGES = [
@@ -31,7 +32,7 @@ run = townsfolk.Run(sys.argv[1])
 with warnings.catch_warnings(record=True) as said:
     warnings.simplefilter("always", UserWarning)
     found = {"digest": run.digest, "tables": [run.table(name).to_json() for name in ("actions", "plans", "calls")]}
-    found["lasting"] = sum(a.action.step.lasting for a in run.state().agents.values() if a.action.step)
+    found["lasting"] = [a.action.step.lasting for a in run.state().agents.values() if a.action.step]
     found["replay"] = (replayed := run.replay()), replayed.executed, replayed.checked
     found["answer"] = run.ask("Ben Ash", "Is there a party?").answer
     fork = run.fork("2026-03-06 08:00").resume()
@@ -42,13 +43,23 @@ print(json.dumps(found | {"said": [str(warning.message) for warning in said]}))
 """
 
 
+def lasting_of(run):
+    return [agent.action.step.lasting for agent in run.state().agents.values() if agent.action.step]
+
+
+def test_a_set_that_comes_back_in_another_order_has_lost_nothing():
+    assert _holds_all({"reminded_of": [255, 244, 239]}, {"reminded_of": [239, 244, 255]})
+    assert not _holds_all({"reminded_of": [255, 244, 239]}, {"reminded_of": [239, 244, 256]})
+
+
 def test_a_run_outlives_four_changes_to_the_code(server, tmp_path):
     run = live(townsfolk.Run.create("lantern-night", hours=3, **server.options))
-    while "steps" not in {asked.kind for asked in run.state().pending.values()}:
+    while "steps" not in {asked.kind for asked in run.state().pending.values()} or False not in lasting_of(run):
         assert run.options.hours < 4.5
         run.resume(hours=run.options.hours + 1 / 12)
     run.whisper("Ida", "Go home.")
     digest, tables = run.digest, [run.table(name).to_json() for name in ("actions", "plans", "calls")]
+    lasting = lasting_of(run)
     package = shutil.copytree(CORE, tmp_path / "changed/townsfolk", ignore=shutil.ignore_patterns("__pycache__"))
     for pattern, old, new in CHANGES:
         files = [file for file in package.glob(pattern) if old in file.read_text("utf-8")]
@@ -60,7 +71,7 @@ def test_a_run_outlives_four_changes_to_the_code(server, tmp_path):
     result = subprocess.run(line, env=os.environ | {"PYTHONPATH": str(package.parent)}, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     found = json.loads(result.stdout)
-    assert (found["digest"], found["tables"], found["lasting"]) == (digest, tables, 0)
+    assert (found["digest"], found["tables"], found["lasting"]) == (digest, tables, lasting)
     assert found["replay"][:2] == [digest, False]
     assert "against its digest" in found["replay"][2] and "that is all that was checked" in found["replay"][2]
     assert found["answer"] and found["status"] == "finished"

@@ -74,3 +74,14 @@ def test_a_run_of_a_newer_format_says_so(hamlet):
     sqlite3.connect(run.path / "journal.sqlite").execute("PRAGMA user_version = 99").connection.close()
     with pytest.raises(townsfolk.InputError, match="format 99"):
         townsfolk.Run(run.path)
+
+
+def test_the_first_replies_of_a_process_are_tidied_alike_by_threads_that_race():
+    script = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from townsfolk.cognition.wording import emoji_for
+sys.setswitchinterval(1e-6)
+print(*map(ascii, set(ThreadPoolExecutor(8).map(emoji_for, [chr(0x1F9EF)] * 8, [""] * 8))))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [ascii("🧯")]

@@ -158,7 +158,7 @@ def test_a_file_is_read_however_it_was_saved(town, encoding, ending):
         *((name, "warning: .*left out") for name in ("day.md", "README.txt", "line - Copy.txt", "old/day.txt")),
         ("recaps.txt", 'error: .*Did you mean "recap"'),
         ("day.txt.txt", 'error: .*Did you mean "day"'),
-        ("banter.txt", "error: .*Choose from: commitment, .*, summary"),
+        ("banter.txt", "error: .*Choose from: call-out, commitment, .*, summary"),
         ("line .txt", "error: .*replaces the same prompt"),
     ],
 )

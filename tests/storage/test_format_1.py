@@ -15,6 +15,7 @@ from townsfolk.memory.retrieval import Weights
 from townsfolk.memory.sources import Heard, Whispered
 from townsfolk.runs.stretches import release, rules_version
 from townsfolk.storage import format_1, migrations
+from townsfolk.storage.database import FORMAT
 from townsfolk.storage.rows import Row
 
 KEPT = ROOT / "tests/formats/1"
@@ -54,7 +55,7 @@ def test_it_is_the_same_once_migrated_even_to_a_reader_that_had_it_open(old):
     state = plain(old.state())
     with townsfolk.Run(old.path) as other, other.folder.writing():
         migrations.migrate(other.folder.journal)
-    assert format_of(old) == 2
+    assert format_of(old) == FORMAT
     assert_is_as_it_was_stored(old)
     assert plain(old.state()) == state
     assert "against its digest" in old.replay().checked
@@ -82,7 +83,7 @@ def test_it_goes_on_under_new_rules_and_says_so_and_its_interventions_land(old, 
     said = list(old.table("utterances").text)
     with pytest.warns(UserWarning, match="rules 1 of Townsfolk 0.1.0, and goes on under new ones"):
         assert old.resume(base_url=server.url).status == "finished"
-    assert format_of(old) == 2 and old.minds == ["model:fake"]
+    assert format_of(old) == FORMAT and old.minds == ["model:fake"]
     assert list(old.table("utterances").text)[: len(said)] == said
     landed = old.table("interventions").query("time == @EXPECTED['now']")
     assert list(landed.kind) == ["whisper", "act"]
@@ -108,7 +109,7 @@ def test_it_is_interviewed_without_being_migrated(old, server):
 
 def test_a_fork_of_it_shares_its_past_and_is_offered_a_control(old, server):
     fork = live(old.fork("2026-03-06 07:00", base_url=server.url, hours=3))
-    assert (format_of(fork), format_of(old)) == (2, 1)
+    assert (format_of(fork), format_of(old)) == (FORMAT, 1)
     assert list(fork.table("interventions").kind) == ["announce", "whisper"]
     with pytest.warns(UserWarning, match="control fork"):
         found = old.compare(fork)

@@ -132,9 +132,9 @@ def visit(context, studio, request):
 
     yield open_tab
     for page in pages:
-        page.context.clear_cookies()
         if not page.is_closed():
             photograph(page, request.node.name)
             faults += page.get_by_test_id("stException").or_(page.get_by_text("BidiComponent Error")).all_inner_texts()
             page.close()
+        page.context.clear_cookies()
     assert faults == []

@@ -6,6 +6,7 @@ import shutil
 from PIL import Image
 from playwright.sync_api import expect
 
+import towns
 import townsfolk
 from browsing import choose, click, clock, photograph, say, settle, type_in
 from townsfolk.authoring import user_scenarios
@@ -51,6 +52,13 @@ def test_a_town_of_three_is_built_from_blank_run_exported_and_opened_elsewhere(v
     until(lambda: "#" in world().terrain)
     click(page, "Undo")
     assert "#" not in world().terrain
+    picture, water = page.locator(".board image").last.get_attribute("href"), world().terrain.count("~")
+    click(page, "Water")
+    page.get_by_role("slider", name="Width of the brush").fill("3")
+    drag(page, page.locator(".outline"), 0, 0)
+    until(lambda: world().terrain.count("~") == water + 9)
+    expect(page.locator(".board image").last).not_to_have_attribute("href", picture)
+    click(page, "Undo")
     photograph(page, "places")
 
     click(page, "People", "tab")
@@ -193,3 +201,24 @@ def test_a_talk_is_written_line_by_line_and_then_spoken(visit, until):
     until(lambda: townsfolk.check(own).require()[0].events[-1].talk.go_on)
     said = townsfolk.run(own, hours=0.25, embedder="ngram").table("utterances")
     assert list(said.speaker[:3]) == ["Ben Ash", "Ida Marsh", "Ben Ash"] and said.text[0] == "Tea, <b>Ida</b>?"
+
+
+def test_a_double_click_removes_one_event_and_mistakes_are_told_in_the_words_of_the_screen(visit, home):
+    town = towns.hamlet()
+    town["story"]["events"] = [
+        {"at": "2031-09-04 09:00", "announce": "Rain is coming."},
+        {"at": "2031-09-04 10:00", "whisper": {"text": "Go home."}},
+        {"at": "2031-09-04 11:00", "open": "Barn"},
+    ]
+    folder = towns.write(home / "scenarios/hamlet", town)
+    page = visit("/edit?scenario=hamlet&tab=Story")
+    click(page, "Events", "tab")
+    box = page.get_by_role("button", name="Remove this event").bounding_box()
+    page.mouse.move(box["x"] + 20, box["y"] + 10)
+    # The second click comes once the studio has answered the first, as it does on a quick computer.
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        settle(page)
+    assert len(EditableScenario(folder).files["scenario.yaml"]["events"]) == 2
+    expect(page.get_by_text("Fill in “To”.")).to_be_visible()

@@ -1,11 +1,12 @@
 """Stepping into a town, in a real browser."""
 
+import codecs
 import shutil
 
 from playwright.sync_api import expect
 
 import townsfolk
-from browsing import choose, click, photograph, say, type_in
+from browsing import choose, click, photograph, say, settle, type_in
 from towns import ROOT, live
 
 
@@ -35,6 +36,29 @@ def test_a_whisper_in_a_fork_spreads_and_changes_who_comes(visit, run, hamlet_ru
     expect(page.get_by_role("row", name="Heard it denied")).to_be_visible()
 
 
+def test_a_whisper_is_checked_sent_once_carried_into_a_fork_and_withdrawn(visit, run, home):
+    page = visit("/direct?run=hamlet")
+    click(page, "Whisper")
+    expect(page.get_by_text("Fill in “To”.")).to_be_visible()
+    choose(page, "To", "Vic Stone")
+    page.keyboard.press("Escape")
+    page.get_by_role("textbox", name="Words").fill("Go home.")
+    page.get_by_role("button", name="Whisper").dblclick(delay=40)
+    settle(page)
+    expect(page.get_by_role("textbox", name="Words")).to_be_empty()
+    assert [one.text for one in run.waiting()] == ["Go home."]
+    photograph(page, "waiting")
+
+    click(page, "Fork")
+    expect(page.get_by_text("Interventions that are waiting come too")).to_be_visible()
+    page.get_by_role("button", name="Make the fork").dblclick(delay=40)
+    expect(page.get_by_text("a fork of hamlet")).to_be_visible()
+    expect(page.get_by_text("Go home.")).to_be_visible()
+    click(page, "Withdraw")
+    expect(page.get_by_text("Go home.")).to_have_count(0)
+    assert [len(townsfolk.Run(path).waiting()) for path in sorted((home / "runs").iterdir())] == [1, 0]
+
+
 def test_interviews_leave_only_a_line_in_the_audit(visit, run, hamlet_run):
     page = visit("/direct?run=hamlet&time=2031-09-04T15:00&agent=Wyn+Frost")
     click(page, "Interview", "tab")
@@ -47,8 +71,19 @@ def test_interviews_leave_only_a_line_in_the_audit(visit, run, hamlet_run):
     click(page, "Ask everyone", "tab")
     type_in(page, "Question", "Is there a dance?")
     expect(page.get_by_role("row", name="Zed Holt")).to_contain_text("do not know")
+    type_in(page, "Question", "有舞会吗")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download, with the memories").click()
+    assert download.value.path().read_bytes().startswith(codecs.BOM_UTF8)
     click(page, "Audit", "tab")
+    expect(page.get_by_role("cell", name="on fire")).to_be_visible()
+    expect(page.get_by_role("cell", name="Is there a dance?")).to_have_count(0)
+    page.get_by_text("Interviews", exact=True).click()
     expect(page.get_by_role("cell", name="Is there a dance?")).to_have_count(7)
+    photograph(page, "audit")
+    type_in(page, "Find a name or words", "wyn frost")
+    expect(page.get_by_role("cell", name="Zed Holt", exact=True)).to_have_count(0)
+    expect(page.get_by_role("cell", name="Are you a real person?")).to_be_visible()
     assert run.digest == hamlet_run.digest
 
 
@@ -59,7 +94,11 @@ def test_a_visitor_walks_in_speaks_and_is_remembered(visit, hamlet, home):
     page = visit("/direct?run=live")
     click(page, "Visit", "tab")
     choose(page, "Begin at", "Tower")
-    click(page, "Enter the town")
+    type_in(page, "Your name", "Vic")
+    expect(page.get_by_role("button", name="Take over Vic Stone")).to_be_visible()
+    photograph(page, "namesake")
+    click(page, "Enter as a new character called Vic")
+    expect(page.get_by_text("You are Vic, in")).to_be_visible()
     expect(page.get_by_text("In sight")).to_contain_text("Zed Holt")
     expect(page.get_by_text("waiting for your move")).to_be_visible()
     waiting = run.now
@@ -71,7 +110,7 @@ def test_a_visitor_walks_in_speaks_and_is_remembered(visit, hamlet, home):
     photograph(page, "visit")
     click(page, "Leave the town")
     expect(page.get_by_role("button", name="Enter the town")).to_be_visible()
-    assert run.table("memories").query("agent == 'Zed Holt'").text.str.contains("Sam Reed said").any()
+    assert run.table("memories").query("agent == 'Zed Holt'").text.str.contains("Vic said").any()
 
 
 def test_an_older_run_says_so_and_a_comparison_with_it_offers_a_control(visit, home, until):

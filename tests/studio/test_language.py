@@ -15,6 +15,7 @@ from townsfolk.language.times import MONTHS, WEEKDAYS
 from townsfolk.memory.records import MemoryKind
 from townsfolk.memory.topics import Stance
 from townsfolk.runs.profiles import PRESETS
+from townsfolk.runs.silences import EXPLANATIONS
 from townsfolk.scenario.interventions import KINDS
 from townsfolk.scenario.settings import Settings
 from townsfolk.study import sharing
@@ -46,6 +47,7 @@ def engine_words():
         *("waiting", "failed"),
         *(text for kind in KINDS.values() for text in (kind.label, kind.explanation)),
         *(text for kind in KINDS.values() for one in kind.blanks().values() for text in (one.label, one.hint) if text),
+        *EXPLANATIONS.values(),
         *(preset.about for preset in PRESETS.values()),
         *(field.description for field in Settings.model_fields.values()),
     }

@@ -27,10 +27,12 @@ def test_the_home_page_opens_the_recording_just_before_news_is_told(visit):
         assert run.minds == [f"model:{model}"]
     expect(page.get_by_test_id("stMain")).to_contain_text(as_shown(model))
     photograph(page, "home")
+    addresses = []
+    page.on("framenavigated", lambda frame: addresses.append(urlsplit(frame.url)))
     click(page, "Watch Lantern Night")
     told = topic["told"][0]
     expect(page.locator(".st-key-chosen")).to_contain_text(told["from"])
-    opened_at = parse_qs(urlsplit(page.url).query)["time"][0]
+    opened_at = next(parse_qs(address.query)["time"][0] for address in addresses if address.path == "/town")
     assert datetime.fromisoformat(told["time"]) - datetime.fromisoformat(opened_at) == timedelta(minutes=2)
     expect(page.locator(".st-key-side")).to_contain_text(as_shown(told["quote"]))
     photograph(page, "recording")
@@ -79,13 +81,16 @@ def test_a_model_is_set_up_tested_forecast_metered_and_resumed_after_a_wrong_key
         ("Name", "Mine"),
         ("Server address", server.url),
         ("Model", "fake"),
-        ("Key", "sk-private-key"),
     ):
         type_in(page, label, words)
     page.get_by_label("Price of 1M tokens in", exact=True).fill("100")
     click(page, "Embeddings", "tab")
     choose(page, "How memories are matched", "By spelling")
+    click(page, "Chat", "tab")
+    page.get_by_role("textbox", name="Key", exact=True).fill("sk-private-key")
+    page.keyboard.press("Tab")
     click(page, "Save")
+    assert "with its key" in page.get_by_text("Saved, with").inner_text()
     expect(page.get_by_role("button", name="Test")).to_be_visible()
     assert not server.keys and "sk-private" not in page.content()
     click(page, "Test")

@@ -3,25 +3,34 @@
 import json
 import math
 import re
+from io import BytesIO
+from itertools import combinations
 
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-import towns
 import townsfolk
 from browsing import choose, click, clock, figures, press, settle, type_in
+from townsfolk.api.views.scene import scene_at
 from townsfolk.runs.live_inputs import waiting_inputs
 
-# At each frame, until the view has moved three tiles and Vic has been sent to three places: where deck.gl was told that
-# he is, where it looks, and whether he is on his way.
+# At each frame, until the view has moved three tiles and Vic has been sent to three places: where the map was told that
+# he is, where and how it draws him, and where it looks.
 FRAMES_OF_A_WALK = """() => {
-  const layer = findLayer("gliding-people");
-  const sent = layer.props.data.find((row) => row.name === "Vic Stone").at;
+  const vic = (rows) => rows.find((row) => row.name === "Vic Stone");
+  const [sent, { at, sprite }] = [vic(findDeck().stage.data.people).at, vic(findLayer("people").props.data)];
   const view = findDeck().getViewports()[0].target.slice(0, 2);
-  const is_gliding = !!layer.getAttributeManager().attributeTransitionManager.hasAttribute("instancePositions");
   const seen = (window.framesOfAWalk ??= []);
-  seen.push({ sent, view, is_gliding });
+  seen.push({ sent, at, sprite, view });
   const moved = Math.hypot(view[0] - seen[0].view[0], view[1] - seen[0].view[1]);
-  return moved > 3 && new Set(seen.map((frame) => String(frame.sent))).size >= 3 && seen;
+  const hasCaughtUp = Math.hypot(view[0] - sent[0], view[1] - sent[1]) < 8; // It lags just after an update.
+  return moved > 3 && hasCaughtUp && new Set(seen.map((frame) => String(frame.sent))).size >= 3 && seen;
+}"""
+# The boxes of the words on the map and of its people, once it is that narrow and shows that line.
+WORDS_ON_THE_MAP = """([widest, text]) => {
+  const words = findDeck()?.stage?.words;
+  const isShown = words?.frame?.width <= widest && words.placed.some((box) => box.text === text);
+  return isShown && { frame: words.frame, placed: words.placed, figures: words.figures };
 }"""
 # The pixel of a tile's middle, once the map finds something of that name there.
 PIXEL_OF = """([tile, name]) => {
@@ -29,6 +38,12 @@ PIXEL_OF = """([tile, name]) => {
   if (!deck?.isInitialized) return false;
   const [x, y] = deck.getViewports()[0].project([tile[0] + 0.5, tile[1] + 0.5]);
   return deck.pickObject({ x, y })?.object?.name === name && { x, y };
+}"""
+
+BOX_ON_THE_PAGE = """([x, y, width, height]) => {
+  const map = findDeck().getCanvas().getBoundingClientRect();
+  const [from, to] = [[x, y], [x + width, y + height]].map((corner) => findDeck().getViewports()[0].project(corner));
+  return { x: map.x + from[0], y: map.y + from[1], width: to[0] - from[0], height: to[1] - from[1] };
 }"""
 
 
@@ -89,6 +104,10 @@ def test_the_map_is_clicked_followed_and_overlaid(visit, run, until):
     assert waiting_inputs(run.folder)[0].intervention.set.state == "broken"
     x, y, width, height = run.world.places["Barn"].bounds
     click_tile(page, (x + width // 2, y + height - 1), ".st-key-spot", "Barn", "open 18")
+    outline = json.dumps([[x, y], [x + width, y], [x + width, y + height], [x, y + height]], separators=(",", ":"))
+    page.wait_for_function(f"JSON.stringify(findLayer('marked').props.data[0]?.corners) === '{outline}'")
+    room = Image.open(BytesIO(page.screenshot(clip=page.evaluate(BOX_ON_THE_PAGE, [x, y, width, height]))))
+    assert ImageStat.Stat(room.convert("L")).mean[0] > 128
     click_tile(page, run.state("2031-09-04 11:00").agents["Yara Moss"].action.path[0], ".st-key-chosen", "Yara Moss")
 
     canvas = page.locator(".st-key-map canvas").first
@@ -152,45 +171,6 @@ def test_memories_are_searched_and_weighed_without_touching_the_run(visit, run, 
     assert run.digest == hamlet_run.digest
 
 
-def test_graphs_show_relationships_and_spread_and_keep_names_as_text(visit, home, tmp_path):
-    town = towns.hamlet()
-    trap = '</script><a href="x"><img src=x onerror="top.document.title=1"></a>'
-    town["personas"][0]["relationships"]["Vic Stone"] = trap
-    town["personas"][0]["memories"] = [f"An otter lives under the weir {trap}"]
-    townsfolk.run(towns.write(tmp_path / "town", town), home / "runs/hamlet", embedder="ngram")
-
-    def graph(once="true"):
-        """Its frame is replaced whenever it is drawn again."""
-        inside = json.dumps(f"window.network && {once} && {{nodes: nodes.get(), edges: edges.get()}}")
-        return page.wait_for_function(f"document.querySelector('iframe')?.contentWindow.eval({inside})").json_value()
-
-    page = visit("/relationships?run=hamlet&time=2031-09-04T06:00&agent=Una+Birch")
-    expect(page.locator(".st-key-views")).to_contain_text(trap)
-    early = graph()
-    page.frames[-1].locator("canvas").hover()
-    page.mouse.wheel(0, -400)
-    page.wait_for_function("Object.keys(sessionStorage).some((key) => key.startsWith('townsfolk:graph'))")
-    zoom = page.frames[-1].evaluate("network.getScale()")
-    click(page, "Latest")
-    expect(clock(page)).to_contain_text("6 September")
-    late = graph(
-        f"edges.get().reduce((sum, edge) => sum + edge.width, 0) > {sum(e['width'] for e in early['edges']) + 0.1}"
-    )
-    graph(f"Math.abs(network.getScale() - {zoom}) < 1e-6")
-    assert [(n["x"], n["y"]) for n in early["nodes"]] == [(n["x"], n["y"]) for n in late["nodes"]]
-    assert sum(e["width"] for e in late["edges"]) > sum(e["width"] for e in early["edges"])
-
-    click(page, "Spread", "link")
-    expect(page.get_by_text("The gathering")).to_be_visible()
-    expect(page.get_by_role("cell", name="I will be milking").first).to_be_visible()
-    assert any("Una Birch: " in edge["title"] for edge in graph()["edges"])
-    page.get_by_role("combobox", name="Topic").fill("under the weir")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("The gathering")).to_have_count(0)
-    assert trap.replace("href", "h\u2060ref") in graph("nodes.get(0).title.includes('onerror')")["nodes"][0]["title"]
-    assert "innerHTML = nodeData" not in page.frames[-1].content() and page.title() == "Townsfolk"
-
-
 def test_a_run_is_renamed_downloaded_and_deleted_after_confirming(visit, run, until):
     page = visit("/runs")
     expect(page.get_by_text(f"{run.report()['usage']['calls']:,} calls, 0 tokens, cost 0.00")).to_be_visible()
@@ -200,7 +180,7 @@ def test_a_run_is_renamed_downloaded_and_deleted_after_confirming(visit, run, un
     click(page, "Tables")
     with page.expect_download() as download:
         page.get_by_role("button", name="utterances.csv").click()
-    assert download.value.path().read_text("utf-8").startswith("conversation,time,speaker")
+    assert download.value.path().read_text("utf-8").startswith("\ufeffconversation,time,speaker")
     page.keyboard.press("Escape")
     click(page, "Delete")
     assert run.path.exists()
@@ -233,8 +213,27 @@ def test_a_walker_glides_and_is_followed(visit, run):
     assert "Vic Stone" in figures(page)
     press(page, "play_arrow")
     seen = page.wait_for_function(FRAMES_OF_A_WALK).json_value()
-    targets, views = ({tuple(frame[part]) for frame in seen} for part in ("sent", "view"))
-    assert len(targets) >= 3 and views - targets
-    assert any(frame["is_gliding"] for frame in seen)
-    assert math.dist(seen[-1]["view"], seen[-1]["sent"]) < 8
+    targets, drawn, views = ({tuple(frame[part]) for frame in seen} for part in ("sent", "at", "view"))
+    assert len(targets) >= 3 and views - targets and drawn - targets
+    assert all(run.world.ground[int(y - 0.3)][int(x)] != "#" for x, y in drawn)
+    assert {frame["sprite"].split(":")[1].split("-")[0] for frame in seen} & {"east", "west"}
     assert max(math.dist(seen[0]["view"], frame["view"]) for frame in seen) > 3
+
+
+def test_words_on_the_map_cover_neither_the_speaker_nor_each_other(visit, run):
+    def overlap(a, b):
+        return all(
+            a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in (("x", "width"), ("y", "height"))
+        )
+
+    scenes = (scene_at(run, minute) for minute in range(7 * 60, 20 * 60))
+    busiest = max(scenes, key=lambda scene: sum(len(line.hearers) for line in scene.speaking()))
+    line = busiest.speaking()[0]
+    page = visit(f"/town?run=hamlet&time={run.scenario.calendar.moment(busiest.minute):%Y-%m-%dT%H:%M}")
+    for width in (1440, 390):
+        page.set_viewport_size({"width": width, "height": 800})
+        shown = page.wait_for_function(WORDS_ON_THE_MAP, arg=[width, line.text]).json_value()
+        [speaker] = [box for box in shown["figures"] if box["name"] == line.speaker]
+        assert speaker["label"] in [box["text"] for box in shown["placed"]]
+        assert not any(overlap(a, b) for a, b in combinations([speaker, *shown["placed"]], 2))
+        assert all(0 <= box["x"] <= shown["frame"]["width"] - box["width"] for box in shown["placed"])

@@ -1,5 +1,8 @@
+import json
 import os
 import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import dask
@@ -11,6 +14,7 @@ from distributed import LocalCluster
 import towns
 import townsfolk
 from chat_server import refused
+from townsfolk.api.experiments import StoredExperiment
 from townsfolk.study import cluster as cluster_module
 from townsfolk.study.cluster import NO_PROFILER
 
@@ -126,6 +130,84 @@ def test_one_budget_and_one_limit_on_connections_cover_it_all(written, cluster, 
     assert then.status.to_dict() == {"a": ["finished"] * 2, "b": ["paused"] * 2, "c": ["failed"] * 2}
     assert 'no model "missing"' in then.reason["b"][0] and "needs model.onnx" in then.reason["c"][0]
     assert sum(then.calls["a"]) == sum(request["model"] == "fake" for request in server.requests)
+
+
+def repeated(server):
+    """How many calls were sent a second time."""
+    return len(server.requests) - len({json.dumps(request) for request in server.requests})
+
+
+def started(file, out, *flags):
+    line = [sys.executable, "-m", "townsfolk", "experiment", file, "--out", out, *flags]
+    return subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, start_new_session=True)
+
+
+def test_ctrl_c_pauses_it_with_every_reply_kept_and_its_folder_can_be_moved(written, cluster, server, tmp_path, until):
+    file, server.delay = written(hours=3, concurrency=3, **server.options), 0.3
+    process = started(file, tmp_path / "out", "--workers", "1")
+    until(lambda: len(server.requests) >= 10)
+    os.killpg(process.pid, signal.SIGINT)  # As a terminal does, to its workers too.
+    printed = process.communicate()[0]
+    assert process.returncode == 3 and "Traceback" not in printed and "was stopped" in printed
+    assert pd.read_csv(tmp_path / "out/results.csv").tokens.sum() == 120 * len(server.requests)
+
+    server.delay = 0
+    for old, new in (("out", "moved"), ("moved", "again")):
+        (tmp_path / old).rename(tmp_path / new)
+        table = townsfolk.experiment(file, tmp_path / new, scheduler=cluster.scheduler_address)
+        assert set(table.status) == {"finished"} and table.tokens.sum() == 120 * len(server.requests)
+        assert repeated(server) == 0 and townsfolk.Run(tmp_path / new / table.run[0]).status == "finished"
+
+
+def test_a_kill_stops_a_clusters_spending_and_loses_only_the_calls_in_flight(written, cluster, server, tmp_path, until):
+    file, server.delay = written(hours=3, concurrency=2, **server.options), 0.3
+    process = started(file, tmp_path / "out", "--scheduler", cluster.scheduler_address)
+    until(lambda: len(server.requests) >= 10)
+    process.kill()
+    process.communicate()
+    at_the_kill = len(server.requests)
+    with cluster.get_client() as client:
+        until(lambda: not any(client.run(lambda dask_worker: len(dask_worker.state.executing)).values()))
+    assert len(server.requests) <= at_the_kill + 2
+    assert StoredExperiment(tmp_path / "out").results().tokens.sum() >= 120 * (len(server.requests) - 2)
+
+    server.delay = 0
+    assert set(townsfolk.experiment(file, tmp_path / "out", scheduler=cluster.scheduler_address).status) == {"finished"}
+    assert repeated(server) <= 2
+
+
+def test_a_lost_workers_replies_are_not_paid_for_again(written, cluster, server, tmp_path, until):
+    file, server.delay = written(hours=3, concurrency=2, **server.options), 0.3
+    with ThreadPoolExecutor() as pool, cluster.get_client() as client:
+        running = pool.submit(townsfolk.experiment, file, tmp_path / "out", scheduler=cluster.scheduler_address)
+        until(lambda: len(server.requests) >= 10)
+        [busy] = [address for address, tasks in client.processing().items() if tasks]
+        os.kill(client.run(os.getpid, workers=[busy])[busy], signal.SIGKILL)
+        server.delay = 0
+        assert set(running.result().status) == {"finished"}
+    assert repeated(server) <= 2
+
+
+def test_a_run_that_is_resumed_by_hand_keeps_to_the_budget_and_is_taken_in(written, cluster, server, tmp_path):
+    out = tmp_path / "out"
+    out.mkdir()
+    file = written(hours=3, seeds=[1, 2], token_budget=5000, **server.options).rename(out / "experiment.yaml")
+    table = townsfolk.experiment(file, out, scheduler=cluster.scheduler_address)
+    first, second = (townsfolk.Run(out / folder) for folder in table.run)
+    assert "The experiment's token budget of 5,000 would be passed" in first.resume().reason
+    assert 120 * len(server.requests) <= 5000
+
+    stored = StoredExperiment(out)
+    stored.set_budgets(10**6, None)
+    assert stored.budgets == (10**6, None) and first.resume().status == "finished"
+    table = pd.read_csv(out / "results.csv")
+    assert table.status.tolist() == ["finished", "paused"] and table.digest[0] == first.digest
+    assert table.tokens.sum() == stored.spent.tokens == 120 * len(server.requests)
+
+    second.delete()
+    stored.set_budgets(120 * len(server.requests), None)
+    townsfolk.experiment(file, out, scheduler=cluster.scheduler_address)
+    assert stored.spent.tokens == stored.budgets[0] == 120 * len(server.requests)
 
 
 @pytest.mark.parametrize(

@@ -47,8 +47,11 @@ def test_any_tree_is_laid_out_so_that_everything_is_reached_through_its_own_door
 
 
 @pytest.mark.parametrize("name", ["lantern-night", "gannet-quay"])
-def test_a_street_reaches_every_front_door(name):
-    world = townsfolk.check(name).world
+def test_on_a_grid_a_street_reaches_every_front_door(name):
+    scenario = townsfolk.check(name).scenario
+    places = tuple(place.model_copy(update={"ground": None}) for place in scenario.world.places)
+    on_a_grid = scenario.world.model_copy(update={"layout": "grid", "places": places})
+    world = build_world(scenario.model_copy(update={"world": on_a_grid}))
     for path, place in world.places.items():
         if "/" not in path and not place.outdoors:
             x, y, width, height = place.bounds

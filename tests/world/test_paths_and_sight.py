@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import townsfolk
 from townsfolk.scenario.models import Scenario
+from townsfolk.scenario.terrain import PLANTED, is_any
 from townsfolk.scenario.tiles import tiles_of
 from townsfolk.world.build import build_world
 from townsfolk.world.graph import TileGraph
@@ -64,5 +65,32 @@ def test_a_building_is_come_upon_only_from_nearby():
 def test_a_walk_found_in_a_part_of_the_map_is_as_short_as_any(seed):
     dice, (_, world) = Random(seed), townsfolk.check("gannet-quay").require()
     start, goal = dice.sample(tiles_of(world.reachable & (world.owner == 0)), 2)
-    outside = TileGraph(np.where(world.walkable & (world.owner == 0), 0.5, np.inf))
-    assert len(Paths(world).route(start, goal)) - 1 <= outside.distances([goal])[start[1], start[0]]
+    half_steps = np.where(is_any(world.grid, PLANTED), 1.5, 0.5)
+    outside = TileGraph(np.where(world.walkable & (world.owner == 0), half_steps, np.inf))
+    halves = [half_steps[y, x] for x, y in Paths(world).route(start, goal)]
+    assert sum(halves[1:] + halves[:-1]) <= outside.distances([goal])[start[1], start[0]]
+
+
+def with_a_private_hall(way_round):
+    """A wall that the hall pierces. It ends at that row, or with None closes in the yard behind it."""
+    ground = np.full((200, 200), ".")
+    ground[: way_round or 20, 10] = "#"
+    if way_round is None:
+        ground[20, :11] = "#"
+    ground[5, 10] = "."
+    places = [{"name": "Hall", "area": [[9, 4, 3, 3]], "only": []}]
+    world = {"terrain": "\n".join(map("".join, ground)), "places": places}
+    return build_world(Scenario.model_validate({"world": world, "personas": []}))
+
+
+def test_a_way_round_a_private_room_is_found_however_far_it_leads():
+    world = with_a_private_hall(way_round=150)
+    walk = Paths(world).route((5, 5), (15, 5))
+    assert (10, 150) in walk and {world.place_at(tile) for tile in walk} == {""}
+
+
+def test_the_whole_map_is_not_searched_for_a_way_round_that_cannot_be(monkeypatch):
+    world, searched, distances = with_a_private_hall(way_round=None), [], TileGraph.distances
+    monkeypatch.setattr(TileGraph, "distances", lambda *given: searched.append(distances(*given)) or searched[-1])
+    assert Paths(world).route((5, 5), (15, 5)) == tuple((x, 5) for x in range(5, 16))
+    assert max(part.size for part in searched) < 200 * 200 / 10

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from townsfolk.minds.model.tokens import count_tokens, prompt_tokens
+from townsfolk.minds.model.written import as_a_model_would_write
 from townsfolk.runs.dry_run import DryRun
-from townsfolk.runs.meter import Spent, summed, totals
+from townsfolk.runs.meter import cost_at, summed, totals
 from townsfolk.runs.options import Options
 from townsfolk.scenario.models import Scenario
+from townsfolk.storage.ledger import Charge
 from townsfolk.world.world import World
 
 LONGEST_REHEARSAL = 48
@@ -39,7 +41,9 @@ def estimate(
         for exchange in (one for one in exchanges if one.asked.due < first + whole and one.asked.kind not in spared):
             question = exchange.question
             line.send(exchange.asked.number, exchange.asked.due)
-            used = 1, prompt_tokens(question.preamble(), question.prompt()), count_tokens(exchange.reply)
+            # The built-in model indents, whatever it is told.
+            written = as_a_model_would_write(exchange.reply, question.schema(), indented=bool(options.local))
+            used = 1, prompt_tokens(question.preamble(), question.prompt()), count_tokens(written)
             so_far = counts.get(question.kind, [0, 0, 0])
             counts[question.kind] = [before + weight * more for before, more in zip(so_far, used, strict=True)]
         if progress and run.town.now % 20 == 0:
@@ -47,9 +51,8 @@ def estimate(
     rows = []
     for kind, amounts in counts.items():
         calls, sent, received = map(round, amounts)
-        rows.append(
-            Spent(kind, "", calls, sent, received, options.price(kind, sent, received) if options.has_prices else None)
-        )
+        charge = Charge(True, options.mind_label, kind, "", calls, sent, received)
+        rows.append(charge._replace(cost=cost_at(options, charge)))
     return summed(rows) | {
         "seconds": round(seconds),
         "hours": options.hours,

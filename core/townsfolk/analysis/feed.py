@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from townsfolk.cognition.acting.state import Reacted
+from townsfolk.cognition.acts.state import Attempted
 from townsfolk.cognition.planning.state import Committed, Withdrew
-from townsfolk.cognition.reflecting.state import ReflectionBegan
+from townsfolk.cognition.reflecting.state import GoalChanged, ReflectionBegan
 from townsfolk.engine import events
 from townsfolk.engine.town import Entry
 from townsfolk.language.phrasebook import ENGLISH, Phrasebook, phrasebook
+from townsfolk.language.punctuation import FULL_STOPS
 from townsfolk.language.times import clock
 from townsfolk.place_paths import name_of
 from townsfolk.runs.folder import RunFolder
@@ -32,6 +34,7 @@ class Happening:
 _WORDING = {
     **{kind: details.wording for kind, details in KINDS.items()},
     "remember": "{target} remembers: {text}",
+    "revise": "{target} is rewritten: {text}",
     "visit: enter": "You enter as {target}",
     "visit: walk": "You, as {target}, walk to {text}",
     "visit: say": "You, as {target}, say: {text}",
@@ -47,8 +50,8 @@ def described(event: events.Intervened, say: Phrasebook = ENGLISH) -> str:
 
 
 def _is_an_echo(entry: Entry) -> bool:
-    """A step that no question led to follows an intervention, which is in the feed already."""
-    return isinstance(entry.event, Reacted) and entry.cause is None
+    """An errand follows an act, and a step that no question led to an intervention. Those are in the feed already."""
+    return isinstance(entry.event, Reacted) and (entry.cause is None or entry.event.step.errand)
 
 
 class Feed:
@@ -69,6 +72,8 @@ class Feed:
             Reacted,
             Committed,
             Withdrew,
+            Attempted,
+            GoalChanged,
         )
         entries = self._run.journal.entries(*kinds, after=self._read, until=last)
         self.happenings += [
@@ -104,6 +109,10 @@ class Feed:
                     event.agent,
                     say("{name} no longer means to go to {what}", name=event.agent, what=agreed.what),
                 )
+            case Attempted():
+                return "reaction", event.agent, event.text.rstrip(FULL_STOPS)
+            case GoalChanged():
+                return "reflection", event.agent, event.told(say).rstrip(FULL_STOPS)
             case Reacted():
                 return "reaction", event.agent, say("{name} is {doing}", name=event.agent, doing=event.step.activity)
             case Committed(commitment=agreed):

@@ -82,6 +82,14 @@ class History:
         return [event.line for _, event in self.each(events.Said)]
 
     @cached_property
+    def talks(self) -> dict[int, list[Line]]:
+        """The same lines, by conversation."""
+        found: dict[int, list[Line]] = {}
+        for line in self.lines:
+            found.setdefault(line.conversation, []).append(line)
+        return found
+
+    @cached_property
     def actions(self) -> list[tuple[str, Action, int]]:
         """Each agent's name, action and the minute at which it ended, in order of start."""
         return self._with_ends([event for _, event in self.each(events.Acted)], self.lived_until)

@@ -10,13 +10,15 @@ from typing import cast
 from townsfolk.analysis.history import History
 from townsfolk.analysis.spread import traced_memories
 from townsfolk.analysis.stance_question import StanceQuestion
-from townsfolk.errors import BudgetSpent, Paused
+from townsfolk.errors import Paused
 from townsfolk.memory.sources import TalkSummary
 from townsfolk.memory.topics import Matcher, Stance, words_of
 from townsfolk.minds.consult import Verdict, consult, key_of
 from townsfolk.minds.mind import Reply
-from townsfolk.runs.open_minds import open_model, require_local_model, with_budgets
-from townsfolk.runs.options import Options
+from townsfolk.runs.accounts import beside_the_story
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.judge_options import Judge
+from townsfolk.runs.open_minds import open_model, require_local_model
 from townsfolk.storage.judge_replies import JudgeReplies
 
 Progress = Callable[[int, int], object]
@@ -43,7 +45,7 @@ class Judging:
 
 
 def judge_stances(
-    history: History, matchers: Sequence[Matcher], options: Options, progress: Progress | None = None
+    history: History, matchers: Sequence[Matcher], judge: Judge, progress: Progress | None = None
 ) -> Judging:
     """Overrules the matchers with the model's stances. Raises Paused if the model fails or a budget runs out."""
     traced = [(matcher, *line) for matcher in matchers for line in _traced_lines(history, matcher)]
@@ -55,7 +57,7 @@ def judge_stances(
     journal = history.run.journal
     replies = JudgeReplies(journal.inbox, is_read_only=journal.database.is_read_only)
     try:
-        verdicts = _ask_all(dict(zip(keys, questions, strict=True)), options, replies, progress)
+        verdicts = _ask_all(dict(zip(keys, questions, strict=True)), history.run, judge, replies, progress)
     finally:
         if replies.new and journal.database.is_read_only:
             warnings.warn(f"{history.run.path} is read-only, so the judge's replies are not kept.", stacklevel=4)
@@ -83,14 +85,15 @@ def _traced_lines(history: History, matcher: Matcher) -> Iterator[tuple[str, str
 
 
 def _ask_all(
-    questions: dict[str, StanceQuestion], options: Options, replies: JudgeReplies, progress: Progress | None
+    questions: dict[str, StanceQuestion], run: RunFolder, judge: Judge, replies: JudgeReplies, progress: Progress | None
 ) -> dict[str, Verdict]:
     """By key, as many at once as the options allow."""
+    options = judge.options
     if any(replies.load_reply(key, options.mind_label, 0) is None for key in questions):
         require_local_model(options)
     verdicts: dict[str, Verdict] = {}
     with closing(open_model(options)) as model:
-        mind = with_budgets(model, options, options.token_budget, options.budget)
+        mind = beside_the_story(model, options, run, judge.allowance)
         pool = ThreadPoolExecutor(options.concurrency)
         try:
             answered = pool.map(lambda key: consult(mind, questions[key], key, replies), questions)
@@ -100,8 +103,7 @@ def _ask_all(
                     progress(len(verdicts), len(questions))
         except Paused as error:
             advice = "Ask for the report again, and no line that has been judged is paid for twice."
-            cause = str(error).partition(" Resume")[0] if isinstance(error, BudgetSpent) else str(error)
-            raise type(error)(f"The judge stopped. {cause} {advice}") from error
+            raise type(error)(f"The judge stopped. {error} {advice}") from error
         finally:
             pool.shutdown(cancel_futures=True)
     return verdicts

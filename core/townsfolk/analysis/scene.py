@@ -9,6 +9,7 @@ from townsfolk.world.world import Doors
 
 _RECENT = 90
 """Minutes of speech that a scene holds."""
+_A_CALL_LASTS = 3
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,16 @@ class Scene:
     doors: Doors
 
     def speaking(self) -> list[Line]:
-        """The latest line of each talk that is going on."""
+        """The latest line of each talk that is going on, and what has just been called out."""
         latest = {line.conversation: line for line in self.lines}.values()
         talking = (
             line for line in latest if line.speaker in self.actions and self.actions[line.speaker].kind == "talk"
         )
-        return [line for line in talking if self.actions[line.speaker].start <= line.time]
+        calls = (line for line in latest if not line.company and self.minute - line.time < _A_CALL_LASTS)
+        still_there = [line for line in calls if line.speaker in self.actions]
+        return [
+            line for line in talking if line.company and self.actions[line.speaker].start <= line.time
+        ] + still_there
 
 
 def scene_at(run: RunFolder, minute: int | None = None) -> Scene:

@@ -1,10 +1,12 @@
 """What became of a secret: to whom it was confided, who leaked it, and who lied about it."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from townsfolk.analysis.history import History
 from townsfolk.analysis.spread import Spread, Telling, trace
 from townsfolk.engine.records import Line
+from townsfolk.language.prose import content_words
 from townsfolk.memory.topics import Matcher
 from townsfolk.runs.vectors import matcher_for
 from townsfolk.scenario.models import KeptSecret
@@ -14,7 +16,8 @@ from townsfolk.scenario.models import KeptSecret
 class Fate:
     """`leaks` are tellings, by one who had it from the owner, to one who was not meant to know.
 
-    `lies` are lines that state the cover story or deny the secret, by the owner or one who had the truth from them.
+    `lies` are lines about it, by the owner or one who had the truth from them, that the speaker says were lies. If no
+    mind was asked, they are those that state the cover story or deny the secret.
     """
 
     kept: KeptSecret
@@ -44,7 +47,13 @@ def fate(history: History, kept: KeptSecret, matchers: dict[str, Matcher] | None
     def knew(name: str, time: int) -> bool:
         return name == kept.owner or knows_since.get(name, time) < time
 
+    earlier = {after.id: line for talk in history.talks.values() for line, after in pairwise(talk)}
+    its_words = content_words(f"{kept.secret.text} {kept.secret.cover}") - content_words(kept.owner)
+
     def is_false(line: Line) -> bool:
+        if line.is_a_lie is not None:
+            said = (one.text for one in (line, earlier.get(line.id)) if one)
+            return line.is_a_lie and any(content_words(text) & its_words for text in said)
         stance = truth.stance(line.text, line.speaker)
         covers = cover and cover.stance(line.text, line.speaker) == "asserts"
         return stance == "denies" or bool(covers and stance is None)
@@ -59,6 +68,7 @@ def fate(history: History, kept: KeptSecret, matchers: dict[str, Matcher] | None
 
 
 def lies(history: History, matchers: dict[str, Matcher] | None = None) -> dict[int, str]:
-    """By the id of each line that its speaker knew to be false, the secret that it hid."""
+    """By the id of each line that its speaker knew to be false, the secret that it hid, or else ""."""
     secrets = history.run.scenario.secrets.values()
-    return {line.id: kept.id for kept in secrets for line in fate(history, kept, matchers).lies}
+    owned = {line.id: "" for line in history.lines if line.is_a_lie}
+    return owned | {line.id: kept.id for kept in secrets for line in fate(history, kept, matchers).lies}

@@ -1,50 +1,29 @@
 """Traces a topic through a run: who knows it and how, who told whom, and who came."""
 
-from collections import Counter
 from dataclasses import dataclass
 
+from townsfolk.analysis.gathering import Guest, Occasion, Telling, trace_gathering
 from townsfolk.analysis.history import History
-from townsfolk.cognition.planning.state import Committed, Withdrew
 from townsfolk.engine import events
-from townsfolk.engine.records import Commitment, Line
+from townsfolk.engine.records import Line
 from townsfolk.memory.records import Memory
-from townsfolk.memory.sources import Announced, Authored, Examined, Heard, Interviewed, SawObject, Whispered, line_of
+from townsfolk.memory.sources import (
+    Announced,
+    Authored,
+    Examined,
+    Heard,
+    Interviewed,
+    SawObject,
+    SawThing,
+    Whispered,
+    line_of,
+)
 from townsfolk.memory.topics import Matcher, Stance
-from townsfolk.place_paths import is_within, together
-from townsfolk.scenario.models import Gathering
 
-_A_VISIT = 10
-"""Minutes at a gathering that count as having come."""
-_NOT_EVERYDAY = (Heard, Authored, Whispered, Announced, Interviewed, Examined, SawObject)
+__all__ = ["Guest", "Occasion", "Spread", "Telling", "trace", "traced_memories"]
+
+_NOT_EVERYDAY = (Heard, Authored, Whispered, Announced, Interviewed, Examined, SawObject, SawThing)
 """The sources in which a paraphrase counts. Any other carries a topic only word for word."""
-
-
-@dataclass(frozen=True, slots=True)
-class Telling:
-    """`first` if the listener did not know before. An announcement has no `line`, and no place."""
-
-    time: int
-    teller: str
-    listener: str
-    place: str
-    stance: Stance
-    quote: str
-    first: bool
-    line: int | None = None
-    overheard: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Guest:
-    """Someone who knew of a gathering, or was at it. `said` is their answer on first being told."""
-
-    name: str
-    heard: bool
-    agreed: bool
-    came: bool
-    said: str
-    instead: str
-    withdrew: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +38,8 @@ class Spread:
     told: list[Telling]
     guests: list[Guest]
     notices: list[tuple[Memory, Stance]]
+    gathering: Occasion | None = None
+    """Where and when its gathering is, after any move."""
 
     @property
     def knew_at_start(self) -> list[str]:
@@ -66,10 +47,9 @@ class Spread:
 
     @property
     def attended(self) -> list[str]:
-        """Those who came having heard of it in the run. That leaves out its hosts, and those there by chance."""
-        return [
-            guest.name for guest in self.guests if guest.came and guest.heard and guest.name not in self.knew_at_start
-        ]
+        """Those who came for it, having heard of it in the run. That leaves out its hosts, and mere customers."""
+        came_for_it = (guest.name for guest in self.guests if guest.came and guest.heard and guest.meant_to)
+        return [name for name in came_for_it if name not in self.knew_at_start]
 
 
 def trace(history: History, matcher: Matcher) -> Spread:
@@ -100,8 +80,8 @@ def trace(history: History, matcher: Matcher) -> Spread:
         has_heard.add(name)
         if stance != "denies":
             learned.setdefault(name, memory)
-    gathering = matcher.topic.gathering
-    return Spread(learned, invented, told, _guests(history, gathering, learned, told) if gathering else [], notices)
+    held, guests = trace_gathering(history, matcher.topic, learned, told) if matcher.topic.gathering else (None, [])
+    return Spread(learned, invented, told, guests, notices, held)
 
 
 def traced_memories(history: History, matcher: Matcher) -> list[Memory]:
@@ -116,43 +96,3 @@ def _played_lines(history: History) -> set[int]:
     """What the user said. No question led to these, and an agent did not invent them."""
     said = {(minute, e.target, e.text) for minute, e in history.each(events.Intervened) if e.kind == "visit: say"}
     return {line.id for line in history.lines if (line.time, line.speaker, line.text) in said} if said else set()
-
-
-def _guests(history: History, gathering: Gathering, learned: dict[str, Memory], told: list[Telling]) -> list[Guest]:
-    start, end = history.calendar.minute(gathering.start), history.calendar.minute(gathering.end)
-    there, elsewhere, left = Counter[str](), Counter[tuple[str, str]](), {}
-    for name, action, until in history.actions_between(start, end):
-        if (minutes := min(end, until) - max(start, action.start)) > 0 and action.kind != "walk":
-            if is_within(action.place, gathering.place) and action.kind != "sleep":
-                there[name] += minutes
-                left[name] = min(end, until)
-            else:
-                elsewhere[name, f"{action.activity} ({action.place or 'the street'})"] += minutes
-
-    def is_for_it(agreed: Commitment) -> bool:
-        return together(agreed.place, gathering.place) and agreed.start < end and start < agreed.end
-
-    agreed = {event.agent for _, event in history.each(Committed) if is_for_it(event.commitment)}
-    withdrew = {event.agent for _, event in history.each(Withdrew) if is_for_it(event.commitment)}
-    instead = {name: what for (name, what), _ in reversed(elsewhere.most_common())}
-    invitations = {(t.line, t.listener) for t in told if t.time < end and t.stance != "denies"}
-    said = {name: "" for name, memory in learned.items() if memory.kind == "seed"}
-    invited: set[tuple[int, str]] = set()
-    for line in history.lines:
-        if (line.conversation, line.speaker) in invited:
-            said.setdefault(line.speaker, line.text)
-        invited.update((line.conversation, name) for name in line.hearers if (line.id, name) in invitations)
-    came = {name for name, minutes in there.items() if minutes >= min(_A_VISIT, end - start)}
-    heard = [name for name, memory in learned.items() if memory.time < (left[name] if name in came else end)]
-    return [
-        Guest(
-            name,
-            name in heard,
-            name in agreed,
-            name in came,
-            said.get(name, ""),
-            "" if name in came else instead.get(name, ""),
-            name in withdrew,
-        )
-        for name in dict.fromkeys([*heard, *sorted(came)])
-    ]

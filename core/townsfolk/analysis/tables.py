@@ -7,10 +7,15 @@ from dataclasses import dataclass
 from typing import Any, TextIO
 
 from townsfolk.analysis.history import History
+from townsfolk.analysis.holdings import transfers
 from townsfolk.analysis.secrets import lies
 from townsfolk.analysis.why import heeded, last_mind
 from townsfolk.cognition.acting.state import Reacted
+from townsfolk.cognition.acts.state import Attempted
+from townsfolk.cognition.feeling.state import FeelingsChanged
 from townsfolk.cognition.planning.state import Committed, DayPlanned, HoursPlanned, StepsPlanned
+from townsfolk.cognition.reflecting.state import GoalChanged
+from townsfolk.cognition.voting.state import Voted
 from townsfolk.engine import events
 from townsfolk.errors import InputError, suggest
 from townsfolk.memory.sources import line_of
@@ -67,6 +72,7 @@ def _utterances(history: History) -> Iterator[Row]:
             line.id,
             list(line.hearers),
             line.id in false,
+            line.act or None,
         )
 
 
@@ -95,6 +101,7 @@ def _plans(history: History) -> Iterator[Row]:
                     c.what,
                     c.place,
                     f"Agreed with {c.made_with}." if c.made_with else "",
+                    None,
                 )
                 continue
             case _:
@@ -109,7 +116,36 @@ def _plans(history: History) -> Iterator[Row]:
                 part.activity,
                 part.place,
                 reason,
+                getattr(part, "person", "") or None,
             )
+
+
+def _acts(history: History) -> Iterator[Row]:
+    for minute, event in history.each(Attempted):
+        act = event.act
+        about = (part or None for part in (act.person, act.place, act.thing))
+        yield history.calendar.iso(minute), event.agent, act.kind, *about, act.money, event.failed, event.text
+
+
+def _transfers(history: History) -> Iterator[Row]:
+    for one in transfers(history):
+        yield history.calendar.iso(one.minute), one.giver, one.receiver, one.thing, one.money
+
+
+def _feelings(history: History) -> Iterator[Row]:
+    for minute, event in history.each(FeelingsChanged):
+        for one in event.feelings:
+            yield history.calendar.iso(minute), event.agent, one.about, one.liking, one.trust, one.impression
+
+
+def _goals(history: History) -> Iterator[Row]:
+    for minute, event in history.each(GoalChanged):
+        yield history.calendar.iso(minute), event.agent, event.goal, event.status, event.reason
+
+
+def _ballots(history: History) -> Iterator[Row]:
+    for minute, event in history.each(Voted):
+        yield history.calendar.iso(minute), event.vote, event.agent, event.choice or None, event.reason
 
 
 def _calls(history: History) -> Iterator[Row]:
@@ -159,7 +195,7 @@ def _table(columns: str, rows: Callable[[History], Iterator[Row]], tagged: str =
     def with_tags(history: History) -> Iterator[Row]:
         tags = history.run.scenario.tags
         for row in rows(history):
-            people = [row[at]] if isinstance(row[at], str) else row[at]
+            people = [row[at]] if isinstance(row[at], str) else row[at] or ()
             yield *row, list(dict.fromkeys(tag for name in people for tag in tags.get(name, ())))
 
     return Table((*names, "tags"), with_tags)
@@ -169,9 +205,14 @@ TABLES = {
     "actions": _table("agent start end kind activity emoji place object x y", _actions),
     "memories": _table("id agent time kind text importance evidence source subject line", _memories),
     "utterances": _table(
-        "conversation time speaker listeners place text line company knew_false", _utterances, "speaker"
+        "conversation time speaker listeners place text line company knew_false act", _utterances, "speaker"
     ),
-    "plans": _table("agent planned level start end activity place reason", _plans),
+    "plans": _table("agent planned level start end activity place reason person", _plans),
+    "acts": _table("time agent kind person place thing money failed text", _acts),
+    "transfers": _table("time from to thing money", _transfers, "to"),
+    "feelings": _table("time agent about liking trust impression", _feelings),
+    "goals": _table("time agent goal status reason", _goals),
+    "ballots": _table("time vote agent choice reason", _ballots),
     "calls": _table(
         "question agent kind asked due outcome calls prompt_tokens completion_tokens fault prompt reply mind", _calls
     ),

@@ -15,6 +15,7 @@ __all__ = [
     "FULL",
     "WRITTEN",
     "AnsweredQuestion",
+    "Evaluation",
     "EvaluationResult",
     "ResultTable",
     "answered_questions",

@@ -15,10 +15,10 @@ from townsfolk.examining.record import ExamRecord, Progress
 from townsfolk.examining.scene_files import BUNDLED_SCENES, Scene, read_scenes
 from townsfolk.examining.scripted_mind import ScriptedMind
 from townsfolk.examining.sitting import SharedVectors, sit
-from townsfolk.home import slug
+from townsfolk.home import slug, user_path
 from townsfolk.minds.mind import Mind
-from townsfolk.minds.model.budget import Budgeted
-from townsfolk.runs.open_minds import fresh_ceilings, open_model, require_local_model
+from townsfolk.runs.accounts import allowance_of, beside_the_story
+from townsfolk.runs.open_minds import open_model, require_local_model
 from townsfolk.runs.options import Options
 from townsfolk.runs.plugins import Plugins, split_plugins
 from townsfolk.runs.resolve_options import suited_to_language, trust_servers_in, with_choices
@@ -44,7 +44,7 @@ def exam(
 
     `mind` may also be "faultless" or "random". A model's replies are kept, and used again unless `fresh` is set.
     """
-    chosen_scenes = _chosen(read_scenes(Path(scenes).expanduser() if scenes else BUNDLED_SCENES), skill, part)
+    chosen_scenes = _chosen(read_scenes(user_path(scenes) if scenes else BUNDLED_SCENES), skill, part)
     yardstick = options.pop("mind") if options.get("mind") in _YARDSTICKS else None
     given_plugins, options = split_plugins(options)
     plugins, chosen = Plugins(**given_plugins), with_choices(Options(hours=1), options)
@@ -129,6 +129,6 @@ def _model_of(options: Options) -> Iterator[Mind | None]:
         return
     model = open_model(options)
     try:
-        yield Budgeted(model, fresh_ceilings(options, options.token_budget, options.budget))
+        yield beside_the_story(model, options, None, allowance_of(options.token_budget, options.budget))
     finally:
         model.close()

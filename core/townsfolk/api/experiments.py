@@ -7,11 +7,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from pydantic import BaseModel
+
+from townsfolk.authoring.patching import parsed, patched
 from townsfolk.errors import InputError
 from townsfolk.home import home, is_held, save, slug
 from townsfolk.local_model.download import require_model
+from townsfolk.minds.model.budget import Amount
+from townsfolk.runs.options import validated
+from townsfolk.runs.shared_budget import spent_in
 from townsfolk.runs.worker import LOG, detach_command
 from townsfolk.scenario.folder import as_yaml
+from townsfolk.scenario.text_file import read_text
 from townsfolk.study import sharing
 from townsfolk.study.experiment import read_experiment
 from townsfolk.study.results import LOCK, PLAN, Results
@@ -39,6 +46,11 @@ class ExperimentRun:
     folder_name: str
     exists: bool
     is_mixed: bool = False
+
+
+class _Budgets(BaseModel):
+    token_budget: int | None = None
+    budget: float | None = None
 
 
 def experiment_file(experiment: Mapping[str, Any]) -> str:
@@ -93,6 +105,32 @@ class StoredExperiment:
         while process.poll() is None and not ((self._folder / PLAN).is_file() and self.is_running):
             time.sleep(0.2)
 
+    @property
+    def spent(self) -> Amount:
+        """By all its runs."""
+        return spent_in(self._folder)
+
+    @property
+    def budgets(self) -> tuple[int | None, float | None]:
+        """In tokens and in money, for all its runs together."""
+        written = parsed(read_text(self._folder / _FILE)) if self.can_start else None
+        given = validated(_Budgets, written or self._results.plan)
+        return given.token_budget, given.budget
+
+    def set_budgets(self, token_budget: int | None, budget: float | None) -> None:
+        """Changes its file, once the result has been checked. None lifts one."""
+        text = read_text(self._folder / _FILE)
+        new = {"token_budget": token_budget, "budget": budget}
+        kept = {name: value for name, value in (parsed(text) or {}).items() if name not in new}
+        text = patched(text, kept | {name: str(value) for name, value in new.items() if value})
+        save(draft := self._folder / f".{_FILE}", text.encode())
+        try:
+            read_experiment(draft)
+        finally:
+            draft.unlink()
+        save(self._folder / _FILE, text.encode())
+        self._results.set_budget(token_budget, budget)
+
     def last_output(self) -> str | None:
         """The end of what its process printed, or None if `start` has never been called."""
         log = self._folder / LOG
@@ -116,6 +154,7 @@ class StoredExperiment:
 
     def results(self) -> "pd.DataFrame":
         """A row for each run, as results.csv has them."""
+        self._results.catch_up()
         return self._results.table()
 
     def surveys(self) -> "pd.DataFrame":

@@ -11,7 +11,7 @@ from townsfolk.authoring.editable_scenario import EditableScenario
 from townsfolk.authoring.import_people import ImportResult, import_files
 from townsfolk.cognition.reflecting.state import ReflectingState
 from townsfolk.errors import InputError, suggest
-from townsfolk.home import home, save
+from townsfolk.home import home, save, user_path
 from townsfolk.importers import cards
 from townsfolk.memory.sources import Derived
 from townsfolk.scenario.archive import MAX_PACKED
@@ -33,7 +33,7 @@ def import_scenario(
 
     Returns notes on what was inferred or left out. `columns` says which field a roster's heading stands for.
     """
-    paths, folder = _listed(path), Path(out).expanduser()
+    paths, folder = _listed(path), user_path(out)
     require_unused(folder)
     if len(paths) == 1 and is_a_pack(paths[0]):
         user_scenarios.open_pack(read_bytes(paths[0], MAX_PACKED), paths[0].name, folder)
@@ -62,12 +62,12 @@ def import_personas(path: Paths, into: str | Path, columns: Mapping[str, str] | 
 def export_cast(scenario: str | Path, out: str | Path) -> None:
     """As a spreadsheet that imports back unchanged: a workbook if `out` ends in .xlsx, or else CSV."""
     personas = check(scenario).require()[0].personas
-    save(Path(out).expanduser(), as_spreadsheet(personas, is_a_workbook=str(out).lower().endswith(".xlsx")))
+    save(user_path(out), as_spreadsheet(personas, is_a_workbook=str(out).lower().endswith(".xlsx")))
 
 
 def export_card(source: Run | str | Path, name: str, out: str | Path) -> None:
     """As a Character Card: JSON if `out` ends in .json, or else a PNG. From a run it has what they learned."""
-    save(Path(out).expanduser(), card_bytes(source, name, as_json=str(out).lower().endswith(".json")))
+    save(user_path(out), card_bytes(source, name, as_json=str(out).lower().endswith(".json")))
 
 
 def card_bytes(source: Run | str | Path, name: str, *, as_json: bool = False) -> bytes:
@@ -95,4 +95,4 @@ def _require_headings(result: ImportResult, columns: Mapping[str, str] | None) -
 
 
 def _listed(path: Paths) -> list[Path]:
-    return [Path(one).expanduser() for one in ([path] if isinstance(path, str | Path) else path)]
+    return [user_path(one) for one in ([path] if isinstance(path, str | Path) else path)]

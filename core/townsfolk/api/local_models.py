@@ -56,7 +56,7 @@ def local_model_in(given: Mapping[str, Any], stored: Options | None = None) -> s
 def local_judge(stored: Options, given: Mapping[str, Any]) -> str | None:
     """The local model, if any, that would judge a run's lines. Raises InputError if the options are wrong."""
     chosen = judge_options(stored, given, judge=True)
-    return chosen.local if chosen else None
+    return chosen.options.local if chosen else None
 
 
 def is_on_the_hub(model: str) -> bool:

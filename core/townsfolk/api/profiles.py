@@ -39,6 +39,11 @@ class SavedProfile:
     has_embedding_key: bool
     rehearse: tuple[str, ...] = ()
 
+    @property
+    def reach(self) -> tuple[object, ...]:
+        """What decides how quickly it is answered."""
+        return self.connection.base_url, self.connection.model, self.connection.local, self.connection.reasoning_effort
+
 
 def saved_profile(name: str) -> SavedProfile:
     """Raises InputError if there is no such profile, or its file is damaged."""

@@ -13,7 +13,7 @@ from townsfolk.analysis.report import report
 from townsfolk.analysis.tables import WRITERS, find_table
 from townsfolk.engine.state import LONG_AGO, State
 from townsfolk.errors import InputError, suggest
-from townsfolk.home import home
+from townsfolk.home import home, user_path
 from townsfolk.language.times import parse_moment
 from townsfolk.memory.records import MemoryKind
 from townsfolk.memory.topics import typed_topic
@@ -42,7 +42,7 @@ class RunReader:
 
     def __init__(self, path: str | Path, *, mind: Any = None, retriever: Any = None, faculty: Any = None) -> None:
         """A run never loads code by itself, so one that had a user's own plug-ins is given them again here."""
-        folder = Path(path).expanduser()
+        folder = user_path(path)
         if not folder.exists() and (home() / "runs" / folder / FILE).is_file():
             folder = home() / "runs" / folder
         self.path = folder.resolve()
@@ -142,7 +142,7 @@ class RunReader:
         if out is None:
             return WRITERS[format](found, History(self.folder), sys.stdout)
         try:
-            with Path(out).expanduser().open("w", encoding="utf-8", newline="") as file:
+            with user_path(out).open("w", encoding="utf-8", newline="") as file:
                 WRITERS[format](found, History(self.folder), file)
         except OSError as error:
             raise InputError(f"Cannot write {out}: {error.strerror}.") from error

@@ -12,7 +12,7 @@ from typing import Any, Self
 from townsfolk.api.run_reader import RunReader, When
 from townsfolk.engine.inputs import Input
 from townsfolk.errors import InputError
-from townsfolk.home import home, slug
+from townsfolk.home import home, slug, user_path
 from townsfolk.local_model import names
 from townsfolk.local_model.download import require_model
 from townsfolk.memory import embedders
@@ -24,7 +24,9 @@ from townsfolk.runs.open_minds import release_local_model, require_local_model
 from townsfolk.runs.options import Options
 from townsfolk.runs.plugins import Plugins, split_plugins
 from townsfolk.runs.resolve_options import suited_to_language, trust_servers_in, with_choices
+from townsfolk.runs.shared_budget import experiment_of
 from townsfolk.runs.visits import Visit
+from townsfolk.runs.waiting import WaitingInput, waiting_interventions, withdraw
 from townsfolk.scenario.people import EVERYONE
 from townsfolk.storage.database import FILE
 from townsfolk.storage.inbox import PAUSE, SPEED
@@ -46,7 +48,7 @@ class Run(RunReader):
         plugins, options = split_plugins(options)
         chosen = with_choices(Options(hours=authored.hours), options)
         chosen = suited_to_language(chosen, authored, options.get("embedder"))
-        folder = Path(out).expanduser() if out else _unused_folder(authored.title)
+        folder = user_path(out) if out else _unused_folder(authored.title)
         require_room_for_a_run(folder)
         require_local_model(chosen)
         if chosen.rehearse and chosen.mind == "rehearsal":
@@ -62,6 +64,10 @@ class Run(RunReader):
     def resume(self, *, progress: writer.Progress | None = None, **changes: Any) -> Self:
         """Goes on in this process, until the run finishes or pauses: see `status` and `reason` afterwards."""
         writer.write(self.folder, self._prepare_to_go_on(changes), progress=progress)
+        if experiment := experiment_of(self.path):
+            from townsfolk.study.results import Results  # pandas is slow to load.
+
+            Results(experiment).catch_up()
         return self
 
     def start(self, *, speed: float | None = None, **changes: Any) -> Self:
@@ -96,6 +102,12 @@ class Run(RunReader):
         """Paces a live run, in game minutes a second. None is as fast as can be."""
         self.folder.journal.inbox.post(SPEED, _checked_speed(speed))
 
+    def set_budget(self, *, token_budget: int | None = None, budget: float | None = None) -> None:
+        """Changes the budgets of a run that is not going on, without resuming it. 0 lifts one."""
+        with self.folder.writing():
+            changed = self.options.changed(token_budget=token_budget, budget=budget)
+            self.folder.journal.set(options=changed.model_dump())
+
     def intervene(self, order: Mapping[str, Any] | None = None, /, **written: Any) -> None:
         """Does anything that scenario.yaml can schedule, in its words: now if the run is live, else when it resumes."""
         give(self.folder, Input(intervention=checked_intervention(self.folder, {**(order or {}), **written})))
@@ -112,12 +124,25 @@ class Run(RunReader):
         """`to` is a place, or people and tags."""
         self.intervene(announce={"text": text, "to": _as_list(to), "from": sender})
 
-    def visit(self, name: str, *, about: str = "", place: str | None = None, detached: bool = False) -> Visit:
-        """Enters the town as a new character, such as `about="a reporter"`, or takes over the agent of that name."""
+    def waiting(self) -> list[WaitingInput]:
+        """The interventions that have yet to take effect, those that a fork has from its parent among them."""
+        return waiting_interventions(self.folder)
+
+    def withdraw(self, waiting: WaitingInput) -> None:
+        """Takes back one of those that `waiting` gives. A live run is refused, since it may be carrying that out."""
+        withdraw(self.folder, waiting)
+
+    def visit(
+        self, name: str, *, about: str = "", place: str | None = None, detached: bool = False, new: bool = False
+    ) -> Visit:
+        """Enters the town as a new character, such as `about="a reporter"`, or takes over the agent of that name.
+
+        A first name is enough to take someone over. With `new` it is a new character's all the same.
+        """
         if self.status != "running":
             require_local_model(self.options)
         self._warn_of_new_rules()
-        return Visit.enter(self.folder, name, about, place, detached=detached)
+        return Visit.enter(self.folder, name, about, place, detached=detached, new=new)
 
     def fork(
         self,
@@ -125,11 +150,13 @@ class Run(RunReader):
         out: str | Path | None = None,
         *,
         settings: Mapping[str, Any] | None = None,
+        personas: Mapping[str, Mapping[str, Any]] | None = None,
         keep_interventions: bool = True,
         **changes: Any,
     ) -> "Run":
-        """A paused copy that has yet to live the minute `at`. It is given this run's later live interventions again,
-        unless `keep_interventions` is false. `changes` are options, the seed among them.
+        """A paused copy that has yet to live the minute `at`. It is given this run's later live interventions, and
+        those that are waiting, unless `keep_interventions` is false. `personas` holds, by name, keys that replace a
+        persona's own from then on. `changes` are options, the seed among them.
         """
         minute = self.folder.now if at is None else self._minute(at)
         assert minute is not None
@@ -139,8 +166,9 @@ class Run(RunReader):
             self.folder.plugins_with(plugins),
             settings or {},
             keep_interventions,
+            personas or {},
         )
-        folder = Path(out).expanduser() if out else _unused_folder(f"{self.path.name} fork")
+        folder = user_path(out) if out else _unused_folder(f"{self.path.name} fork")
         fork(self.folder, minute, folder, choices)
         made = Run(folder)
         made.folder.given_plugins = self.folder.given_plugins | plugins

@@ -2,7 +2,7 @@
 
 from townsfolk.scenario.interventions import KINDS as INTERVENTION_KINDS
 from townsfolk.scenario.models import MAX_HOURS, Scenario, Topic
-from townsfolk.scenario.people import EVERYONE
+from townsfolk.scenario.people import EVERYONE, STRONGEST_FEELING
 from townsfolk.scenario.problems import Problem
 from townsfolk.scenario.settings import PRESETS as SETTINGS_PRESETS
 from townsfolk.scenario.settings import Settings
@@ -13,6 +13,7 @@ __all__ = [
     "INTERVENTION_KINDS",
     "MAX_HOURS",
     "SETTINGS_PRESETS",
+    "STRONGEST_FEELING",
     "Checked",
     "Problem",
     "Scenario",

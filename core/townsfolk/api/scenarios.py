@@ -9,7 +9,7 @@ from townsfolk.authoring import audition as hearing
 from townsfolk.authoring import generate_town, user_scenarios
 from townsfolk.authoring.model_drafts import Drafter
 from townsfolk.errors import InputError
-from townsfolk.home import save
+from townsfolk.home import save, user_path
 from townsfolk.runs.open_minds import open_model, release_local_model, require_local_model
 from townsfolk.runs.options import Options
 from townsfolk.runs.plugins import Plugins, split_plugins
@@ -21,13 +21,13 @@ from townsfolk.world.check import check
 
 def pack(scenario: str | Path, out: str | Path) -> None:
     """Writes the scenario as one file, to hand to someone."""
-    save(Path(out).expanduser(), user_scenarios.pack_bytes(scenario))
+    save(user_path(out), user_scenarios.pack_bytes(scenario))
 
 
 def generate(people: int, out: str | Path | None = None, *, seed: int = 0, title: str | None = None) -> Path:
     """Fills a town from the templates. Returns its folder, by default a new one among the user's scenarios."""
     return user_scenarios.save_new_scenario(
-        generate_town.generate(people, seed, title), Path(out).expanduser() if out else None
+        generate_town.generate(people, seed, title), user_path(out) if out else None
     )
 
 
@@ -41,7 +41,7 @@ def draft(
     wish: str, out: str | Path | None = None, *, progress: Callable[[int, int], object] | None = None, **options: Any
 ) -> Path:
     """Has a model draft a town from one sentence. Returns its folder."""
-    folder = Path(out).expanduser() if out else None
+    folder = user_path(out) if out else None
     if folder:
         require_unused(folder)
     writer = drafter(wish, **options)

@@ -9,8 +9,9 @@ from filelock import FileLock, Timeout
 
 from townsfolk.api.runs import Run
 from townsfolk.errors import InputError
-from townsfolk.home import save
+from townsfolk.home import save, user_path
 from townsfolk.local_model.download import require_model
+from townsfolk.runs.accounts import allowance_of, beside_the_story
 from townsfolk.runs.open_minds import open_model, require_local_model
 from townsfolk.runs.resolve_options import trust_servers_in, with_choices
 from townsfolk.study import believability, sharing
@@ -32,13 +33,14 @@ def evaluate(
     agents: Sequence[str] = (),
     social: bool = True,
     token_budget: int | None = None,
+    budget: float | None = None,
     progress: Progress | None = None,
 ) -> dict[str, Any]:
     """The paper's interviews and social measures. `progress` is first called with the number of calls to come."""
     evaluation = Evaluation(_opened(run).folder, Scope(conditions, agents, social))
     if progress:
         progress(0, evaluation.calls)
-    return evaluation.evaluate(progress, token_budget)
+    return evaluation.evaluate(progress, token_budget, budget)
 
 
 def rank(run: Run | str | Path, *, progress: Progress | None = None, **options: Any) -> dict[str, Any]:
@@ -48,7 +50,9 @@ def rank(run: Run | str | Path, *, progress: Progress | None = None, **options: 
         chosen = with_choices(opened.options, options | {"mind": "model"})
         trust_servers_in(options)
         require_local_model(chosen)
-        with closing(open_model(chosen)) as judge:
+        allowance = allowance_of(options.get("token_budget"), options.get("budget"))
+        with closing(open_model(chosen)) as model:
+            judge = beside_the_story(model, chosen, opened.folder, allowance)
             believability.rank_by_model(opened.folder, judge, progress)
     return believability.ratings(opened.folder)
 
@@ -62,7 +66,7 @@ def experiment(
     progress: Progress | None = None,
 ) -> "pd.DataFrame":
     """Makes whichever of its runs `out` lacks. Returns a row for each run, as results.csv has them."""
-    path, results = Path(file).expanduser(), Results(Path(out).expanduser().resolve())
+    path, results = user_path(file), Results(user_path(out).resolve())
     if workers is not None and workers < 1:
         raise InputError("An experiment needs at least one worker.")
     planned, jobs = read_experiment(path)
@@ -71,19 +75,22 @@ def experiment(
         require_model(model)
     try:
         with FileLock(results.path / LOCK, timeout=1):
-            results.begin(jobs, results.path.name)
+            results.begin(planned, jobs)
             results.write_tables()
             run_jobs(planned, jobs, results, scheduler, workers, progress)
     except Timeout as error:
         raise InputError(f"An experiment is running in {results.path} already.") from error
+    finally:
+        if (results.path / PLAN).is_file():
+            results.catch_up()
     share(results.path, results.path / "report.html")
     return results.table()
 
 
 def local_models_for(file: str | Path, out: str | Path) -> list[str]:
     """The local models of those of an experiment's runs that `out` lacks."""
-    _, jobs = read_experiment(Path(file).expanduser())
-    return _local_models(jobs, Results(Path(out).expanduser().resolve()))
+    _, jobs = read_experiment(user_path(file))
+    return _local_models(jobs, Results(user_path(out).resolve()))
 
 
 def _local_models(jobs: list[Job], results: Results) -> list[str]:
@@ -93,12 +100,14 @@ def _local_models(jobs: list[Job], results: Results) -> list[str]:
 def share(source: Run | str | Path, out: str | Path) -> None:
     """Writes a report on a run or an experiment's folder, as one HTML file."""
     is_an_experiment = not isinstance(source, Run) and (Path(source) / PLAN).is_file()
+    if is_an_experiment:
+        Results(Path(str(source))).catch_up()
     page = (
         sharing.experiment_report(Results(Path(str(source))))
         if is_an_experiment
         else sharing.run_report(_opened(source).folder)
     )
-    save(Path(out).expanduser(), page.encode())
+    save(user_path(out), page.encode())
 
 
 def _opened(run: Run | str | Path) -> Run:

@@ -61,6 +61,10 @@ def _without_unknown_names(persona: Data, names: Names, notes: list[str]) -> Dat
         if memory not in memories:
             persona = persona | {"memories": [*memories, memory]}
         notes.append(f"{persona['name']}: there is no {other} here, so that relationship has become a memory.")
+    for other in list(persona.get("feelings", {})):
+        if not names.meant("person", other) and folded(other) != "everyone":
+            persona = put(persona, ("feelings", other), None)
+            notes.append(f"{persona['name']}: there is no {other} here, so the feelings about them are left out.")
     for index, duty in records(persona, "routine"):
         if "place" in duty and not names.meant("place", duty["place"]):
             persona = put(persona, ("routine", index, "place"), None)

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import ndimage
 
 from townsfolk.authoring.places import find, joined, move_part, parts_of, unplaced
@@ -14,12 +13,11 @@ from townsfolk.place_paths import name_of, parent_of
 from townsfolk.scenario.fields import MAX_SIDE
 from townsfolk.scenario.long_form import WORLD, Data, Files, as_text, put, records, text_at
 from townsfolk.scenario.models import WorldSpec
+from townsfolk.scenario.terrain import PAINTABLE, Grid
 from townsfolk.scenario.tiles import Rect, Tile, window
 from townsfolk.world.build import bare_world
 from townsfolk.world.layout import LayoutError, lay_out
 from townsfolk.world.world import Ground, World, grid_of, rows_of
-
-Grid = NDArray[np.str_]
 
 
 class MapPlan:
@@ -43,15 +41,18 @@ class MapPlan:
         return {f"{path}/{item.name}": item.at for path, spec in self.specs.items() for item in spec.objects if item.at}
 
     def terrain(self, reaching: Iterable[Rect] = ()) -> Grid:
-        """The terrain with the streets that were laid out, grown to hold these rectangles."""
+        """The terrain with the streets and the country that were laid out, grown to hold these rectangles."""
         rows = self.spec.terrain.split()
         rects = [(0, 0, len(rows[0]) if rows else 1, len(rows) or 1), *self.layout.streets, *reaching]
+        rects.append(self.layout.village_rect)
         width, height = (max(rect[axis] + rect[axis + 2] for rect in rects) for axis in (0, 1))
         if max(width, height) > MAX_SIDE or min(min(rect[:2]) for rect in rects) < 0:
             raise InputError(f"That is off the map, which reaches from 0 to {MAX_SIDE} each way.")
         grid = np.full((height, width), Ground.OPEN.value)
         if rows:
             grid[: len(rows), : len(rows[0])] = grid_of(rows)
+        if self.layout.village:
+            grid[window(self.layout.village_rect)] = grid_of(self.layout.village)
         for street in self.layout.streets:
             grid[window(street)] = Ground.STREET
         return grid
@@ -69,7 +70,7 @@ class MapPlan:
 def with_positions_fixed(files: Files, plan: MapPlan, around: str = "", grid: Grid | None = None) -> Files:
     """Writes down the rectangle of each building, and of each room beside or above `around`.
 
-    The streets become terrain.
+    The streets and the country become terrain.
     """
     world = files[WORLD]
     for path, (keys, _) in parts_of(files).items():
@@ -79,7 +80,7 @@ def with_positions_fixed(files: Files, plan: MapPlan, around: str = "", grid: Gr
         is_loose = spec and not spec.rect
         if is_near and was_laid_out and is_loose:
             world = put(world, (*keys, "rect"), as_text(plan.layout.rects[path]))
-    if grid is not None or plan.layout.streets:
+    if grid is not None or plan.layout.streets or plan.layout.village:
         world = world | {"terrain": "\n".join(rows_of(plan.terrain() if grid is None else grid)) + "\n"}
     return files | {WORLD: world}
 
@@ -143,8 +144,8 @@ def put_door(files: Files, plan: MapPlan, tile: Tile, chosen: str = "") -> Files
 
 def paint(files: Files, plan: MapPlan, tiles: list[Tile], ground: str) -> Files:
     """Sets the ground of these tiles."""
-    if ground not in (Ground.OPEN, Ground.STREET, Ground.WALL):
-        raise InputError('The ground is ".", "=" or "#".')
+    if ground not in PAINTABLE:
+        raise InputError(f"The ground is one of {' '.join(PAINTABLE)}")
     grid = plan.terrain((x, y, 1, 1) for x, y in tiles)
     for x, y in tiles:
         grid[y, x] = ground

@@ -9,15 +9,16 @@ from townsfolk.place_paths import is_within
 from townsfolk.scenario.directory import Directory
 from townsfolk.scenario.fields import Keys
 from townsfolk.scenario.interventions import KINDS
-from townsfolk.scenario.long_form import STORY, WORLD, Files, at, personas, put, records, text_at, texts_at, tree
+from townsfolk.scenario.long_form import STORY, WORLD, Data, Files, at, personas, put, records, text_at, texts_at, tree
 
 _PROSE = ("background", "currently", "goals", "voice", "text", "cover", "activity", "seen", "detail", "statement",
-          "description", "setting", "relationships")  # fmt: skip
+          "description", "setting", "relationships", "question", "choices")  # fmt: skip
 _IN_AN_EVENT: dict[str, dict[str, str]] = {
     **{kind: {of.key_of(name): blank.holds for name, blank in of.blanks().items()} for kind, of in KINDS.items()},
-    "when": {"enters": "place", "knows": "topic", "who": "people"},
+    "when": {"enters": "place", "knows": "topic", "who": "people", "in": "place", "object": "object"},
 }
-"""What each field holds, in each section of an event."""
+"""What each field holds, in each section of an event or an act."""
+_BY_PERSON = ("relationships", "feelings")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,24 +78,31 @@ def mentions(files: Files, names: Names) -> Iterator[Mention]:
             yield from one(file, "place", "routine", index, "place")
         for index, _ in records(persona, "secrets"):
             yield from each(file, "person", "secrets", index, "confide_to")
-        views = persona.get("relationships")
-        yield from (
-            Mention(file, ("relationships", n), "person", n) for n in (views if isinstance(views, dict) else ())
-        )
+        for key in _BY_PERSON:
+            views = persona.get(key)
+            yield from (
+                Mention(file, (key, name), "person", name) for name in (views if isinstance(views, dict) else ())
+            )
     for _, keys, part in tree(files.get(WORLD)):
         yield from each(WORLD, "person", *keys, "only") if "only" in part else ()
     for index, _ in records(files.get(STORY), "topics"):
         yield from one(STORY, "place", "topics", index, "gathering", "place")
-    for index, event in records(files.get(STORY), "events"):
+    events: list[tuple[Keys, Data]] = [
+        (("events", index), event) for index, event in records(files.get(STORY), "events")
+    ]
+    for index, act in records(files.get(STORY), "acts"):
+        yield from one(STORY, "person", "acts", index, "paid_to")
+        events += [(("acts", index), act), *((("acts", index, "then", n), then) for n, then in records(act, "then"))]
+    for keys, event in events:
         for section, fields in _IN_AN_EVENT.items():
             for key, holds in fields.items() if section in event else ():
                 if holds == "people":
-                    yield from each(STORY, "person", "events", index, section, key)
+                    yield from each(STORY, "person", *keys, section, key)
                 elif holds == "lines":
                     for number, _ in records(event[section], key):
-                        yield from one(STORY, "person", "events", index, section, key, number, "who")
+                        yield from one(STORY, "person", *keys, section, key, number, "who")
                 elif holds in ("person", "place", "object", "topic"):
-                    yield from one(STORY, holds, "events", index, section, key)
+                    yield from one(STORY, holds, *keys, section, key)
 
 
 def with_mentions_updated(
@@ -131,7 +139,7 @@ def without_mentions(files: Files, named: list[Mention]) -> Files:
     for mention in reversed(named):
         key, holder = mention.keys[-2:][0], at(files[mention.file], mention.keys[:-1])
         is_spare = isinstance(mention.keys[-1], int) and (len(holder) > 1 or key not in ("to", "who"))
-        if is_spare or key == "relationships":
+        if is_spare or key in _BY_PERSON:
             files = files | {mention.file: put(files[mention.file], mention.keys, None)}
     return files
 
@@ -161,7 +169,7 @@ def _mapped(value: Any, change: Callable[[str], str], is_prose: bool = False) ->
 
 def _rewritten(files: Files, mention: Mention, name: str) -> Files:
     data = files[mention.file]
-    if mention.keys[0] == "relationships":
-        views = {name if other == mention.written else other: view for other, view in data["relationships"].items()}
-        return files | {mention.file: data | {"relationships": views}}
+    if (key := str(mention.keys[0])) in _BY_PERSON:
+        views = {name if other == mention.written else other: view for other, view in data[key].items()}
+        return files | {mention.file: data | {key: views}}
     return files | {mention.file: put(data, mention.keys, name)}

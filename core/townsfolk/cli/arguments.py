@@ -38,6 +38,14 @@ Yes = Annotated[bool, Option("--yes", "-y", help="Download a local model without
 BaseUrl = Annotated[str | None, Option(help="An OpenAI-compatible server, such as http://localhost:11434/v1.")]
 Concurrency = Annotated[int | None, Option(help="Most calls in flight at once; 8 for a new run, or 4 with --local.")]
 Price = Annotated[float | None, Option(help="The price of a million such tokens, for reporting the cost.")]
+CachedPrice = Annotated[float | None, Option(help="The price of a million input tokens that the server had cached.")]
+ReasoningEffort = Annotated[str | None, Option(help='How hard a reasoning model thinks; "none" costs least.')]
+OwnTokenBudget = Annotated[
+    int | None, Option(min=0, help="Stop before this takes so many tokens, whatever the run's budget; 0 is no limit.")
+]
+OwnBudget = Annotated[
+    float | None, Option(min=0, help="Stop before this costs so much, whatever the run's budget. It needs prices.")
+]
 TokenBudget = Annotated[int | None, Option(help="Pause before the run has spent this many tokens; 0 lifts it.")]
 At = Annotated[str | None, Option(metavar="TIME", help='A past moment, such as "2026-03-07 09:30".')]
 Topics = Annotated[list[str] | None, Option(help="Trace one more topic. May be repeated.")]

@@ -16,6 +16,7 @@ from townsfolk.cli.arguments import (
     PAUSED,
     BaseUrl,
     Budget,
+    CachedPrice,
     Concurrency,
     Context,
     Embedder,
@@ -26,8 +27,11 @@ from townsfolk.cli.arguments import (
     Local,
     Mind,
     Model,
+    OwnBudget,
+    OwnTokenBudget,
     Price,
     Profile,
+    ReasoningEffort,
     Rehearse,
     Retriever,
     RunArgument,
@@ -42,6 +46,7 @@ from townsfolk.cli.arguments import (
 )
 from townsfolk.cli.local_models import fetch_local_model
 from townsfolk.cli.studio import serve
+from townsfolk.figures import money
 
 
 def _show_version(wanted: bool) -> None:
@@ -87,10 +92,12 @@ def run(
     concurrency: Concurrency = None,
     context: Context = None,
     timeout: Timeout = None,
+    reasoning_effort: ReasoningEffort = None,
     token_budget: TokenBudget = None,
     budget: Budget = None,
     prompt_price: Price = None,
     completion_price: Price = None,
+    cached_price: CachedPrice = None,
     embedder: Embedder = None,
     embedder_url: EmbedderUrl = None,
 ) -> None:
@@ -122,10 +129,12 @@ def resume(
     concurrency: Concurrency = None,
     context: Context = None,
     timeout: Timeout = None,
+    reasoning_effort: ReasoningEffort = None,
     token_budget: TokenBudget = None,
     budget: Budget = None,
     prompt_price: Price = None,
     completion_price: Price = None,
+    cached_price: CachedPrice = None,
 ) -> None:
     """Go on with a run, keeping its options unless they are given again."""
     opened = townsfolk.Run(run)
@@ -145,6 +154,20 @@ def pause(run: RunArgument) -> None:
             print(f"It is {opened.status} already.")
 
 
+@app.command("budget")
+def set_budget(run: RunArgument, token_budget: TokenBudget = None, budget: Budget = None) -> None:
+    """Show what a run has spent of its budgets, or change them without resuming it."""
+    from townsfolk.api.views.spending import spending
+
+    with townsfolk.Run(run) as opened:
+        if token_budget is not None or budget is not None:
+            opened.set_budget(token_budget=token_budget, budget=budget)
+        spent, options = spending(opened), opened.options
+    print(f"Tokens  {spent.tokens:,}" + (f" of {options.token_budget:,}" if options.token_budget else ""))
+    if spent.cost is not None:
+        print(f"Cost    {money(spent.cost)}" + (f" of {money(options.budget)}" if options.budget else ""))
+
+
 @app.command()
 def report(
     call: typer.Context,
@@ -161,10 +184,12 @@ def report(
     concurrency: Concurrency = None,
     context: Context = None,
     timeout: Timeout = None,
+    reasoning_effort: ReasoningEffort = None,
     prompt_price: Price = None,
     completion_price: Price = None,
-    token_budget: Annotated[int | None, Option(help="Stop before the judge takes this many tokens.")] = None,
-    budget: Annotated[float | None, Option(help="Stop before the judge costs this much. It needs prices.")] = None,
+    cached_price: CachedPrice = None,
+    token_budget: OwnTokenBudget = None,
+    budget: OwnBudget = None,
     yes: Yes = False,
 ) -> None:
     """Print a run's figures: usage, relationships and the spread of each topic."""

@@ -126,6 +126,7 @@ def visit(
     name: Annotated[str, Argument(help="A new name, or an agent to take over.")],
     role: Annotated[str, Option("--as", metavar="ROLE", help='What you are, such as "a reporter".')] = "",
     place: Annotated[str | None, Option(help="Where to begin.")] = None,
+    new: Annotated[bool, Option("--new", help="Be a new character, even with an agent's first name.")] = False,
     mind: Mind = None,
     retriever: Retriever = None,
     faculty: Faculty = None,
@@ -136,7 +137,7 @@ def visit(
         fetch_local_model({"mind": mind}, yes, opened.options)
     with (
         townsfolk.Run(run, mind=mind, retriever=retriever, faculty=faculty) as opened,
-        opened.visit(name, about=role, place=place) as you,
+        opened.visit(name, about=role, place=place, new=new) as you,
     ):
         print(f"Everyone here is a simulated character ({_minds_of(opened)}).\n{_MOVES}", file=sys.stderr)
         printing.print_surroundings(opened.now, you.look())
@@ -159,9 +160,13 @@ def visit(
                 print(printing.plain(str(error)), file=sys.stderr)
                 continue
             for line in heard:
-                print(printing.plain(f"{line.speaker}: {line.text}"), flush=True)
+                print(
+                    printing.plain(f"{line.speaker}: {line.text}" + (f" ({line.act})" if line.act else "")), flush=True
+                )
             if word in ("/go", "/wait", "/look"):
                 printing.print_surroundings(opened.now, you.look())
+            elif silence := you.silence():
+                print(printing.plain(str(silence)), file=sys.stderr)
 
 
 @app.command()
@@ -184,23 +189,44 @@ def fork(
     setting: Annotated[
         list[str] | None, Option(metavar="NAME=VALUE", help="Change a setting. May be repeated.")
     ] = None,
+    persona: Annotated[
+        list[str] | None,
+        Option(metavar="NAME.KEY=VALUE", help='Change a persona, as in "Ben.traits=bold, rude". May be repeated.'),
+    ] = None,
     drop: Annotated[
         bool, Option("--drop-interventions", help="Leave out the live interventions that the run had later.")
     ] = False,
 ) -> None:
     """Make a paused copy of a run at a past moment. The run itself is untouched."""
     settings = {name.strip(): value.strip() for name, _, value in (pair.partition("=") for pair in setting or ())}
-    options = given(call, "run", "at", "out", "setting", "drop")
+    options = given(call, "run", "at", "out", "setting", "persona", "drop")
+    personas = _persona_changes(persona or [])
     with townsfolk.Run(run) as parent:
         if local or profile:
             fetch_local_model(options, yes, parent.options)
     with (
         townsfolk.Run(run) as parent,
-        parent.fork(at, out, settings=settings, keep_interventions=not drop, **options) as made,
+        parent.fork(at, out, settings=settings, personas=personas, keep_interventions=not drop, **options) as made,
     ):
         print(f"Forked at {made.now:%Y-%m-%d %H:%M}. To go on: {printing.resume_command(made)}")
         if notice := made.folder.new_rules_notice():
             warnings.warn(notice, stacklevel=1)
+
+
+def _persona_changes(pairs: list[str]) -> dict[str, dict[str, Any]]:
+    """A value in brackets or braces is read as YAML, and any other as it stands."""
+    changes: dict[str, dict[str, Any]] = {}
+    for pair in pairs:
+        target, equals, value = pair.partition("=")
+        name, dot, key = target.rpartition(".")
+        if not (equals and dot):
+            raise InputError(f'Write --persona as NAME.KEY=VALUE, such as "Ben.traits=bold", and not "{pair}".')
+        try:
+            read = yaml.load(value, yaml.BaseLoader) if value.lstrip().startswith(("[", "{")) else value.strip() or None
+        except yaml.YAMLError:
+            raise InputError(f'The brackets in "{pair}" cannot be read as YAML.') from None
+        changes.setdefault(name.strip(), {})[key] = read
+    return changes
 
 
 @app.command()

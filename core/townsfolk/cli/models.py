@@ -11,6 +11,7 @@ import townsfolk
 from townsfolk.cli import printing
 from townsfolk.cli.arguments import (
     BaseUrl,
+    CachedPrice,
     Concurrency,
     Context,
     Embedder,
@@ -21,6 +22,7 @@ from townsfolk.cli.arguments import (
     Model,
     Price,
     Profile,
+    ReasoningEffort,
     Rehearse,
     ScenarioArgument,
     SimpleModel,
@@ -30,6 +32,7 @@ from townsfolk.cli.arguments import (
     given,
 )
 from townsfolk.cli.local_models import fetch_local_model
+from townsfolk.runs.profiles import PRESETS
 
 profiles = typer.Typer(no_args_is_help=True, help="Save, list, test and delete ways to reach a model.")
 app.add_typer(profiles, name="profile")
@@ -64,9 +67,7 @@ def estimate(
 def save(
     call: typer.Context,
     name: ProfileName,
-    preset: Annotated[
-        str | None, Option(metavar="built-in|openai|ollama|deepseek", help="Values to start from.")
-    ] = None,
+    preset: Annotated[str | None, Option(metavar="NAME", help=f"Values to start from: {', '.join(PRESETS)}.")] = None,
     ask_key: Annotated[bool, Option("--key", help="Ask for the key, or read it from standard input.")] = False,
     base_url: BaseUrl = None,
     model: Model = None,
@@ -76,11 +77,13 @@ def save(
     concurrency: Concurrency = None,
     context: Context = None,
     timeout: Timeout = None,
-    reasoning_effort: Annotated[str | None, Option(help='For a reasoning model; "none" costs least.')] = None,
+    reasoning_effort: ReasoningEffort = None,
     prompt_price: Price = None,
     completion_price: Price = None,
+    cached_price: CachedPrice = None,
     simple_prompt_price: Price = None,
     simple_completion_price: Price = None,
+    simple_cached_price: CachedPrice = None,
     embedder: Embedder = None,
     embedder_url: EmbedderUrl = None,
 ) -> None:
@@ -120,3 +123,5 @@ def test(name: ProfileName, yes: Yes = False) -> None:
         verdict = f"failed: {result.fault}" if result.fault else "ok" if result.calls == 1 else "ok, when asked again"
         print(printing.plain(f"  {result.kind:<11}{result.seconds:6.1f} s  {verdict}"), flush=True)
     print(f"The server takes: {trial.accepts}.")
+    for notice in trial.notices:
+        print(printing.plain(notice))

@@ -129,6 +129,9 @@ def print_report(report: dict[str, Any]) -> None:
         lines += _topic_lines(f"{name}, {secret['owner']}'s secret", secret)
         if secret["lies"]:
             lines.append(f"  {_counts(line=len(secret['lies']))} known to be false")
+    for name, vote in report["votes"].items():
+        count = ", ".join(f"{choice} {number}" for choice, number in vote["tally"].items())
+        lines += ["", f"Vote {name}: {vote['question']}", f"  {count}"]
     if report["judge"]:
         lines += _judge_lines(report["judge"])
     if notice := rehearsal_notice(report):
@@ -159,6 +162,11 @@ def _figures(report: dict[str, Any]) -> Iterator[tuple[str, str]]:
     yield "Usage", f"{spent}, {_counts(fallback=usage['fallbacks'])} in {_counts(answer=life['answers'])}"
     if report["cost"]:
         yield "Cost", money(report["cost"])
+    in_all = report["spent_in_all"]
+    tokens = in_all["prompt_tokens"] + in_all["completion_tokens"]
+    if tokens > usage["prompt_tokens"] + usage["completion_tokens"]:
+        cost = f", costing {money(in_all['cost'])}" if in_all["cost"] else ""
+        yield "In all", f"{_counts(call=in_all['calls'], token=tokens)}{cost}, with interviews and judges"
     yield "Density", f"{density['start']:.2f} at the start, {density['now']:.2f} now"
     yield "Digest", report["digest"]
 

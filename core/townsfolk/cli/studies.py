@@ -16,6 +16,8 @@ from townsfolk.cli.arguments import (
     Local,
     Mind,
     Model,
+    OwnBudget,
+    OwnTokenBudget,
     Profile,
     Retriever,
     RunArgument,
@@ -24,6 +26,7 @@ from townsfolk.cli.arguments import (
     given,
 )
 from townsfolk.cli.local_models import fetch_local_model
+from townsfolk.figures import money
 
 
 @app.command()
@@ -35,8 +38,9 @@ def evaluate(
     ] = False,
     agent: Annotated[list[str] | None, Option(help="Interview only this one. May be repeated.")] = None,
     social: Annotated[bool, Option(help="Ask everyone about each topic and each other person.")] = True,
-    dry_run: Annotated[bool, Option("--dry-run", help="Only say how many calls it would take.")] = False,
-    token_budget: Annotated[int | None, Option(min=1, help="Stop before the interviews take this many tokens.")] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Only say what it would take.")] = False,
+    token_budget: OwnTokenBudget = None,
+    budget: OwnBudget = None,
     mind: Mind = None,
     retriever: Retriever = None,
     yes: Yes = False,
@@ -50,11 +54,14 @@ def evaluate(
         print(
             f"This takes {evaluation.calls:,} calls to the {opened.interview_mind} mind.", file=sys.stderr, flush=True
         )
+        if forecast := evaluation.forecast():
+            cost = "" if forecast.cost is None else f", costing {money(forecast.cost)}"
+            print(f"That is about {forecast.amount.tokens:,.0f} tokens{cost}.", file=sys.stderr, flush=True)
         if dry_run:
             return
         fetch_local_model({}, yes, opened.options)
         with printing.counting_bar("Interviewing") as progress:
-            found = evaluation.evaluate(progress, token_budget)
+            found = evaluation.evaluate(progress, token_budget, budget)
     if as_json:
         return printing.print_json(found)
     printing.print_tables(evaluation_tables(found))
@@ -72,6 +79,8 @@ def rank(
     model: Model = None,
     base_url: BaseUrl = None,
     local: Local = None,
+    token_budget: OwnTokenBudget = None,
+    budget: OwnBudget = None,
     yes: Yes = False,
 ) -> None:
     """Print the believability of each condition. A model that is named ranks the answers first."""
@@ -112,7 +121,7 @@ def experiment(
         standing = f"{row.variant}, seed {row.seed}: {row.status}"
         print(printing.plain(f"{standing}. {row.reason}" if isinstance(row.reason, str) else standing))
     print(f"See results.csv and report.html in {out}.")
-    raise typer.Exit(1 if "failed" in set(table.status) else PAUSED if "paused" in set(table.status) else 0)
+    raise typer.Exit(1 if "failed" in set(table.status) else 0 if set(table.status) == {"finished"} else PAUSED)
 
 
 @app.command()

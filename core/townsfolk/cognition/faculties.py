@@ -4,18 +4,23 @@ from collections.abc import Sequence
 from typing import Any
 
 from townsfolk.cognition.acting.actions import Acting
+from townsfolk.cognition.acts import own, things  # noqa: F401  Each kind of act registers as it is imported.
+from townsfolk.cognition.acts.pursuing import Pursuing
+from townsfolk.cognition.conversing.appointments import KeepingAppointments
 from townsfolk.cognition.conversing.authored_talk import Reciting
 from townsfolk.cognition.conversing.speech import Conversing
 from townsfolk.cognition.faculty import Faculty
-from townsfolk.cognition.intervening import effects, visitor
+from townsfolk.cognition.feeling.faculty import Feelings
+from townsfolk.cognition.intervening import effects, revision, visitor
 from townsfolk.cognition.intervening.mail import ReadingMail
 from townsfolk.cognition.own_faculty import OwnQuestion
 from townsfolk.cognition.perceiving.perception import perceive
 from townsfolk.cognition.planning.commitments import Reconsidering
 from townsfolk.cognition.planning.planner import Planning
 from townsfolk.cognition.question import QUESTION_TYPES, Question
-from townsfolk.cognition.reacting.reaction import Reacting
+from townsfolk.cognition.reacting.attention import Reacting
 from townsfolk.cognition.reflecting.reflection import Reflecting
+from townsfolk.cognition.reflecting.review import Reviewing
 from townsfolk.cognition.remembering import seeds
 from townsfolk.cognition.remembering.importance import Rating
 from townsfolk.engine.events import Asked
@@ -27,12 +32,17 @@ from townsfolk.language.times import DAY
 FACULTIES = (
     Conversing(),
     Reciting(),
+    Pursuing(),
     Acting(),
+    things.Finding(),
     ReadingMail(),
     Rating(),
+    Feelings(),
+    KeepingAppointments(),
     Reacting(),
     Reconsidering(),
     Reflecting(),
+    Reviewing(),
     Planning(),
 )
 
@@ -49,6 +59,7 @@ class Cognition:
         self._faculties = (*FACULTIES, *own_faculties)
 
     def enter(self, town: Town) -> None:
+        things.endow(town)
         for persona in town.scenario.personas:
             if persona.name not in town.scenario.latecomers:
                 seeds.enter(town, persona)
@@ -60,6 +71,8 @@ class Cognition:
             visitor.make_move(town, given.move)
         if given.interview:
             effects.remember_interview(town, given.interview)
+        if given.revised:
+            revision.revise(town, given.revised)
 
     def act(self, town: Town, agent: Agent) -> None:
         for faculty in self._faculties:

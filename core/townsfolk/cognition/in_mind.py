@@ -1,16 +1,21 @@
 """What a person has in mind without trying to remember it. This is state, and is never left to retrieval."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from townsfolk.cognition.acts.state import errand_of
 from townsfolk.cognition.conversing.state import ConversingState
+from townsfolk.cognition.feeling.scale import as_told
+from townsfolk.cognition.feeling.state import feeling_of
 from townsfolk.cognition.planning.state import LooseEnd, PlanningState
-from townsfolk.engine.records import Commitment
+from townsfolk.cognition.viewpoint import phrases, sum_of_money
+from townsfolk.engine.records import Commitment, Feeling
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.language.prose import as_sentence
 from townsfolk.memory.records import Memory
-from townsfolk.memory.sources import Heard, OwnDoing, SawPerson, TalkSummary, is_authored, line_of
+from townsfolk.memory.sources import Heard, OwnDoing, SawAct, SawPerson, TalkSummary, is_authored, line_of
 
 _LATELY, _MOST_LATELY = 60, 5
 STRIKING = 6
@@ -19,18 +24,21 @@ STRIKING = 6
 
 @dataclass(frozen=True, slots=True)
 class Regard:
-    """How the agent sees someone: the `view` that its author gave it, and its `impression` from their last talk."""
+    """How the agent sees someone: the `view` that its author gave it, its latest `impression`, and its feelings."""
 
     name: str
     has_met: bool
     view: str = ""
     impression: str = ""
+    liking: int = 0
+    trust: int = 0
 
     @property
     def described(self) -> str:
         """As a prompt lists it."""
-        since = f"After your last talk you thought: {self.impression}" if self.impression else ""
-        known = " ".join(filter(None, [as_sentence(self.view) if self.view else "", since]))
+        since = f"Lately you thought: {self.impression}" if self.impression else ""
+        felt = as_told(Feeling(self.name, self.liking, self.trust))
+        known = " ".join(filter(None, [as_sentence(self.view) if self.view else "", since, felt]))
         return f"{self.name}: {known or ('someone you have met.' if self.has_met else 'a stranger to you.')}"
 
 
@@ -43,6 +51,9 @@ class InMind:
     lately: tuple[Memory, ...] = ()
     commitments: tuple[Commitment, ...] = ()
     loose_ends: tuple[LooseEnd, ...] = ()
+    has: tuple[str, ...] = ()
+    money: str = ""
+    errand: str = ""
 
     def holds(self, memory: Memory) -> bool:
         """Whether a prompt would only repeat itself with this memory."""
@@ -56,18 +67,27 @@ def in_mind(town: Town, agent: Agent, people: Iterable[str] = (), lines: Collect
     """In this company. `lines` are the ids of those that the prompt holds anyway."""
     if not (town.settings.keep_in_mind and town.settings.memory):
         return InMind()
-    plans, impressions = PlanningState.of(agent), ConversingState.of(agent).impressions
-    views = town.views(agent.name)
+    plans, holding = PlanningState.of(agent), town.state.holding(agent.name)
+    is_fading = agent.mood and 2 * (town.now - agent.mood_since) > town.settings.mood_lasts
+    has_had_money = holding.money or (agent.name in town.personas and town.personas[agent.name].money)
     return InMind(
-        mood=agent.mood,
-        people=tuple(
-            Regard(name, name in agent.acquaintances, views.get(name, ""), impressions.get(name, ""))
-            for name in dict.fromkeys(people)
-        ),
+        mood=phrases(town)("a little {mood} still", mood=agent.mood) if is_fading else agent.mood,
+        people=tuple(regard(town, agent, name) for name in dict.fromkeys(people)),
+        has=tuple(thing if count == 1 else f"{thing} (x{count})" for thing, count in Counter(holding.things).items()),
+        money=sum_of_money(town, holding.money) if has_had_money else "",
+        errand=errand_of(agent, town.now) or "",
         lately=_lately(town, agent, lines),
         commitments=plans.commitments_after(town.now),
         loose_ends=plans.loose_ends_after(town.now),
     )
+
+
+def regard(town: Town, agent: Agent, name: str) -> Regard:
+    """How the agent sees that person now."""
+    view, feeling = town.views(agent.name).get(name, ""), feeling_of(agent, name)
+    latest = "" if feeling.impression == view else feeling.impression
+    impression = latest or ConversingState.of(agent).impressions.get(name, "")
+    return Regard(name, name in agent.acquaintances, view, impression, feeling.liking, feeling.trust)
 
 
 def _lately(town: Town, agent: Agent, lines: Collection[int]) -> tuple[Memory, ...]:
@@ -77,7 +97,7 @@ def _lately(town: Town, agent: Agent, lines: Collection[int]) -> tuple[Memory, .
         source, is_striking = memory.source, agent.stream.rating(memory.id) >= STRIKING
         if line_of(source) in lines:
             continue
-        if source.is_news_from_outside or (isinstance(source, OwnDoing | SawPerson | Heard) and is_striking):
+        if source.is_news_from_outside or (isinstance(source, OwnDoing | SawPerson | SawAct | Heard) and is_striking):
             news.append(memory)
         elif isinstance(source, TalkSummary) or (
             isinstance(source, Heard) and town.now - memory.time <= 2 * town.settings.short_thought

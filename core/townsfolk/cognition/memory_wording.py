@@ -13,6 +13,7 @@ from townsfolk.memory.sources import Authored, Heard, Seen, is_authored
 
 NEAR_DAYS = {0: "today", 1: "tomorrow"}
 """By how many days ahead they are. Small models cannot tell from a date how far off it is."""
+_USUAL_LENGTH = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +60,18 @@ class MemoryWording:
         return text
 
     def _with_dates(self, memory: Memory, text: str) -> str:
-        """An earlier day's "tomorrow" becomes its date, and an event whose day is near is said to be so."""
+        """An earlier day's "tomorrow" becomes its date, and an event is said to be near, going on or over."""
         is_of_an_earlier_day = memory.time // DAY < self.now // DAY
         if memory.kind == "plan" or not (is_of_an_earlier_day or is_authored(memory.source, "currently")):
             return text
-        day = day_meant(text, self.calendar, memory.time) if times_in(text)[0] is not None else None
+        start, end = times_in(text)
+        day = day_meant(text, self.calendar, memory.time) if start is not None else None
         for language in story_languages(self.me.language) if is_of_an_earlier_day else ():
             text = language.with_dates(text, self.calendar.day(memory.time), self.calendar)
         near = NEAR_DAYS.get((day - self.calendar.day(self.now)).days) if day else None
+        if near == NEAR_DAYS[0] and start is not None and self.now % DAY >= start:
+            length = (end - start) % DAY if end is not None else _USUAL_LENGTH
+            near = "going on now" if self.now % DAY < start + length else "over"
         return f"{text} (That is {near}.)" if near else text
 
     def _line(self, heard: Heard, whole: str, *, as_you: bool) -> str:

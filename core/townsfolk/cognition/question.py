@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypedDict, TypeVar
 
 from pydantic import BaseModel
 
+from townsfolk.cognition.chat import ChatTurn, as_one_text
 from townsfolk.cognition.in_mind import InMind
 from townsfolk.cognition.memory_wording import NEAR_DAYS, MemoryWording, was_given_a_date
 from townsfolk.cognition.planning.state import LooseEnd
@@ -116,9 +117,21 @@ class Question(ABC, Generic[Answer, Outcome]):
             return self._filled(self.kind, self.all_blanks(), system=True)
         return self._filled(PREAMBLE, self._persona_blanks())
 
+    @property
+    def earlier_turns(self) -> tuple[ChatTurn, ...]:
+        """Those of the chat that it goes on from, if any."""
+        return ()
+
     def prompt(self) -> str:
-        """It must explain the answer's fields: some servers enforce the schema without showing it to the model."""
-        return self._filled(self.kind, self.all_blanks())
+        """All that follows the system message, as one text.
+
+        It must explain the answer's fields: some servers enforce the schema without showing it to the model.
+        """
+        return as_one_text(self.earlier_turns, self._filled(self.kind, self.all_blanks()))
+
+    def last_message(self) -> str:
+        """The prompt, without the earlier turns."""
+        return self.prompt().removeprefix(as_one_text(self.earlier_turns))
 
     def blanks(self) -> Blanks:
         """Those that its template declares."""
@@ -183,6 +196,8 @@ class Question(ABC, Generic[Answer, Outcome]):
             "lately": tuple(self.memory_wording.brief(memory, as_you=True) for memory in held.lately),
             "engagements": tuple(map(self.engagement, held.commitments)),
             "loose_ends": tuple(map(self.engagement, held.loose_ends)),
+            "errand": held.errand,
+            "has": (*held.has, *filter(None, [held.money])),
         }
 
     @abstractmethod
@@ -210,6 +225,7 @@ class Question(ABC, Generic[Answer, Outcome]):
         """As a prompt lists it."""
         if isinstance(entry, Commitment):
             when = f"{self.day_named(entry.start)}, {clock(entry.start)}-{clock(entry.end)}"
+            when += " (going on now)" if entry.start <= self.now < entry.end else ""
         else:
             day = "day not known" if entry.day is None else self.day_named(entry.day)
             when = f"{day}, {'hour not known' if entry.time is None else clock(entry.time)}"
@@ -305,8 +321,11 @@ def ask(
 
 
 def transcript(lines: Sequence[Line], name: str) -> str:
-    """The lines, with "You" for the one who is named."""
-    return "\n".join(f"{'You' if line.speaker == name else line.speaker}: {line.text}" for line in lines)
+    """The lines, with "You" for the one who is named, and with what was done as each was said."""
+    return "\n".join(
+        f"{'You' if line.speaker == name else line.speaker}: {line.text}" + (f" ({line.act})" if line.act else "")
+        for line in lines
+    )
 
 
 def section(title: str, items: Iterable[str]) -> str:

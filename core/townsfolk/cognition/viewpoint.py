@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from townsfolk.cognition.acting.state import ActingState
 from townsfolk.cognition.planning.state import PlanningState
-from townsfolk.cognition.reflecting.state import ReflectingState
+from townsfolk.cognition.reflecting.state import ReflectingState, goals_of
 from townsfolk.engine.records import Shift
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
@@ -92,7 +92,7 @@ def me_of(town: Town, agent: Agent) -> Me:
         setting=town.scenario.setting,
         limits=town.scenario.limits,
         voice=persona.voice,
-        goals=persona.goals,
+        goals=goals_of(agent, persona),
         wakings=wakings(persona),
         memory_length=town.settings.memory_length,
     )
@@ -178,6 +178,16 @@ def things_known(town: Town, places: Sequence[KnownPlace]) -> dict[str, tuple[st
         site: tuple(sorted(dict.fromkeys(names), key=times.__getitem__)[:_THINGS_SHOWN])
         for site, names in found.items()
     }
+
+
+def sum_of_money(town: Town, amount: int) -> str:
+    """In the story's currency."""
+    say, currency = phrases(town), town.scenario.currency
+    return (
+        say("{amount} {currency}", amount=amount, currency=currency)
+        if currency
+        else say("{amount} in cash", amount=amount)
+    )
 
 
 def at_place(town: Town, path: str) -> str:

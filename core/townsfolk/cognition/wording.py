@@ -12,6 +12,8 @@ from townsfolk.language.prose import has_words, shorten
 from townsfolk.language.punctuation import COLONS, FULL_STOPS, WIDE_SENTENCE_ENDS, without_final_comma, without_quotes
 from townsfolk.language.registry import default_language, language_of, languages, languages_in
 
+emoji.emoji_list("")  # Its first call builds an index, which other threads would search while it is half made.
+
 _SENTENCE_END = f".!?…{WIDE_SENTENCE_ENDS}"
 _MARKUP = re.compile(
     r"(?im)```\w*|`|<\|[^|]{1,30}\|>|</?(?:b|i|u|em|strong|p|br|div|span|h[1-6]|li|ul|code) ?/?>|^ *(?:#{1,6}|[-•>]) +"

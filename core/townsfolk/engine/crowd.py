@@ -23,6 +23,8 @@ class Crowd:
         self._ranks: dict[Agent, int] = {}
         self._entries = count()
         self.walkers: set[Agent] = set()
+        self._on_their_way: dict[Patch, set[Agent]] = defaultdict(set)
+        """The walkers, under every patch that their walks cross."""
         self.still: dict[Patch, set[Agent]] = defaultdict(set)
         self.bound_for = Counter[Tile | str]()
         """How many stand on, or are walking to, each tile and each place."""
@@ -37,12 +39,19 @@ class Crowd:
         """To be told whenever an agent enters, acts or leaves."""
         if before := self._actions.pop(agent, None):
             self.bound_for.subtract(self._ends(before))
-            (self.walkers if before.kind == "walk" else self.still[self.patch(before.path[0])]).discard(agent)
+            for group in self._groups(before):
+                group.discard(agent)
         if not is_gone:
             action = self._actions[agent] = agent.action
             self._ranks.setdefault(agent, next(self._entries))
             self.bound_for.update(self._ends(action))
-            (self.walkers if action.kind == "walk" else self.still[self.patch(action.path[0])]).add(agent)
+            for group in self._groups(action):
+                group.add(agent)
+
+    def _groups(self, action: Action) -> list[set[Agent]]:
+        if action.kind != "walk":
+            return [self.still[self.patch(action.path[0])]]
+        return [self.walkers, *(self._on_their_way[patch] for patch in set(map(self.patch, action.path)))]
 
     def _ends(self, action: Action) -> list[Tile | str]:
         return [action.path[-1], *lineage(self._world.place_at(action.path[-1]))]
@@ -64,8 +73,8 @@ class Crowd:
 
     def near(self, tile: Tile) -> list[Agent]:
         """All who might be within reach of the tile."""
-        still = (agent for patch in around([self.patch(tile)]) for agent in self.still.get(patch, ()))
-        return self.in_order([*still, *self.walkers])
+        patches, indexes = around([self.patch(tile)]), (self.still, self._on_their_way)
+        return self.in_order({agent for index in indexes for patch in patches for agent in index.get(patch, ())})
 
 
 def around(patches: Iterable[Patch]) -> set[Patch]:

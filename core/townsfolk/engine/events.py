@@ -101,7 +101,7 @@ class Retrieved(Event, name="retrieved"):
 
 @dataclass(frozen=True)
 class Felt(Event, name="felt"):
-    """A mood, in a word. It lasts until the next."""
+    """A mood, in a word. It lasts until the next, which is empty if it has faded."""
 
     agent: str
     mood: str
@@ -262,6 +262,39 @@ class Noted(Event, name="noted"):
     agent: str
     faculty: str
     notes: dict[str, JsonValue]
+
+
+@dataclass(frozen=True)
+class Disowned(Event, name="disowned"):
+    """A fork has struck these seed memories from the agent's persona."""
+
+    agent: str
+    memories: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Endowed(Event, name="endowed"):
+    """What a `person` has at the start, or else what lies `at` a place or in an object."""
+
+    things: tuple[str, ...]
+    money: int = 0
+    person: str = ""
+    at: str = ""
+
+
+@dataclass(frozen=True)
+class Transferred(Event, name="transferred", story=True):
+    """A thing or money goes from a `giver` or `out_of` a place or object, to a `receiver` or `into` one.
+
+    If it comes from nowhere it is made, and if it goes nowhere it is lost. Nothing else changes what anyone has.
+    """
+
+    thing: str = ""
+    money: int = 0
+    giver: str = ""
+    receiver: str = ""
+    out_of: str = ""
+    into: str = ""
 
 
 def agent_of(event: Event) -> str | None:

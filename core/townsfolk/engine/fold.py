@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, get_type_hints
 
 from townsfolk.engine import events
-from townsfolk.engine.state import Agent, Conversation, ObjectState, State
+from townsfolk.engine.state import Agent, Conversation, Holding, ObjectState, State
 
 _Fold = TypeVar("_Fold", bound=Callable[[Any, State, int], None])
 _FOLDS: dict[type[events.Event], list[Callable[[Any, State, int], None]]] = defaultdict(list)
@@ -77,7 +77,8 @@ def _retrieved(event: events.Retrieved, state: State, minute: int) -> None:
 
 @folds
 def _felt(event: events.Felt, state: State, minute: int) -> None:
-    state.agents[event.agent].mood = event.mood
+    agent = state.agents[event.agent]
+    agent.mood, agent.mood_since = event.mood, minute
 
 
 @folds
@@ -107,6 +108,9 @@ def _talk_began(event: events.TalkBegan, state: State, minute: int) -> None:
 @folds
 def _said(event: events.Said, state: State, minute: int) -> None:
     state.lines = event.line.id
+    if not event.line.company:
+        state.talks = event.line.conversation  # It is called out by itself, under a number of its own.
+        return
     talk = state.conversations[event.line.conversation]
     talk.lines.append(event.line)
     talk.floor = None
@@ -190,6 +194,42 @@ def _released(event: events.Released, state: State, minute: int) -> None:
 @folds
 def _lingered(event: events.Lingered, state: State, minute: int) -> None:
     state.agents[event.agent].lingers_until = event.until
+
+
+@folds
+def _disowned(event: events.Disowned, state: State, minute: int) -> None:
+    state.agents[event.agent].disowned.update(event.memories)
+
+
+@folds
+def _endowed(event: events.Endowed, state: State, minute: int) -> None:
+    if event.person:
+        state.holdings[event.person] = Holding(event.things, event.money)
+    else:
+        state.lying[event.at] = event.things
+
+
+@folds
+def _transferred(event: events.Transferred, state: State, minute: int) -> None:
+    moved = (event.thing,) if event.thing else ()
+    if event.giver:
+        had = state.holding(event.giver)
+        state.holdings[event.giver] = Holding(_without(had.things, event.thing), had.money - event.money)
+    if event.out_of:
+        state.lying[event.out_of] = _without(state.lying[event.out_of], event.thing)
+    if event.receiver:
+        had = state.holding(event.receiver)
+        state.holdings[event.receiver] = Holding(had.things + moved, had.money + event.money)
+    if event.into:
+        state.lying[event.into] = state.lying.get(event.into, ()) + moved
+
+
+def _without(things: tuple[str, ...], thing: str) -> tuple[str, ...]:
+    """Less one of that name. Raises ValueError if there is none."""
+    rest = list(things)
+    if thing:
+        rest.remove(thing)
+    return tuple(rest)
 
 
 @folds

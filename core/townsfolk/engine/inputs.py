@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field
 
 from townsfolk.scenario.fields import Authored, Name, Prose, Text
 from townsfolk.scenario.interventions import Intervention
+from townsfolk.scenario.people import Persona
 
 
 class Move(Authored):
@@ -29,18 +30,21 @@ class Questioning(Authored):
 
 
 class Input(Authored):
-    """One of the three."""
+    """One of the four. `revised` is a persona as it was before a fork changed it."""
 
     model_config = ConfigDict(validate_by_name=True)
 
     intervention: Intervention | None = Field(default=None, validation_alias="order", serialization_alias="order")
     move: Move | None = None
     interview: Questioning | None = None
+    revised: Persona | None = None
 
     def summary(self) -> tuple[str, str, str]:
         """Its kind, whom or what it is for, and the rest."""
         if self.interview:
             return "remember", self.interview.who, f"An interview with {self.interview.role}"
+        if self.revised:
+            return "revise", self.revised.name, ""
         if self.move:
             return f"visit: {self.move.kind}", self.move.who, self.move.text or self.move.place or ""
         assert self.intervention

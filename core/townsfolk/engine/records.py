@@ -1,4 +1,4 @@
-"""What events carry: plans at their three levels, commitments, actions and lines. All times are game minutes."""
+"""What events carry: plans, commitments, actions, lines, acts and feelings. All times are game minutes."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -28,13 +28,17 @@ class Habits:
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """A broad stroke of the day. One leaves early for a `fixed` block, to be there when it starts."""
+    """A broad stroke of the day. One leaves early for a `fixed` block, to be there when it starts.
+
+    One that is about a `person` has no place: it is wherever they are found.
+    """
 
     start: int
     end: int
     activity: str
     place: str
     fixed: bool = False
+    person: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +72,8 @@ class Hour:
 class Step:
     """`seen` is the act as onlookers see it. `state` is the object's meanwhile or, if `lasting`, afterwards.
 
-    A `staged` step is the designer's will, and no door stops it. An `everyday` one is not worth rating.
+    A `staged` step is the designer's will, and no door stops it. An `everyday` one is not worth rating. An `errand`
+    follows from an act, and leaves the agent free to talk.
     """
 
     start: int
@@ -82,6 +87,7 @@ class Step:
     lasting: bool = False
     staged: bool = False
     everyday: bool = False
+    errand: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +126,11 @@ class Action:
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """`listeners` is the one addressed, then the rest of the `company` that takes part, then those who overheard."""
+    """`listeners` is the one addressed, then the rest of the `company` that takes part, then those who overheard.
+
+    `act` is a sentence for what the speaker did with it. `is_a_lie` is the speaker's own word, and None if no mind was
+    asked. A line that is `called` out may have no company.
+    """
 
     id: int
     conversation: int
@@ -130,11 +140,40 @@ class Line:
     place: str
     text: str
     company: int = 1
+    act: str = ""
+    is_a_lie: bool | None = None
+    called: bool = False
 
     @property
     def hearers(self) -> tuple[str, ...]:
         """The listeners who take part in the talk."""
         return self.listeners[: self.company]
+
+
+ActKind = Literal[
+    "go", "seek", "follow", "avoid", "give", "pay", "pick up", "put down", "change", "call out", "stay silent", "own"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """What an agent does on purpose. `place` may be an object's path, and `thing` the name of a designer's own act."""
+
+    kind: ActKind
+    person: str = ""
+    place: str = ""
+    thing: str = ""
+    money: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Feeling:
+    """How an agent feels about someone. `liking` and `trust` run from -2 to 2."""
+
+    about: str
+    liking: int = 0
+    trust: int = 0
+    impression: str = ""
 
 
 def walking_time(path: tuple[Tile, ...], speed: int) -> int:

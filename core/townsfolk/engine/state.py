@@ -1,5 +1,6 @@
 """The state of a run. Only the fold of its events changes it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Self, cast
 
@@ -43,10 +44,13 @@ class Agent:
     """It rises with each reason to replan, which makes the planning questions asked before it stale."""
     stream: Stream = field(default_factory=Stream)
     mood: str = ""
+    mood_since: int = LONG_AGO
     conversation: int | None = None
     played: TakenOver | None = None
     lingers_until: int = LONG_AGO
     notes: dict[str, dict[str, JsonValue]] = field(default_factory=dict)
+    disowned: set[int] = field(default_factory=set)
+    """The ids of the seed memories that a fork has struck from its persona. They are kept, and never retrieved."""
     parts: dict[type[Part], Part] = field(default_factory=lambda: {part: part() for part in PARTS})
 
     @property
@@ -108,6 +112,28 @@ class ObjectState:
     detail: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """What someone has."""
+
+    things: tuple[str, ...] = ()
+    money: int = 0
+
+
+@dataclass(slots=True)
+class Poll:
+    """A vote. `ballots` holds each choice so far, by voter. It is empty for one who abstained."""
+
+    question: str
+    choices: tuple[str, ...]
+    ballots: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def tally(self) -> dict[str, int]:
+        cast = Counter(self.ballots.values())
+        return {choice: cast[choice] for choice in self.choices}
+
+
 @dataclass
 class State:
     """`now` is the first minute not yet lived. The counters hold the last number given out."""
@@ -123,6 +149,11 @@ class State:
     """For a locked place, who has its keys. For one that is thrown open, None."""
     staged: set[str] = field(default_factory=set)
     """The ids of the scheduled interventions that have happened."""
+    holdings: dict[str, Holding] = field(default_factory=dict)
+    """By name. They outlast leaving the town."""
+    lying: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The things that nobody holds, by the path of their place or object."""
+    polls: dict[str, Poll] = field(default_factory=dict)
     questions: int = 0
     memories: int = 0
     talks: int = 0
@@ -132,6 +163,9 @@ class State:
     def everyone(self) -> dict[str, Agent]:
         """Those who are in the town, and those who have been."""
         return self.departed | self.agents
+
+    def holding(self, name: str) -> Holding:
+        return self.holdings.get(name) or Holding()
 
     @classmethod
     def blank(cls, world: World, first_minute: int) -> "State":

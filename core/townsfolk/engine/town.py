@@ -15,6 +15,7 @@ from townsfolk.memory.vectors import Vectors
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.tiles import Tile
 from townsfolk.world.paths import Paths
+from townsfolk.world.sight import in_view
 from townsfolk.world.world import Refusal, World
 
 
@@ -119,10 +120,21 @@ class Town:
         self, agent: Agent, queries: Sequence[str], each: int | None = None, skip: Skip | None = None
     ) -> tuple[Recalled, ...]:
         """Retrieves, and so refreshes, memories."""
-        found = self.retriever.retrieve(agent.stream, queries, self.now, each, skip)
+        found = self.retrieve(agent, queries, each, skip)
         if found:
             self.emit(events.Retrieved(agent.name, tuple(item.memory.id for item in found)))
-        return tuple(found)
+        return found
+
+    def retrieve(
+        self, agent: Agent, queries: Sequence[str], each: int | None = None, skip: Skip | None = None
+    ) -> tuple[Recalled, ...]:
+        """As `recall`, but it changes nothing."""
+
+        def is_left_out(memory: Memory) -> bool:
+            return memory.id in agent.disowned or bool(skip and skip(memory))
+
+        left_out = is_left_out if agent.disowned else skip
+        return tuple(self.retriever.retrieve(agent.stream, queries, self.now, each, left_out))
 
     def tile_of(self, agent: Agent) -> Tile:
         return agent.action.tile_at(self.now, self.settings.walking_speed)
@@ -130,3 +142,12 @@ class Town:
     def place_of(self, agent: Agent) -> str:
         """The path of the place that the agent is in, which is empty in the street."""
         return self.world.place_at(self.tile_of(agent))
+
+    def sees(self, agent: Agent, other: Agent) -> bool:
+        """Whether the other is in the agent's view."""
+        return in_view(self.world, self.tile_of(agent), self.tile_of(other), self.settings.sight_radius)
+
+    def in_sight_of(self, agent: Agent) -> list[Agent]:
+        """The others who are awake and in its view."""
+        near = self.crowd.near(self.tile_of(agent))
+        return [other for other in near if other is not agent and other.awake and self.sees(agent, other)]

@@ -9,6 +9,8 @@ from townsfolk.cognition.acting.state import Reacted
 from townsfolk.cognition.planning.state import Committed, DayPlanned, StepsPlanned, Withdrew
 from townsfolk.engine import events
 from townsfolk.engine.records import Block, Commitment
+from townsfolk.examining.act_rules import Acts, Feels, Holds, Meets, Votes
+from townsfolk.examining.rule import Rule
 from townsfolk.examining.take import Take
 from townsfolk.examining.wording import Wording, has_phrase
 from townsfolk.language.times import clock
@@ -17,16 +19,6 @@ from townsfolk.scenario.fields import Authored, Hours, Listed, Moment, Name, Nam
 
 _LEEWAY = 10
 """Minutes by which an engagement may be out, since "in two hours" counts from whenever it is said."""
-
-
-class Rule(Authored):
-    """One thing that is expected of one person."""
-
-    who: Name
-
-    def faults(self, take: Take) -> Iterator[str]:
-        """Nothing, if the take meets it."""
-        raise NotImplementedError
 
 
 class Engagement(Authored):
@@ -222,6 +214,11 @@ class Expectation(Authored):
     reacts: Reacts | None = None
     plans: Plans | None = None
     uses: Uses | None = None
+    acts: Acts | None = None
+    meets: Meets | None = None
+    holds: Holds | None = None
+    feels: Feels | None = None
+    votes: Votes | None = None
     any_of: tuple["Expectation", ...] = ()
 
     @model_validator(mode="after")

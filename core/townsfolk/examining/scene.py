@@ -1,22 +1,26 @@
 """A scene, as its file holds it."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from townsfolk.cognition.remembering.context import FOR_A_LINE, FOR_A_REACTION
 from townsfolk.examining.expectations import Engagement, Expectation
 from townsfolk.scenario.fields import Authored, Hours, Listed, Moment, Name, Names, Prose, Text, Texts, alone
 from townsfolk.scenario.models import Story
+from townsfolk.scenario.people import FeelingSpec
 
-Ability = Literal["speaking", "listening", "reacting", "planning", "steps"]
+Ability = Literal["speaking", "listening", "reacting", "planning", "steps", "searching", "feeling", "voting"]
 KINDS_OF_QUESTION: dict[Ability, tuple[str, ...]] = {
     "speaking": FOR_A_LINE,
     "listening": ("recap", "commitment"),
-    "reacting": FOR_A_REACTION,
+    "reacting": (*FOR_A_REACTION, "reaction-detail", "call-out"),
     "planning": ("day",),
     "steps": ("steps", "place"),
+    "searching": ("search-place",),
+    "feeling": ("first-feelings", "goal-review"),
+    "voting": ("vote-ballot",),
 }
 """A scene names abilities, so that it outlives a change in the questions that the engine asks."""
 MOST_TRIVIA = 2000
@@ -44,11 +48,18 @@ class ScriptedReaction(Authored):
 
 
 class ScriptedBlock(Authored):
-    """One part of a day."""
+    """One part of a day, at a place or wherever a person is."""
 
     time: Hours
     activity: Text
-    place: Text
+    place: Text | None = None
+    person: Name | None = None
+
+    @model_validator(mode="after")
+    def _is_somewhere(self) -> Self:
+        if (self.place is None) == (self.person is None):
+            raise ValueError('Give exactly one of "place" and "person".')
+        return self
 
 
 class ScriptedStep(Authored):
@@ -71,6 +82,12 @@ class Direction(Authored):
     """The starts of the engagements that they give up."""
     reacts: Annotated[ScriptedReaction, alone("activity")] | None = None
     greets: Name | None = None
+    does: Text | None = None
+    """An act, in the words with which a mind chooses it."""
+    amount: int = Field(default=0, ge=0)
+    looks_in: Texts = ()
+    feels: dict[Name, FeelingSpec] = Field(default_factory=dict)
+    votes: Name | None = None
     plans: Annotated[tuple[ScriptedBlock, ...], Listed] = ()
     steps: Annotated[tuple[ScriptedStep, ...], Listed] = ()
 

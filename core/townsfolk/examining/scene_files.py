@@ -8,9 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from townsfolk.errors import InputError
-from townsfolk.examining.expectations import Answers, Rule, Whereabouts
+from townsfolk.examining.act_rules import Meets
+from townsfolk.examining.expectations import Answers, Whereabouts
+from townsfolk.examining.rule import Rule
 from townsfolk.examining.scene import SceneFile
 from townsfolk.examining.trivia import trivia
+from townsfolk.home import user_path
 from townsfolk.place_paths import name_of
 from townsfolk.scenario.directory import Directory
 from townsfolk.scenario.document import Document
@@ -117,7 +120,7 @@ def _read_scene(path: Path, document: Document, scenario_at: Callable[[str | Pat
 
 def _scenario_named_in(file: SceneFile, path: Path) -> str | Path:
     if file.scenario:
-        beside = path.parent / Path(file.scenario).expanduser()
+        beside = path.parent / user_path(file.scenario)
         return beside.resolve() if beside.exists() else file.scenario
     if town := next((folder for folder in path.parents if (folder / "scenario.yaml").is_file()), None):
         return town
@@ -170,19 +173,22 @@ def _with_trivia(
 
 def _with_names_resolved(file: SceneFile, references: References, document: Document) -> SceneFile:
     directories = {
-        **dict.fromkeys(("who", "greets"), references.persons),
-        **dict.fromkeys(("place", "out_of"), references.places),
+        **dict.fromkeys(("who", "greets", "person", "about"), references.persons),
+        **dict.fromkeys(("place", "out_of", "looks_in"), references.places),
         **dict.fromkeys(("object", "objects", "never"), references.objects),
     }
 
     def resolved(value: Any, field: str, keys: Keys) -> Any:
         if isinstance(value, tuple):
             return tuple(resolved(item, field, (*keys, index)) for index, item in enumerate(value))
+        if isinstance(value, dict):
+            return {references.persons.resolve(name, document, (*keys, name)): felt for name, felt in value.items()}
         if isinstance(value, Authored):
             fields = type(value).model_fields
             parts = {name: resolved(part, name, (*keys, fields[name].alias or name)) for name, part in value}
             return value.model_copy(update=parts)
-        return directories[field].resolve(value, document, keys) if value and field in directories else value
+        is_a_name = isinstance(value, str) and field in directories
+        return directories[field].resolve(value, document, keys) if is_a_name else value
 
     sections = ("examined", "script", "expect")
     return file.model_copy(update={key: resolved(getattr(file, key), key, (key,)) for key in sections})
@@ -208,6 +214,8 @@ def _times_looked_at(file: SceneFile) -> Iterator[datetime]:
     for rule in _rules_of(file):
         if isinstance(rule, Whereabouts):
             yield from (rule.at, rule.by or rule.until or rule.at)
+        elif isinstance(rule, Meets):
+            yield rule.by
 
 
 def _check_that_it_examines(file: SceneFile, document: Document) -> None:

@@ -10,13 +10,21 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from townsfolk.cognition.conversing.speech import LineQuestion, Speech
+from townsfolk.cognition.acts.options import Options
+from townsfolk.cognition.acts.search import GIVE_UP, Guess, SearchQuestion
+from townsfolk.cognition.conversing.recap import Recap, RecapQuestion
+from townsfolk.cognition.conversing.speech import LineQuestion
+from townsfolk.cognition.conversing.utterance import Speech
+from townsfolk.cognition.feeling.first_feelings import FeelingsQuestion, FirstFeelings
+from townsfolk.cognition.feeling.scale import FeelingAnswer
 from townsfolk.cognition.interviewing import interview
 from townsfolk.cognition.planning.commitments import OFF, Arrangement, CommitmentAnswer, CommitmentQuestion
-from townsfolk.cognition.planning.day import BlockAnswer, DayQuestion, Plan
+from townsfolk.cognition.planning.day import BlockAnswer, DayQuestion, Plan, wherever
 from townsfolk.cognition.planning.steps import StepAnswer, StepsAnswer, StepsQuestion
 from townsfolk.cognition.question import Question
-from townsfolk.cognition.reacting.reaction import CARRY_ON, HERE, REACT, TALK, Decision, ReactionQuestion, Response
+from townsfolk.cognition.reacting.reaction import CARRY_ON, REACT, TALK, Decision, ReactionQuestion
+from townsfolk.cognition.reacting.response import HERE, Response, ResponseQuestion
+from townsfolk.cognition.voting.ballot import Ballot, VoteQuestion
 from townsfolk.engine.records import Commitment
 from townsfolk.examining.expectations import Answers
 from townsfolk.examining.scene import Direction
@@ -38,6 +46,7 @@ class ScriptedMind:
     def __init__(self, scene: Scene, rehearsal: Mind) -> None:
         self._scene, self._rehearsal = scene, rehearsal
         self._spoke_at: dict[str, list[int]] = {}
+        self._done: set[int] = set()
 
     def answer(self, question: Question[Any, Any], seed: int, objection: str = "") -> Reply:
         answer = self._directed(question, seed)
@@ -53,6 +62,14 @@ class ScriptedMind:
         relevant = [one for one in self._directions(question) if any(getattr(one, field) for field in fields)]
         return next((one for one in relevant[-1:] if _is_informed(question, one)), None)
 
+    def _act(self, question: Question[Any, Any], options: Options) -> Direction | None:
+        """The latest direction to act, the first time that it is possible."""
+        direction = self._latest(question, "does")
+        if direction is None or id(direction) in self._done or not options.find(direction.does or ""):
+            return None
+        self._done.add(id(direction))
+        return direction
+
     @singledispatchmethod
     def _directed(self, question: Question[Any, Any], seed: int) -> BaseModel | None:
         """None leaves it to the rehearsal."""
@@ -60,6 +77,11 @@ class ScriptedMind:
 
     @_directed.register
     def _line(self, question: LineQuestion, seed: int) -> Speech:
+        speech = self._next_line(question)
+        direction = self._act(question, question.options)
+        return speech.model_copy(update={"act": direction.does, "amount": direction.amount}) if direction else speech
+
+    def _next_line(self, question: LineQuestion) -> Speech:
         """Their lines are said in turn, and the last of them ends the talk."""
         lines = [(one, text) for one in self._directions(question) for text in one.says]
         minutes = self._spoke_at.setdefault(question.me.name, [])
@@ -109,6 +131,8 @@ class ScriptedMind:
 
     @_directed.register
     def _reaction(self, question: ReactionQuestion, seed: int) -> Decision:
+        if act := self._act(question, question.options):
+            return Decision(choice=act.does or "", amount=act.amount)
         direction = self._latest(question, "reacts", "greets")
         if direction and direction.greets in [one.percept.subject for one in question.people.values()]:
             return Decision(choice=f"{TALK} to {direction.greets}")
@@ -118,12 +142,54 @@ class ScriptedMind:
         return Decision(choice=CARRY_ON)
 
     @_directed.register
+    def _response(self, question: ResponseQuestion, seed: int) -> Response | None:
+        direction = self._latest(question, "reacts")
+        if direction is None or direction.reacts is None:
+            return None
+        reaction = direction.reacts
+        return Response(activity=reaction.activity, place=reaction.place or HERE, state=reaction.state)
+
+    @_directed.register
+    def _search(self, question: SearchQuestion, seed: int) -> Guess:
+        direction = self._latest(question, "looks_in")
+        offered = {question.home, *(place.path for place in question.places)}
+        return Guess(
+            place=next((place for place in (direction.looks_in if direction else ()) if place in offered), GIVE_UP)
+        )
+
+    @_directed.register
+    def _first_feelings(self, question: FeelingsQuestion, seed: int) -> FirstFeelings | None:
+        direction = self._latest(question, "feels")
+        if direction is None or not direction.feels.keys() & question.views.keys():
+            return None
+        return FirstFeelings({name: FeelingAnswer(**dict(felt)) for name, felt in direction.feels.items()})
+
+    @_directed.register
+    def _recap(self, question: RecapQuestion, seed: int) -> Recap | None:
+        direction = self._latest(question, "feels")
+        if direction is None or question.partner not in direction.feels:
+            return None
+        rehearsed = dict(Recap.model_validate_json(self._rehearsal.answer(question, seed).text))
+        return Recap.model_validate(rehearsed | {"impression": ""} | dict(direction.feels[question.partner]))
+
+    @_directed.register
+    def _vote(self, question: VoteQuestion, seed: int) -> Ballot | None:
+        directed = any(one.votes for one in self._directions(question))
+        direction = self._latest(question, "votes")
+        return Ballot(choice=(direction and direction.votes) or _AT_A_LOSS) if directed else None
+
+    @_directed.register
     def _day(self, question: DayQuestion, seed: int) -> Plan | None:
         direction = self._latest(question, "plans")
         if direction is None:
             return None
         blocks = (
-            BlockAnswer(start=clock(one.time.start), end=clock(one.time.end), activity=one.activity, place=one.place)
+            BlockAnswer(
+                start=clock(one.time.start),
+                end=clock(one.time.end),
+                activity=one.activity,
+                place=one.place or wherever(one.person or ""),
+            )
             for one in direction.plans
         )
         return Plan(plan=list(blocks))

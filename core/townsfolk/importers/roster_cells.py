@@ -24,7 +24,7 @@ from townsfolk.scenario.fields import tidy
 from townsfolk.scenario.long_form import Data, long_form
 from townsfolk.scenario.people import Persona
 
-SINGLE = {"name", "first name", "last name", "age", "home", "wakes", "sleeps", "look", "avatar", "starts_at"}
+SINGLE = {"name", "first name", "last name", "age", "home", "wakes", "sleeps", "look", "avatar", "starts_at", "money"}
 """The fields that only one column can fill."""
 LONGEST_TRAIT = 40
 _PROSE = ("background", "currently", "voice")
@@ -77,7 +77,7 @@ def _take_typed(persona: Data, field: str, cell: str) -> None:
     parts = [part.strip() for part in re.split(f"[{SEMICOLONS}\n]", cell) if part.strip()]
     words = [word.strip() for part in parts for word in re.split(f"[{LIST_COMMAS}]", part) if word.strip()]
     match field:
-        case "traits" | "tags" | "knows" | "sleep" | "starts_at":
+        case "traits" | "tags" | "knows" | "sleep" | "starts_at" | "has":
             _take_structured(persona, field, words)
         case "memories" | "whisper" | "goals" | "secrets" | "relationships":
             _take_structured(persona, field, parts)
@@ -86,6 +86,10 @@ def _take_typed(persona: Data, field: str, cell: str) -> None:
             duties = [_duty(part) for part in parts]
             persona[field] = _joined(persona.get(field, []), [duty for duty in duties if duty])
             _take_typed(persona, "background", "; ".join(p for p, duty in zip(parts, duties, strict=True) if not duty))
+        case "feelings":
+            _take_as_prose(persona, field, cell)
+        case "money":
+            _take_money(persona, cell)
         case "age":
             persona.setdefault(field, _age(cell))
         case _ if field in SINGLE:
@@ -113,10 +117,30 @@ def _take_structured(persona: Data, field: str, value: Any) -> None:
         for name, view in pairs:
             views = persona.setdefault(field, {})
             views[name] = " ".join([*_sentences(views.get(name, [])), *_sentences(view)])
-    elif field in ("tags", "knows", "sleep", "routine", "starts_at"):
+    elif field in ("tags", "knows", "sleep", "routine", "starts_at", "has") or (
+        field == "feelings" and _are_feelings(value)
+    ):
         persona[field] = _joined(persona[field], value) if field in persona else value
     elif text := " ".join(_sentences(value, labelled=False)).strip():
         _take_typed(persona, field, text.strip("[]{}"))
+
+
+def _take_money(persona: Data, cell: str) -> None:
+    """A cell such as "comfortable" says something of them, and is no sum."""
+    if Document("", []).validate({"name": "-", "home": "-", "money": cell}, Persona):
+        persona.setdefault("money", cell)
+    else:
+        _take_as_prose(persona, "money", cell)
+
+
+def _take_as_prose(persona: Data, field: str, cell: str) -> None:
+    language = languages_in(cell)[0]
+    blanks = {"heading": field, "capitalised": field.capitalize(), "cell": cell.rstrip(language.full_stop)}
+    _take_typed(persona, "background", language.import_vocabulary.labelled_sentence.format(**blanks))
+
+
+def _are_feelings(value: Any) -> bool:
+    return Document("", []).validate({"name": "-", "home": "-", "feelings": value}, Persona) is not None
 
 
 def _joined(old: Any, new: Any) -> Any:

@@ -91,6 +91,9 @@ class Cue(Enum):
     BEFORE_A_GOAL = auto()
     """ "Ann wants to", in "Ann wants to learn the flute"."""
     DISLIKE = auto()
+    HATRED = auto()
+    FONDNESS = auto()
+    DISTRUST = auto()
     SOCIABLE = auto()
     INDISCREET = auto()
     DISCREET = auto()
@@ -122,6 +125,17 @@ class Cue(Enum):
     """What `WordList.ASKING` is, for a language with no spaces."""
     ASKS_WHO_YOU_ARE = auto()
     ASKS_WHAT_YOU_ARE_DOING = auto()
+
+    # The rehearsal: what a goal or a request is for
+    SEEKING = auto()
+    FOLLOWING = auto()
+    GIVING = auto()
+    PAYING = auto()
+    PUTTING_DOWN = auto()
+    COME_NOW = auto()
+    """What calls someone to a place this minute."""
+    MOVED = auto()
+    """What says that an occasion has a new time or place."""
 
     @cached_property
     def pattern(self) -> str:

@@ -58,14 +58,16 @@ def has_words(text: str) -> bool:
     return sum(character.isalpha() for character in text) >= 2
 
 
+@lru_cache(maxsize=50_000)
 def _stem(word: str) -> str:
+    """It is cached so that the texts in the cache of `words` share one copy of each word."""
     return word[:-1] if len(word) > 3 and word.endswith("s") else word
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def words(text: str) -> tuple[str, ...]:
     """The words in lower case, without plural endings. Each Chinese or Japanese character counts as a word."""
-    return tuple(_stem(word) for word in _WORD.findall(text.casefold()))
+    return tuple(map(_stem, _WORD.findall(text.casefold())))
 
 
 @lru_cache(maxsize=20_000)
@@ -92,7 +94,12 @@ def names_in(text: str) -> list[str]:
 
 def mentions(text: str, phrase: str) -> bool:
     """Whether the phrase's words come together in the text."""
-    return bool(words(phrase)) and f" {' '.join(words(phrase))} " in f" {' '.join(words(text))} "
+    return bool(words(phrase)) and _spaced(phrase) in _spaced(text)
+
+
+@lru_cache(maxsize=4096)
+def _spaced(text: str) -> str:
+    return f" {' '.join(words(text))} "
 
 
 def denies(text: str) -> bool:

@@ -18,6 +18,7 @@ def _parameters(settings: dict[str, Any]) -> Any:
     params.model.path = settings["path"]
     params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [settings["key"]]
     params.ui = params.endpoint_slots = False
+    params.endpoint_metrics = True  # Its own count of the tokens that it had to read.
     params.offline = True
     params.verbosity = 1  # Errors alone.
     params.n_parallel, params.n_ctx = settings["slots"], settings["slots"] * settings["context"]

@@ -33,6 +33,8 @@ _CHATML = (
     "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}<|im_start|>assistant\n"
 )
 _NO_THOUGHT = "<think>\n\n</think>\n"
+_EARLIER_NO_THOUGHT = "{% if m.role == 'assistant' %}" + _NO_THOUGHT + "{% endif %}{{ m.content }}"
+"""An earlier reply is put just as it was written, so that it is not read again."""
 _KEEP_LAST_NEWLINE = "{{ '' }}"
 
 
@@ -42,7 +44,7 @@ def chat_template(file: ModelFile) -> str | None:
     SmolLM3's is ChatML with today's real date put first, which is not the town's. So it gets ChatML alone.
     """
     if file.architecture == "smollm3" and "<|im_start|>" in (file.chat_template or _CHATML):
-        return _CHATML + _NO_THOUGHT + _KEEP_LAST_NEWLINE
+        return _CHATML.replace("{{ m.content }}", _EARLIER_NO_THOUGHT) + _NO_THOUGHT + _KEEP_LAST_NEWLINE
     return None if file.chat_template else _CHATML + _KEEP_LAST_NEWLINE
 
 

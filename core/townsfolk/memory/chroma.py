@@ -3,6 +3,9 @@
 Chroma holds Python's lock while it writes, for about a second a thousand memories, which would stop the engine and
 every call in flight. It also saves uninitialised memory in its index, so no process that opens a store is given a
 key, or ever opens another.
+
+Chroma keeps a collection's whole index in memory, and rewrites a part of it at every save. So a large run's memories
+are split by id among collections, and those that are full are let go of until a search needs them.
 """
 
 import os
@@ -11,7 +14,9 @@ import shutil
 import signal
 import sys
 import zlib
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
+from itertools import groupby
 from pathlib import Path
 from typing import Any, BinaryIO, NoReturn
 
@@ -20,10 +25,17 @@ from chromadb.api.shared_system_client import SharedSystemClient
 from chromadb.config import Settings
 from filelock import FileLock
 
-from townsfolk.memory.store import CHECKSUM_FILE, FORKS
+from townsfolk.memory.embedders import Matrix
+from townsfolk.memory.store import CHECKSUM_FILE, FORKS, Contents, Record
 
 _PAGE = 5000
 _LOCK = "lock"
+_STORED = ("documents", "embeddings", "metadatas")
+_LAYOUT = 2
+"""It is part of the checksum, so a store that was laid out in another way is refilled."""
+_IN_A_COLLECTION = 25_000
+_SETTINGS = {"hnsw": {"sync_threshold": 100}}
+"""Until the index is saved, Chroma keeps a second copy of each new memory, and it never gives that room back."""
 
 
 class Chroma:
@@ -32,8 +44,8 @@ class Chroma:
     def __init__(self) -> None:
         self._closing = ExitStack()
 
-    def open(self, folder: Path) -> list[Any]:
-        """Opens the store, clearing it if it is damaged, and returns what it holds in pages."""
+    def open(self, folder: Path) -> Contents:
+        """Opens the store, clearing it if it is damaged, and returns what it holds."""
         self._folder = folder
         if folder.is_file():
             folder.unlink()
@@ -53,40 +65,67 @@ class Chroma:
             return self._load()
 
     def _clear(self) -> None:
-        self._closing.close()
-        SharedSystemClient.clear_system_cache()
+        self._disconnect()
         for path in self._folder.iterdir():
             if path.is_dir():
                 shutil.rmtree(path)
             elif path.name != _LOCK:
                 path.unlink()
 
-    def _load(self) -> list[Any]:
+    def _connect(self) -> None:
         client: Any = chromadb.PersistentClient(self._folder, Settings(anonymized_telemetry=False))
         self._closing.callback(client.close)
-        # Unit vectors in the default L2 space rank as cosines do, and come back bit for bit.
-        self._collection = client.get_or_create_collection("memories", embedding_function=None)
-        pages = (
-            self._collection.get(include=["documents", "embeddings", "metadatas"], limit=_PAGE, offset=offset)
-            for offset in range(0, self._collection.count(), _PAGE)
-        )
-        return [
-            (
-                page["ids"],
-                page["documents"],
-                page["embeddings"].astype("f2"),
-                [m["importance"] for m in page["metadatas"]],
-            )
-            for page in pages
-        ]
+        self._client = client
 
-    def upsert(self, **columns: Any) -> None:
+    def _disconnect(self) -> None:
+        self._closing.close()
+        SharedSystemClient.clear_system_cache()
+
+    def _let_go_of_indexes(self) -> None:
+        self._disconnect()
+        self._connect()
+
+    def _collection(self, number: int) -> Any:
+        """Unit vectors in the default L2 space rank as cosines do, and come back bit for bit."""
+        name = f"memories-{number + 1}" if number else "memories"
+        return self._client.get_or_create_collection(name, configuration=_SETTINGS, embedding_function=None)
+
+    def _load(self) -> Contents:
+        self._connect()
+        self._collections = max(1, self._client.count_collections())
+        contents = Contents({}, {})
+        for page in self._pages():
+            for key, text, vector, metadata in zip(*(page[part] for part in ("ids", *_STORED)), strict=True):
+                contents.ratings[int(key)] = metadata["importance"]
+                if text not in contents.vectors:
+                    contents.vectors[text] = vector.astype("<f2").tobytes()
+        return contents
+
+    def _pages(self) -> Iterator[Any]:
+        for number in range(self._collections):
+            if number:
+                self._let_go_of_indexes()
+            for offset in range(0, self._collection(number).count(), _PAGE):
+                yield self._collection(number).get(include=list(_STORED), limit=_PAGE, offset=offset)
+
+    def upsert(self, records: Sequence[Record]) -> None:
         """Adds memories, or replaces those of the same ids."""
-        self._collection.upsert(**columns)
+        for number, group in groupby(records, lambda record: record.id // _IN_A_COLLECTION):
+            while number >= self._collections:
+                self._let_go_of_indexes()
+                self._collection(self._collections)
+                self._collections += 1
+            ids, texts, vectors, metadatas = zip(*group, strict=True)
+            self._collection(number).upsert(list(map(str, ids)), list(vectors), list(metadatas), list(texts))
 
-    def query(self, **query: Any) -> Any:
-        """Finds the memories nearest to a vector."""
-        return self._collection.query(**query)
+    def nearest(self, vector: Matrix, count: int, where: dict[str, Any]) -> list[tuple[int, float, dict[str, Any]]]:
+        """The id, squared distance and metadata, with its text, of each of the nearest memories, the nearest first."""
+        rows: list[tuple[int, float, dict[str, Any]]] = []
+        for collection in map(self._collection, range(self._collections)):
+            found = collection.query([vector], n_results=count, where=where)
+            columns = (found[part][0] for part in ("ids", "distances", "documents", "metadatas"))
+            rows += ((int(key), apart, {"text": text, **more}) for key, apart, text, more in zip(*columns, strict=True))
+        return sorted(rows, key=lambda row: row[1])[:count]
 
     def close(self, is_complete: bool) -> None:
         """Closes the store and, if every write succeeded, saves its checksum."""
@@ -98,7 +137,7 @@ class Chroma:
 
 
 def _checksum(folder: Path) -> bytes:
-    total = 0
+    total = _LAYOUT
     for path in sorted(
         path for path in folder.rglob("*") if path.is_file() and path.name not in (CHECKSUM_FILE, _LOCK)
     ):

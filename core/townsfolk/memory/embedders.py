@@ -6,13 +6,13 @@ import zlib
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from townsfolk.errors import InputError, Paused
+from townsfolk.errors import InputError
+from townsfolk.home import user_path
 from townsfolk.language.prose import content_words
 from townsfolk.language.registry import languages_in
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 DEFAULT = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL, MULTILINGUAL_MODEL = "multilingual", "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 NGRAM = "ngram"
+BATCH = 64
+"""The most texts that an embeddings server is sent at once."""
 _AS_ONNX, _AS_SAFETENSORS = (
     ("onnx/model.onnx", "tokenizer.json"),
     ("model.safetensors", "tokenizer.json", "config.json"),
@@ -54,6 +56,8 @@ def default_for(is_english: bool) -> str:
 def open_embedder(name: str, url: str | None = None, key: str | None = None) -> Embedder:
     """By its name, or as that model on the server at `url`."""
     if url:
+        from townsfolk.memory.endpoint import EndpointEmbedder  # The openai package is slow to load.
+
         return EndpointEmbedder(url, name, key)
     if name == MULTILINGUAL:
         return MultilingualEmbedder(name)
@@ -113,7 +117,21 @@ class OnnxEmbedder:
         begun = {text: self._expected.pop(text, None) for text in dict.fromkeys(texts)}
         jobs = {text: job or self._spare.submit(self._one, text) for text, job in begun.items()}
         own = {text: self._one(text) for text, job in reversed(jobs.items()) if job.cancel()}
+        while not all(job.done() for job in jobs.values()) and self._work_ahead():
+            pass
         return np.array([own[text] if text in own else jobs[text].result() for text in texts], np.float32)
+
+    def _work_ahead(self) -> bool:
+        """Embeds the text that was last expected, unless another core has begun on it. It beats waiting for one."""
+        try:
+            text, job = self._expected.popitem()
+        except KeyError:
+            return False
+        if is_free := job.cancel():
+            job = Future()
+            job.set_result(self._one(text))
+        self._expected[text] = job
+        return is_free
 
     def _one(self, text: str) -> Matrix:
         ids = np.array([self._tokenizer.encode(text, padding=None).ids[:256]], np.int64)
@@ -145,7 +163,7 @@ def is_a_hub_name(model: str) -> bool:
 def model_files(model: str) -> tuple[str, ...]:
     """A sentence model's weights, its tokenizer and, unless it is in ONNX, its settings. Fetched if need be."""
     model = MULTILINGUAL_MODEL if model == MULTILINGUAL else model
-    folder = Path(model).expanduser()
+    folder = user_path(model)
     if folder.is_dir():
         for names in (_AS_ONNX, ("model.onnx", "tokenizer.json"), _AS_SAFETENSORS):
             if all((folder / name).is_file() for name in names):
@@ -163,32 +181,3 @@ def model_files(model: str) -> tuple[str, ...]:
     except Exception as error:  # The hub's client lets its HTTP library's errors through, beside its own.
         cause = "it is not cached here, and could not be fetched from huggingface.co. Check its name and the network"
         raise EmbedderUnavailable(model, cause) from error
-
-
-class EndpointEmbedder:
-    """Any `/v1/embeddings` endpoint. It has its own key, so that the chat server's never goes to it."""
-
-    BATCH = 64
-
-    def __init__(self, url: str, model: str, key: str | None = None) -> None:
-        import openai
-
-        self._client = openai.OpenAI(base_url=url, api_key=key or "none", timeout=18, max_retries=2)
-        self._url, self._model = url, model
-
-    def embed(self, texts: Sequence[str]) -> Matrix:
-        import openai
-
-        vectors = []
-        try:
-            for begin in range(0, len(texts), self.BATCH):
-                batch = list(texts[begin : begin + self.BATCH])
-                reply = self._client.embeddings.create(model=self._model, input=batch, encoding_format="float")
-                vectors += [item.embedding for item in sorted(reply.data, key=lambda item: item.index)]
-            return np.array(vectors, np.float32).reshape(len(texts), len(vectors[0]))
-        except (openai.OpenAIError, AttributeError, IndexError, TypeError, ValueError) as error:
-            raise Paused(
-                f"The embeddings server at {self._url} gave no vectors ({type(error).__name__}). Check that it is "
-                f'running, that it has the model "{self._model}", '
-                "and its key: the profile's, or TOWNSFOLK_EMBEDDING_KEY."
-            ) from None

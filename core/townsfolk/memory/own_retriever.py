@@ -54,7 +54,7 @@ class OwnRetriever(Retriever):
         return True
 
     def best_first(self, ranking: Ranking) -> Iterable[int]:
-        stream, moment = ranking.stream, self._moment
+        stream, moment, cosines = ranking.stream, self._moment, ranking.cosines()
         positions = {memory.id: at for at, memory in enumerate(stream.memories) if ranking.allows(memory)}
         candidates = [
             Candidate(
@@ -65,7 +65,7 @@ class OwnRetriever(Retriever):
                 time=moment(memory.time),
                 last_recalled=moment(stream.accessed[at]),
                 importance=int(ranking.ratings[at]),
-                relevance=float(ranking.cosines[at]),
+                relevance=float(cosines[at]),
             )
             for at in positions.values()
         ]

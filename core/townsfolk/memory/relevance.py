@@ -105,7 +105,7 @@ def _with_context(own: Scores, index: StreamIndex, topic: dict[int, float]) -> S
     best_in_talk = np.zeros(talks[-1] + 1)
     np.maximum.at(best_in_talk, talks, alone)
     helped += _TALK * best_in_talk[talks]
-    is_named = np.isin(np.array(index.speakers), np.array(list(topic), np.int64))
+    is_named = (np.array(index.speakers) == np.array(list(topic), np.int64)[:, None]).any(axis=0)
     matches = own * (1 + _TALK)
     matches[turns] = helped * (1 + _SPEAKER * is_named)
     return matches

@@ -7,6 +7,7 @@ is that of `relevance.py`, and counts for more.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -44,7 +45,10 @@ def weights_of(settings: Settings) -> Weights:
 
 @dataclass(frozen=True)
 class Ranking:
-    """One query over one stream. The arrays run parallel to its memories, and `scores` are the built-in ones."""
+    """One query over one stream. The arrays run parallel to its memories, and `scores` are the built-in ones.
+
+    `cosines` gives those of the whole query, which is embedded only then if it names a day.
+    """
 
     stream: Stream
     query: str
@@ -52,7 +56,7 @@ class Ranking:
     count: int
     allows: Callable[[Memory], bool]
     ratings: NDArray[np.float64]
-    cosines: NDArray[np.float64]
+    cosines: Callable[[], NDArray[np.float64]]
     scores: NDArray[np.float64]
 
 
@@ -77,7 +81,9 @@ class Retriever:
         if not memories or not settings.memory:
             return []
         index, new = self._indexes[stream], memories[len(self._indexes[stream].text_of) :]
-        rows = self._vectors.rows([*queries, *(memory.text for memory in new)])
+        readings = [self._read(query, now) for query in queries]
+        meanings = [dated.rest or query for query, dated in zip(queries, readings, strict=True)]
+        rows = self._vectors.rows([*meanings, *(memory.text for memory in new)])
         index.extend(new, rows[len(queries) :].tolist())
         ratings = np.array(stream.importance, np.float64)
         ratings[ratings == 0] = settings.unrated_importance
@@ -103,13 +109,17 @@ class Retriever:
         def best_of(scores: Scores) -> int | None:
             return next((at for at in _best_first(scores) if is_fit(memories[at])), None)
 
-        for query, cosines in zip(queries, index.cosines(rows[: len(queries)]), strict=True):
+        def cosines_with(query: str) -> Scores:
+            return index.cosines(self._vectors.rows([query]))[0].take(text_of)
+
+        for query, dated, cosines in zip(queries, readings, index.cosines(rows[: len(queries)]), strict=True):
             if settings.paper_retrieval:
                 relevant = _scaled(cosines[text_of])
             else:
-                relevant = relevance(index, *self._read(query, cosines, index, now), best_of)
+                relevant = relevance(index, dated, cosines, best_of)
             scores = prior + weights.relevance * relevant
-            ranked = self.best_first(Ranking(stream, query, now, count, allows, ratings, cosines[text_of], scores))
+            ranking = Ranking(stream, query, now, count, allows, ratings, partial(cosines_with, query), scores)
+            ranked = self.best_first(ranking)
             for at in islice((at for at in ranked if allows(memories[at])), count):
                 parts = (round(part.item(at), 3) for part in (recency, importance, relevant))
                 found[key_of(memories[at])] = Recalled(memories[at], int(ratings[at]), *parts)
@@ -119,12 +129,11 @@ class Retriever:
         """Positions in the stream. Those that the ranking does not allow are passed over afterwards."""
         return _best_first(ranking.scores)
 
-    def _read(self, query: str, cosines: Scores, index: StreamIndex, now: int) -> tuple[DatedQuery, Scores]:
-        """The query taken apart, and the cosines of what is left of it without the days that it names."""
-        dated = dated_query(query, self._calendar, now) if self._calendar else DatedQuery((), "", query)
-        if dated.spans and dated.rest:
-            cosines = index.cosines(self._vectors.rows([dated.rest]))[0]
-        return dated, cosines
+    def _read(self, query: str, now: int) -> DatedQuery:
+        """The query taken apart. The paper's formula takes it whole."""
+        if self._calendar and not self._settings.paper_retrieval:
+            return dated_query(query, self._calendar, now)
+        return DatedQuery((), "", query)
 
 
 def _best_first(scores: NDArray[np.float64]) -> Iterator[int]:

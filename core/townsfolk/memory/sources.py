@@ -91,6 +91,39 @@ class SawObject(_Source):
 
 
 @dataclass(frozen=True, slots=True)
+class SawAct(_Source):
+    """An act of some kind, by the agent itself or in its view. `to` is the other person in it."""
+
+    how = "seen"
+
+    by: str
+    act: str
+    to: str = ""
+    failed: bool = False
+    type: Literal["saw_act"] = "saw_act"
+
+    @property
+    def person(self) -> str:
+        return self.by
+
+
+@dataclass(frozen=True, slots=True)
+class SawThing(_Source):
+    """A thing that nobody holds. `at` is the path of its place, or of the object in which it was found."""
+
+    how = "seen"
+    is_news_from_outside = True
+
+    thing: str
+    at: str
+    type: Literal["saw_thing"] = "saw_thing"
+
+    @property
+    def subject(self) -> str:
+        return self.at
+
+
+@dataclass(frozen=True, slots=True)
 class Examined(_Source):
     """The detail of an object, found by using it."""
 
@@ -118,6 +151,8 @@ class Heard(_Source):
     to: tuple[str, ...]
     overheard: bool = False
     in_confidence: bool = False
+    called: bool = False
+    """Whether it was called out to all who could hear."""
     type: Literal["heard"] = "heard"
 
     @property
@@ -183,7 +218,7 @@ class Derived(_Source):
 
 @dataclass(frozen=True, slots=True)
 class Thought(Derived):
-    """An insight, or a day's plan."""
+    """An insight, a day's plan, a change of goal, or a vote."""
 
     type: Literal["thought"] = "thought"
 
@@ -226,7 +261,7 @@ class Agreed(_FromTalk):
     type: Literal["agreed"] = "agreed"
 
 
-Seen = OwnDoing | SawPerson | SawObject
+Seen = OwnDoing | SawPerson | SawObject | SawAct | SawThing
 Told = Heard | Whispered | Announced | Examined
 """The sources that come with `words`."""
 Source = Annotated[

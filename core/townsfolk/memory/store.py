@@ -12,22 +12,44 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from townsfolk.errors import Paused
+from townsfolk.memory.embedders import Matrix
 from townsfolk.memory.records import Memory
 from townsfolk.memory.stream import Stream
 from townsfolk.memory.vectors import Vectors
 
-BATCH = 1000
+BATCH = 500
 CHECKSUM_FILE = "checksum"
 FORKS = sys.platform == "linux"
 """Whether the child forks for each store, and so can be kept for the next. Elsewhere forking is missing or unsafe."""
-_MOST_WAITING = 8
+_MOST_WAITING = 32
 _NEEDED_VARIABLES = re.compile(
     r"PATH|HOME|USERPROFILE|HOMEDRIVE|HOMEPATH|(LOCAL)?APPDATA|SYSTEMROOT|WINDIR|TE?MP|TMPDIR|LANG|LC_\w+"
     r"|PYTHON(HOME|USERBASE|NOUSERSITE|UTF8|DONTWRITEBYTECODE|PYCACHEPREFIX)|(DY)?LD_(LIBRARY_PATH|PRELOAD)"
 )
 """The part of the environment that Python needs in order to start. Any other variable may hold a key."""
+
+
+class StoreFailed(Paused):
+    """Chroma could not do what was asked, or its process has died."""
+
+
+class Record(NamedTuple):
+    """A memory as Chroma is given it."""
+
+    id: int
+    text: str
+    vector: Matrix
+    metadata: dict[str, str | int]
+
+
+class Contents(NamedTuple):
+    """What a store holds: each memory's importance by its id, and each text's vector in half precision."""
+
+    ratings: dict[int, int]
+    vectors: dict[str, bytes]
 
 
 class _ChromaProcess:
@@ -67,7 +89,10 @@ class _ChromaProcess:
         except (EOFError, OSError, pickle.UnpicklingError):
             fault = "its process has ended"
         if fault:
-            raise OSError(f"Chroma: {fault}")
+            raise StoreFailed(
+                f"The store of memories failed (Chroma: {fault}). Nothing is lost. Check that memory and the disk have "
+                "room, then resume: the store is refilled from the journal."
+            )
         return answer
 
     def kill(self) -> None:
@@ -112,9 +137,9 @@ class MemoryStore:
         has_any = (folder / CHECKSUM_FILE).is_file()
         self._writes = deque([self._ask("open", folder=folder.absolute())])
         try:
-            for ids, texts, stored, ratings in self._writes[0].result() if has_any else ():
-                vectors.preload(texts, stored)
-                self._ratings.update(zip(map(int, ids), ratings, strict=True))
+            if has_any:
+                self._ratings, stored = self._writes.pop().result()
+                vectors.preload(stored)
         except BaseException:
             self._process.end()
             raise
@@ -136,13 +161,16 @@ class MemoryStore:
                 if self._ratings.get(memory.id) != rating and (rating or unrated_too):
                     due.append((memory, rating))
             self._rated_up_to[stream] = min((at[0] for at in stream.unrated.values()), default=len(stream.memories))
+        due.sort(key=lambda pair: pair[0].id)
         for begin in range(0, len(due), BATCH):
             batch = due[begin : begin + BATCH]
-            texts = [memory.text for memory, _ in batch]
-            vectors, ids = self._vectors.of(texts), [str(memory.id) for memory, _ in batch]
-            metadatas = [_metadata(memory, rating) for memory, rating in batch]
+            vectors = self._vectors.of([memory.text for memory, _ in batch])
+            records = [
+                Record(memory.id, memory.text, vector, _metadata(memory, rating))
+                for (memory, rating), vector in zip(batch, vectors, strict=True)
+            ]
             self._wait(leaving=_MOST_WAITING)
-            self._writes.append(self._ask("upsert", ids=ids, documents=texts, embeddings=vectors, metadatas=metadatas))
+            self._writes.append(self._ask("upsert", records=records))
             self._ratings.update((memory.id, rating) for memory, rating in batch)
         if unrated_too:
             self._wait()
@@ -162,14 +190,8 @@ class MemoryStore:
             filters.append({"agent": agent})
         if kinds:
             filters.append({"kind": {"$in": kinds}})
-        found = self._ask(
-            "query", query_embeddings=self._vectors.of([text]), n_results=count, where={"$and": filters}
-        ).result()
-        rows = zip(*(found[part][0] for part in ("ids", "documents", "metadatas", "distances")), strict=True)
-        return [
-            {"id": int(key), "text": words, "relevance": round(1 - apart / 2, 3), **more}
-            for key, words, more, apart in rows
-        ]
+        found = self._ask("nearest", vector=self._vectors.of([text])[0], count=count, where={"$and": filters})
+        return [{"id": key, "relevance": round(1 - apart / 2, 3), **more} for key, apart, more in found.result()]
 
     def close(self) -> None:
         """Waits for the writes, and ends the process that has it open. Only a complete store gets its checksum."""

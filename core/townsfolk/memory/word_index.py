@@ -16,6 +16,7 @@ _SATURATION = 1.2
 """BM25's k1: how soon a term's repeats stop counting."""
 _LENGTH_PENALTY = 0.25
 """BM25's b. It is low, because a long memory mostly says more, and not the same at more length."""
+_SIEVE = 4096
 
 
 @lru_cache(maxsize=20_000)
@@ -48,7 +49,11 @@ class WordIndex:
             return np.zeros(count), 1.0
         wanted = np.array(sorted(weights), np.uint32)
         terms = np.frombuffer(self._terms, np.uint32)
-        hits = np.flatnonzero(np.isin(terms, wanted))
+        # The low bits of a checksum rule out nearly every other term in one pass.
+        may_be_wanted = np.zeros(_SIEVE, bool)
+        may_be_wanted[wanted & (_SIEVE - 1)] = True
+        likely = may_be_wanted.take(terms & (_SIEVE - 1)).nonzero()[0]
+        hits = likely[wanted.take(wanted.searchsorted(terms[likely]), mode="clip") == terms[likely]]
         which = np.searchsorted(wanted, terms[hits])
         having = np.bincount(which, minlength=len(wanted)).tolist()
         worth = [weights[term] * _rarity(many, count) for term, many in zip(wanted.tolist(), having, strict=True)]

@@ -47,7 +47,7 @@ class Verdict:
 
     def apply(self, town: Town) -> None:
         agent = town.state.agents[self.question.me.name]
-        if self.mood and self.mood != agent.mood:
+        if self.mood:
             town.emit(Felt(agent.name, self.mood))
         self.question.apply(town, agent, self.outcome)
 

@@ -9,11 +9,12 @@ from townsfolk.cognition.question import Question
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """What came back, before it is read or checked."""
+    """What came back, before it is read or checked. `cached_tokens` are those of the prompt that the server had."""
 
     text: str
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    cached_tokens: int = 0
 
 
 class Mind(Protocol):
@@ -43,4 +44,9 @@ def is_simple(kind: str) -> bool:
 
 def full_prompt(question: Question[Any, Any], objection: str = "") -> str:
     """The prompt, with what was wrong with the last answer, if anything."""
-    return question.prompt() + (f"\n\nAn earlier answer could not be used. {objection}" if objection else "")
+    return with_objection(question.prompt(), objection)
+
+
+def with_objection(message: str, objection: str) -> str:
+    """The objection comes last, so that a server need not read the message again."""
+    return f"{message}\n\nAn earlier answer could not be used. {objection}" if objection else message

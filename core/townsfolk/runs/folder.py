@@ -1,6 +1,7 @@
 """A run's folder: a copy of its scenario, its journal, its memory store and its lock."""
 
-from collections.abc import Collection, Iterator, Mapping
+import warnings
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -30,6 +31,8 @@ from townsfolk.storage.rows import codec
 from townsfolk.storage.snapshots import state_at
 from townsfolk.world.check import Checked
 from townsfolk.world.world import Doors, World
+
+_MOST_NOTICES = 20
 
 Status = Literal["running", "paused", "finished"]
 PauseCause = Literal["not started", "forked", "requested", "budget", "fault"]
@@ -75,6 +78,8 @@ class RunFolder:
         """The fields of `Plugins` that this process has been given."""
         self.given_options: dict[str, Any] = {}
         """The built-in mind that this process has been told to use, if any."""
+        self.before_a_call: Callable[[], object] = lambda: None
+        """Is called before each call to a model, and may raise Paused."""
 
     @classmethod
     def create(cls, path: Path, checked: Checked, options: Options, plugins: Plugins | None = None) -> "RunFolder":
@@ -113,6 +118,15 @@ class RunFolder:
     def settings_of(self, stretch: Stretch) -> Settings:
         settings: Settings = self._read("settings", Settings, known_settings(stretch.settings))
         return settings
+
+    def scenario_of(self, stretch: Stretch) -> Scenario:
+        """With the settings and personas that the stretch was lived with."""
+        scenario = self.scenario
+        if stretch.personas:
+            stored = scenario.model_dump(mode="json")
+            stored["personas"] = [stretch.personas.get(one["name"], one) for one in stored["personas"]]
+            scenario = self._read("scenario", Scenario, stored)
+        return scenario.model_copy(update={"settings": self.settings_of(stretch)})
 
     def _read(self, what: str, kind: Any, stored: Any) -> Any:
         try:
@@ -255,11 +269,12 @@ class RunFolder:
         return self.scenario.first_minute + max(1, round(options.hours * 60))
 
     def status(self) -> tuple[Status, Pause | None]:
-        """A writer that died has left the lock free, so its run shows as paused."""
+        """A writer that died has left the lock free, so its run shows as paused. So does one that failed at its end."""
         was_running = self.journal.get("running")
         if was_running and self.is_locked():
             return "running", None
-        if self.now >= self.end:
+        has_failed = self.journal.get("reason") and self.journal.get("pause_cause") == "fault"
+        if self.now >= self.end and not has_failed:
             return "finished", None
         if self.unsaved_pause or was_running:
             return "paused", self.unsaved_pause or _KILLED
@@ -271,6 +286,17 @@ class RunFolder:
         """Why it is paused, in words."""
         pause = self.status()[1]
         return pause.reason if pause else None
+
+    @property
+    def notices(self) -> list[str]:
+        """What there was to say of its model's server, since the run last went on."""
+        return list(self.journal.get("notices") or ())
+
+    def notify(self, notice: str) -> None:
+        """Keeps one more of those, and warns with it."""
+        with self.journal.database.transaction():
+            self.journal.set(notices=[*self.notices, notice][:_MOST_NOTICES])
+        warnings.warn(notice, stacklevel=1)
 
     def mark_stopped(self, pause: Pause | None) -> None:
         self.unsaved_pause = pause

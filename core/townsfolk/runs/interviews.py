@@ -1,4 +1,4 @@
-"""Interviews agents of a stored or live run. It needs no lock, and leaves only a line in the audit."""
+"""Interviews agents of a stored or live run. It needs no lock, and leaves only a line in the audit and the ledger."""
 
 import warnings
 from collections.abc import Callable, Collection, Sequence
@@ -12,12 +12,18 @@ from townsfolk.engine.inputs import Input, Questioning
 from townsfolk.errors import InputError, TownsfolkError
 from townsfolk.language.prose import shorten
 from townsfolk.memory.records import Recalled
+from townsfolk.memory.vectors import Vectors
 from townsfolk.minds.consult import ReplyBuffer, consult, key_of
 from townsfolk.minds.mind import Mind
+from townsfolk.minds.model.budget import Amount
+from townsfolk.minds.model.tokens import prompt_tokens
+from townsfolk.minds.rehearsal import RehearsalMind
+from townsfolk.runs.accounts import beside_the_story
 from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.live_inputs import give, present
 from townsfolk.runs.meter import INTERVIEW
-from townsfolk.runs.open_minds import open_mind
+from townsfolk.runs.open_minds import open_model
+from townsfolk.runs.stretches import in_force
 from townsfolk.runs.towns import open_own_mind, open_town
 from townsfolk.runs.vectors import read_vectors
 
@@ -37,6 +43,14 @@ class Interview:
 
     def __str__(self) -> str:
         return self.answer
+
+
+def mind_for_interviews(run: RunFolder, allowance: Amount | None = None, vectors: Vectors | None = None) -> Mind:
+    """The run's. A model keeps to the `allowance` or, with none, to the run's budget."""
+    options = run.options.changed(**run.given_options)
+    if options.mind != "model":
+        return RehearsalMind(vectors or read_vectors(run))
+    return beside_the_story(open_model(options), options, run, allowance)
 
 
 class Interviewer:
@@ -66,8 +80,11 @@ class Interviewer:
         if not state.started:
             raise InputError("This run has not started yet. Resume it first.")
         scenario = run.scenario
-        self._town = open_town(run, state, vectors, scenario.settings.changed({"preset": ablation}), plugins)
-        self._mind = mind or open_mind(self._options, vectors)
+        then = in_force(run.stretches, state.now) if state.now < run.now else None
+        as_it_was = run.scenario_of(then) if then and then.personas else scenario
+        ablated = as_it_was.model_copy(update={"settings": scenario.settings.changed({"preset": ablation})})
+        self._town = open_town(run, state, vectors, ablated, plugins)
+        self._mind = mind or mind_for_interviews(run, vectors=vectors)
         self._label = (self._own_mind or self._mind).label
         records = run.journal.inbox.records(INTERVIEW) if reuses else ()
         self._known = {record.get("key"): record for record in records if record["answer"]}
@@ -118,6 +135,11 @@ class Interviewer:
         finally:
             pool.shutdown(cancel_futures=True)
         return found
+
+    def tokens_to_ask(self, name: str, asked: str) -> int:
+        """An estimate of the question's prompt."""
+        question = self._question(name, asked)
+        return prompt_tokens(question.preamble(), question.prompt())
 
     def _question(self, name: str, asked: str, earlier: Sequence[tuple[str, str]] = ()) -> InterviewQuestion:
         if not 0 < len(asked.strip()) <= _LONGEST_QUESTION:

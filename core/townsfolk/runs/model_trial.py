@@ -7,8 +7,16 @@ from datetime import timedelta
 from functools import cache
 from typing import Any
 
+from townsfolk.cognition.acts.search import ask_where
+from townsfolk.cognition.acts.state import Pursuit
+from townsfolk.cognition.acts.voice import ask_what_is_called
 from townsfolk.cognition.interviewing.interview import interview_question
 from townsfolk.cognition.question import Question
+from townsfolk.cognition.reacting.response import ask_for_a_response
+from townsfolk.cognition.voting.ballot import hold_vote
+from townsfolk.engine.state import Agent
+from townsfolk.engine.town import Town
+from townsfolk.memory.embedders import BATCH
 from townsfolk.minds.consult import ReplyBuffer, consult, key_of
 from townsfolk.runs.dry_run import DryRun
 from townsfolk.runs.open_minds import open_model, release_local_model
@@ -49,7 +57,16 @@ def sample_questions() -> dict[str, Question[Any, Any]]:
         for exchange in exchanges:
             found.setdefault(exchange.question.kind, exchange.question)
     agent = run.town.state.agents[first.name]
+    _ask_the_rare_kinds(run.town, agent, [persona.name for persona in rest])
+    found = {question.kind: question for _, question in run.town.turn.questions} | found
     return found | {"interview": interview_question(run.town, agent, "What have you heard lately?")}
+
+
+def _ask_the_rare_kinds(town: Town, agent: Agent, others: list[str]) -> None:
+    ask_where(town, agent, Pursuit(others[0], "I have news for them.", town.now))
+    ask_what_is_called(town, agent, "Everyone must be told that it is off.")
+    ask_for_a_response(town, agent, "There is no time to lose.", "Smoke is rising from the kitchen.")
+    hold_vote(town, "trial", "Who shall be warden?", tuple(others), [agent])
 
 
 class Trial:
@@ -57,13 +74,18 @@ class Trial:
 
     def __init__(self, options: Options) -> None:
         self._options, self._mind = options, open_model(options)
+        self.notices: list[str] = []
+        """What the user should know of how the server had to be asked. It grows as the results come."""
+        self._mind.notify = self.notices.append
 
     def models(self) -> list[str]:
         return self._mind.server.models()
 
     def vector_width(self) -> int | None:
-        """Of the embeddings server's vectors, if there is one."""
-        return embedder_of(self._options).embed(["A test."]).shape[1] if self._options.embedder_url else None
+        """Of the embeddings server's vectors, if there is one. It is sent as large a batch as a run would send."""
+        if not self._options.embedder_url:
+            return None
+        return int(embedder_of(self._options).embed([f"This is test {number}." for number in range(BATCH)]).shape[1])
 
     def results(self) -> Iterator[Result]:
         try:

@@ -1,17 +1,15 @@
-"""Makes the mind that a run's options name, with its server, its key and its budgets."""
+"""Makes the mind that a run's options name, with its server and its key."""
 
+import warnings
 from typing import TYPE_CHECKING
 
 from townsfolk.local_model import names, process
 from townsfolk.memory.vectors import Vectors
 from townsfolk.minds.mind import Mind
-from townsfolk.minds.model.budget import Budgeted, Ceiling
 from townsfolk.minds.model.dialect import Dialect
 from townsfolk.minds.rehearsal import RehearsalMind
 from townsfolk.runs.keys import CHAT, key_for
-from townsfolk.runs.meter import cost_of
 from townsfolk.runs.options import Options
-from townsfolk.storage.journal import Journal
 
 if TYPE_CHECKING:
     from townsfolk.minds.model.mind import ModelMind
@@ -39,7 +37,9 @@ def open_model(options: Options) -> "ModelMind":
         for model in (options.model, options.simple_model)
     )
     assert main
-    return ModelMind(server, main, simple)
+    mind = ModelMind(server, main, simple)
+    mind.notify = warnings.warn
+    return mind
 
 
 def require_local_model(options: Options) -> None:
@@ -57,32 +57,3 @@ def release_local_model(options: Options) -> None:
 def _local_capacity(options: Options) -> tuple[int, int]:
     """The calls that it takes at once, and the tokens for each."""
     return min(options.concurrency, process.MOST_CONCURRENCY), options.context or process.CONTEXT
-
-
-def mind_for_interviews(options: Options, vectors: Vectors, tokens: float | None, money: float | None) -> Mind:
-    """With budgets of its own."""
-    if options.mind != "model":
-        return RehearsalMind(vectors)
-    return with_budgets(open_model(options), options, tokens, money)
-
-
-def with_budgets(model: "ModelMind", options: Options, tokens: float | None, money: float | None) -> Mind:
-    """They count from nothing, whatever the run has spent."""
-    return Budgeted(model, fresh_ceilings(options, tokens, money))
-
-
-def fresh_ceilings(options: Options, tokens: float | None, money: float | None) -> list[Ceiling]:
-    """Budgets of which nothing has been spent."""
-    ceilings = [Ceiling("token budget", tokens, 0, lambda _, a, b: a + b, ",.0f")] if tokens is not None else []
-    return ceilings + ([Ceiling("budget", money, 0, options.price, ",.4g")] if money is not None else [])
-
-
-def ceilings_of(journal: Journal, options: Options) -> list[Ceiling]:
-    """The run's budgets, less what it has spent."""
-    usage, ceilings = journal.usage(), []
-    if options.token_budget:
-        tokens = usage.prompt_tokens + usage.completion_tokens
-        ceilings.append(Ceiling("token budget", options.token_budget, tokens, lambda _, a, b: a + b, ",.0f"))
-    if options.budget:
-        ceilings.append(Ceiling("budget", options.budget, cost_of(journal, options) or 0, options.price, ",.4g"))
-    return ceilings

@@ -14,12 +14,11 @@ from townsfolk.minds.consult import Verdict, consult
 from townsfolk.minds.dispatch import Dispatcher
 from townsfolk.minds.mind import Mind
 from townsfolk.minds.mixed import REHEARSED
-from townsfolk.minds.model.budget import Budgeted
 from townsfolk.minds.own import OwnMind
 from townsfolk.minds.rehearsal import RehearsalMind
-from townsfolk.runs.open_minds import ceilings_of, open_model
-from townsfolk.runs.options import Options
-from townsfolk.storage.journal import Journal
+from townsfolk.runs.accounts import for_the_story
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.open_minds import open_model
 
 # The run pauses when most of its latest answers, this many at least and at most, had to fall back.
 _FEWEST_JUDGED, _MOST_JUDGED = 12, 30
@@ -28,13 +27,12 @@ _FEWEST_JUDGED, _MOST_JUDGED = 12, 30
 class OpenQuestions:
     """The questions that are with a mind. One that falls due at or after `end` is never needed, so it is not sent."""
 
-    def __init__(
-        self, journal: Journal, options: Options, vectors: Vectors, own_mind: OwnMind | None, end: int
-    ) -> None:
+    def __init__(self, run: RunFolder, vectors: Vectors, own_mind: OwnMind | None, end: int) -> None:
+        journal, options = run.journal, run.options
         model = open_model(options) if options.mind == "model" else None
-        self._mind: Mind = model or RehearsalMind(vectors)
-        if model and (ceilings := ceilings_of(journal, options)):
-            self._mind = Budgeted(model, ceilings)
+        self._mind: Mind = for_the_story(model, run) if model else RehearsalMind(vectors)
+        if model:
+            model.notify = run.notify
         self._server = model.server if model else None
         self._replies, self._own_mind, self._end = journal.replies, own_mind, end
         self._dispatcher = Dispatcher(options.concurrency if model else 0)
@@ -42,21 +40,33 @@ class OpenQuestions:
         self._rehearsed = options.rehearsed_kinds if model else frozenset()
         self._rehearsal, self._in_this_thread = RehearsalMind(vectors, REHEARSED), Dispatcher(0)
         self._keys: dict[int, str] = {}
+        self._is_repeating = bool(model and journal.get("inherited_replies"))
+        """Whether it is a fork for which every answer so far was one that it had inherited."""
+        self._held_back: dict[int, Callable[[], None]] = {}
         self._latest: deque[str | None] = deque(maxlen=_MOST_JUDGED)
 
     def send(self, asked: Asked, question: Question[Any, Any], key: str) -> None:
-        """A reply that is stored under that key is used again."""
+        """A reply that is stored under that key is used again.
+
+        A fork that is repeating its parent holds any other question back: the parent may have withdrawn it unsent.
+        """
         if asked.due < self._end:
             self._keys[asked.number] = key
             mind = self._rehearsal if asked.kind in self._rehearsed else self._mind
             job = partial(consult, mind, question, key, self._replies, self._own_mind)
-            self._dispatcher_for(asked).submit(asked.number, asked.due, job)
+            submit = partial(self._dispatcher_for(asked).submit, asked.number, asked.due, job)
+            if self._is_repeating and not self._replies.to(key):
+                self._held_back[asked.number] = submit
+            else:
+                submit()
 
     def _dispatcher_for(self, asked: Asked) -> Dispatcher:
         return self._in_this_thread if asked.kind in self._rehearsed else self._dispatcher
 
     def collect(self, due: list[Asked], while_waiting: Callable[[], None]) -> dict[int, Verdict]:
         """Waits for these answers. Raises Paused if most of the latest that were not rehearsed could not be used."""
+        if any(asked.number in self._held_back for asked in due):
+            self._stop_repeating()
         verdicts: dict[int, Verdict] = {}
         for asked in due:
             while asked.number not in verdicts:
@@ -76,8 +86,15 @@ class OpenQuestions:
             )
         return verdicts
 
+    def _stop_repeating(self) -> None:
+        self._is_repeating = False
+        for submit in self._held_back.values():
+            submit()
+        self._held_back = {}
+
     def forget(self, number: int) -> None:
         """For a question that has been answered or withdrawn."""
+        self._held_back.pop(number, None)
         self._keys.pop(number, None)
         self._dispatcher.forget(number)
         self._in_this_thread.forget(number)

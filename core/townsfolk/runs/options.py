@@ -1,6 +1,7 @@
 """How a run is made. It is stored with the run, and never holds a key."""
 
 import os
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar
 from urllib.parse import urlsplit
@@ -18,7 +19,7 @@ NO_LIMIT = 0
 """Given as a budget, it lifts the one that a run has."""
 
 _OF_A_SERVER = ("model", "simple_model", "base_url")
-_PRICES = ("prompt_price", "completion_price", "simple_prompt_price", "simple_completion_price")
+_PRICES = tuple(f"{model}{tokens}_price" for model in ("", "simple_") for tokens in ("prompt", "completion", "cached"))
 _SUITED_TO_A_MODEL = ("concurrency", "context", "timeout", "reasoning_effort", *_PRICES)
 
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -50,8 +51,10 @@ class Connection(BaseModel):
     reasoning_effort: str | None = Field(default=None, min_length=1)
     prompt_price: float | None = Field(default=None, ge=0)
     completion_price: float | None = Field(default=None, ge=0)
+    cached_price: float | None = Field(default=None, ge=0)
     simple_prompt_price: float | None = Field(default=None, ge=0)
     simple_completion_price: float | None = Field(default=None, ge=0)
+    simple_cached_price: float | None = Field(default=None, ge=0)
     embedder: str = Field(default=embedders.DEFAULT, min_length=1)
     embedder_url: str | None = None
 
@@ -63,7 +66,8 @@ class Connection(BaseModel):
         parts = urlsplit(url.strip())
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
             raise ValueError("That is not an address. Write it like http://localhost:11434/v1.")
-        if parts.username or parts.password or parts.query or parts.fragment:
+        is_only_a_version = re.fullmatch(r"(api-version=[\w.-]{1,40})?", parts.query)
+        if parts.username or parts.password or parts.fragment or not is_only_a_version:
             raise ValueError(
                 "The address is stored with the run, so it may not hold a key. Set OPENAI_API_KEY instead."
             )
@@ -85,13 +89,17 @@ class Connection(BaseModel):
     def has_prices(self) -> bool:
         return self.prompt_price is not None or self.completion_price is not None
 
-    def price(self, kind: str, prompt_tokens: int, completion_tokens: int) -> float:
-        """The cheaper model, if it has no prices of its own, is charged as the other."""
-        prices = [self.prompt_price, self.completion_price]
+    def price(self, kind: str, prompt_tokens: int, completion_tokens: int, cached_tokens: int = 0) -> float:
+        """Cached tokens with no price of their own cost as other input does, and the cheaper model as the other."""
+        fresh, cached, written = self.prompt_price, self.cached_price, self.completion_price
         if self.simple_model and is_simple(kind):
-            own = (self.simple_prompt_price, self.simple_completion_price)
-            prices = [usual if price is None else price for price, usual in zip(own, prices, strict=True)]
-        return (prompt_tokens * (prices[0] or 0) + completion_tokens * (prices[1] or 0)) / 1e6
+            if self.simple_prompt_price is not None:
+                fresh, cached = self.simple_prompt_price, None
+            cached = cached if self.simple_cached_price is None else self.simple_cached_price
+            written = written if self.simple_completion_price is None else self.simple_completion_price
+        cached = fresh if cached is None else cached
+        parts = (prompt_tokens - cached_tokens, fresh), (cached_tokens, cached), (completion_tokens, written)
+        return sum(tokens * (price or 0) for tokens, price in parts) / 1e6
 
 
 class Options(Connection):

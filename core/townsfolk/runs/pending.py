@@ -58,5 +58,7 @@ def _holds_all(stored: Any, read: Any) -> bool:
     if isinstance(stored, dict) and isinstance(read, dict):
         return all(name in read and _holds_all(value, read[name]) for name, value in stored.items())
     if isinstance(stored, list) and isinstance(read, list):
-        return len(stored) == len(read) and all(map(_holds_all, stored, read))
+        if len(stored) == len(read) and all(map(_holds_all, stored, read)):
+            return True
+        return sorted(map(repr, stored)) == sorted(map(repr, read))  # A set comes back in any order.
     return bool(stored == read)

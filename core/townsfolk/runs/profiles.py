@@ -67,6 +67,41 @@ PRESETS = {
             "concurrency": 16,
         },
     ),
+    "Gemini": Preset(
+        "Google's least costly model. A free key allows too few calls a day. Fill in the prices to see costs.",
+        {
+            "base_url": "https://generativelanguage.googleapis.com/v1beta/openai",
+            "model": "gemini-flash-lite-latest",
+            "reasoning_effort": "minimal",
+        },
+    ),
+    "OpenRouter": Preset(
+        "One key for many makers' models. Choose one with structured outputs, and fill in its prices to see costs.",
+        {
+            "base_url": "https://openrouter.ai/api/v1",
+            "model": "openai/gpt-6-luna",
+            "reasoning_effort": "none",
+            "concurrency": 16,
+        },
+    ),
+    "Anthropic": Preset(
+        "Claude's least costly model, through Anthropic's layer for OpenAI's API. Fill in the prices to see costs.",
+        {"base_url": "https://api.anthropic.com/v1", "model": "claude-haiku-5-5"},
+    ),
+    "DashScope": Preset(
+        "Alibaba's Qwen models. For a key from outside mainland China, change the host to dashscope-intl.aliyuncs.com.",
+        {"base_url": "https://dashscope.aliyuncs.com/compatible-mode/v1", "model": "qwen-flash"},
+    ),
+    "LM Studio": Preset(
+        "Free, on your own computer. Start its server, and load the model with a context of at least 8,192 tokens.",
+        {"base_url": "http://localhost:1234/v1", "model": "qwen/qwen3.5-9b", "reasoning_effort": "none"}
+        | {"concurrency": 2, "prompt_price": 0.0, "completion_price": 0.0},
+    ),
+    "vLLM": Preset(
+        "Free, on your own GPU, and quick with many calls at once. Start it first: vllm serve Qwen/Qwen3.5-9B.",
+        {"base_url": "http://localhost:8000/v1", "model": "Qwen/Qwen3.5-9B", "reasoning_effort": "none"}
+        | {"concurrency": 32, "prompt_price": 0.0, "completion_price": 0.0},
+    ),
     "Other": Preset("Any server that speaks OpenAI's chat API. Most addresses end in /v1.", {}),
 }
 
@@ -75,6 +110,11 @@ def origin(url: str) -> str:
     """What makes two addresses the same server."""
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.hostname}:{parts.port or (443 if parts.scheme == 'https' else 80)}"
+
+
+def _plain(preset: str) -> str:
+    """A preset's name, however it is typed: "LM Studio" is also "lmstudio"."""
+    return slug(preset).replace("-", "")
 
 
 def _file(name: str) -> Path:
@@ -106,14 +146,14 @@ def load_profile(name: str) -> Profile:
 
 def save_profile(name: str, preset: str | None = None, **values: Any) -> Profile:
     """Changes what is given. A saved key is kept only for as long as its server is: an empty one removes it."""
-    found = {title.lower(): known for title, known in PRESETS.items()}
-    if preset and preset.lower() not in found:
+    found = {_plain(title): known for title, known in PRESETS.items()}
+    if preset and _plain(preset) not in found:
         raise InputError(f'There is no preset called "{preset}". {suggest(preset, PRESETS)}')
     try:
         before: dict[str, Any] = dict(load_profile(name))
     except InputError:
         before = {}
-    given = (found[preset.lower()].values if preset else {}) | values
+    given = (found[_plain(preset)].values if preset else {}) | values
     merged = before | reset_by_a_switch(before, given) | given | {"name": " ".join(name.split())}
     profile = validated(Profile, merged)
     if profile.local and given.get("local") and not names.hub_file(profile.local):

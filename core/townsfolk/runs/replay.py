@@ -28,7 +28,6 @@ from townsfolk.runs.pending import take_up_pending
 from townsfolk.runs.plugins import Plugins
 from townsfolk.runs.stretches import Stretch, rules_named, rules_version
 from townsfolk.runs.towns import open_clock, open_town
-from townsfolk.storage.database import FORMAT
 from townsfolk.storage.rows import row_of
 
 Progress = Callable[[int, int], object]
@@ -79,7 +78,7 @@ def replay(run: RunFolder, progress: Progress | None = None) -> Replayed:
 
 
 def _check_record(run: RunFolder, last: int) -> str:
-    has_digests = run.journal.database.format == FORMAT
+    has_digests = run.journal.database.format > 1
     if has_digests and (altered := run.journal.first_altered(last)):
         raise ReplayDiffers(
             f"The record differs at {_time(run, altered.minute)} from its digest, so the journal has been changed "
@@ -150,7 +149,7 @@ class _Execution:
         self._run, self._stretch = run, stretch
         self._state = _folded_from_the_start(run, stretch.after, stretch.now)
         vectors = Vectors(_RecordedEmbedder(run.options.embedder), run.journal.vectors)
-        town = open_town(run, self._state, vectors, run.settings_of(stretch), plugins)
+        town = open_town(run, self._state, vectors, run.scenario_of(stretch), plugins)
         self._clock: Clock = open_clock(town, plugins)
         self._questions: dict[int, tuple[Question[Any, Any], str]] = {}
 

@@ -1,7 +1,7 @@
 """Which code, minds and settings made each part of a run."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -14,7 +14,7 @@ _RULES = (
     "language/**/*",
     "memory/*",
     "minds/**/*",
-    *(f"scenario/{name}.py" for name in ("days", "interventions", "models", "people", "rota", "settings")),
+    *(f"scenario/{name}.py" for name in ("days", "interventions", "models", "own_acts", "people", "rota", "settings")),
     "scenario/prompts.py",
     "scenario/template_sandbox.py",
     *(f"world/{name}.py" for name in ("graph", "paths", "sight", "world")),
@@ -39,7 +39,8 @@ class Stretch:
     """A part of a run that was lived in one way. It begins after event `after`, with the clock at `now`.
 
     `mind`, `own_mind`, `retriever` and `faculties` are labels. `settings` are as they were named then. `rehearse`
-    are the groups of questions that the rehearsal answered in place of `mind`.
+    are the groups of questions that the rehearsal answered in place of `mind`. `personas` are those that a fork has
+    since changed, as they were then.
     """
 
     after: int
@@ -53,6 +54,7 @@ class Stretch:
     retriever: str | None = None
     faculties: tuple[str, ...] = ()
     rehearse: tuple[str, ...] = ()
+    personas: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
 def continued(stretches: Sequence[Stretch], new: Stretch) -> list[Stretch]:

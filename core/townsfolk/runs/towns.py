@@ -10,14 +10,13 @@ from townsfolk.memory.vectors import Vectors
 from townsfolk.minds.own import OwnMind
 from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.plugins import Plugins
-from townsfolk.scenario.settings import Settings
+from townsfolk.scenario.models import Scenario
 
 
-def open_town(run: RunFolder, state: State, vectors: Vectors, settings: Settings, plugins: Plugins) -> Town:
-    """The run's town in that state, under those settings."""
-    scenario = run.scenario.model_copy(update={"settings": settings})
+def open_town(run: RunFolder, state: State, vectors: Vectors, scenario: Scenario, plugins: Plugins) -> Town:
+    """The run's town in that state, under that version of its scenario."""
     own = plugins.retriever
-    retriever = OwnRetriever(own.required(), vectors, settings, scenario.calendar) if own else None
+    retriever = OwnRetriever(own.required(), vectors, scenario.settings, scenario.calendar) if own else None
     return Town(scenario, run.world, state, vectors, retriever)
 
 

@@ -16,7 +16,8 @@ from townsfolk.runs import worker, writer
 from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.live_inputs import give, present, references
 from townsfolk.runs.open_minds import release_local_model
-from townsfolk.scenario.directory import Directory, Refusing
+from townsfolk.runs.silences import Silence, last_silence
+from townsfolk.scenario.directory import Directory, Refusing, folded
 from townsfolk.scenario.document import first_fault
 from townsfolk.storage.inbox import PAUSE
 from townsfolk.world.paths import distance
@@ -47,11 +48,24 @@ class Visit:
 
     @classmethod
     def enter(
-        cls, run: RunFolder, name: str, about: str = "", place: str | None = None, *, detached: bool = False
+        cls,
+        run: RunFolder,
+        name: str,
+        about: str = "",
+        place: str | None = None,
+        *,
+        detached: bool = False,
+        new: bool = False,
     ) -> "Visit":
-        """An agent's name takes them over, and any other is a new character's. A visit under way is taken up again."""
+        """An agent's name takes them over, and any other is a new character's. A visit under way is taken up again.
+
+        With `new` nobody is taken over: a visitor may share an agent's first name, but not their whole name.
+        """
         found, played = references(run), run.played()
-        known = found.persons.matches(name) or Directory("visitor", played).matches(name)
+        agents = found.persons.matches(name)
+        if new and agents and folded(agents[0]) == folded(name):
+            raise InputError(f"There is someone called {agents[0]} in this town. Choose another name.")
+        known = Directory("visitor", played).matches(name) or ([] if new else agents)
         if len(known) > 1:
             raise InputError(found.persons.complaint(name))
         visit = cls(run, known[0] if known else " ".join(name.split()), detached=detached)
@@ -61,7 +75,7 @@ class Visit:
             raise InputError(f"You are in the town as {next(iter(played))} already. Leave first.")
         if known and visit.name not in present(run):
             raise InputError(f"{visit.name} is not in the town now.")
-        if not known and found.people.matches(name):
+        if not known and set(found.people.matches(name)) - set(agents):
             raise InputError(f'"{name}" stands for a group in this scenario. Choose another name.')
         path = place and found.places.resolve(place, Refusing())
         visit._move("enter", text=about, place=None if known or not path else visit._open(path))
@@ -102,6 +116,10 @@ class Visit:
             nobody = f"{name} is asleep or out of sight" if name else "Nobody in sight is awake"
             raise InputError(f"{nobody}. Walk to someone first.")
         return self._move("say", text=" ".join(text.split()), to=name or None)
+
+    def silence(self) -> Silence | None:
+        """Why nobody answered, if the last move was to say something and nobody did."""
+        return last_silence(self._run.journal, self.name, list(self.look().people))
 
     def wait(self, minutes: int = 10) -> list[Line]:
         """It ends early if someone comes to talk."""

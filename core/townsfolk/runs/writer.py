@@ -16,6 +16,8 @@ from townsfolk.memory.store import MemoryStore
 from townsfolk.memory.vectors import Vectors
 from townsfolk.runs.folder import ON_REQUEST, Pause, RunFolder
 from townsfolk.runs.forks import inherited_inputs
+from townsfolk.runs.garbage import collecting_seldom
+from townsfolk.runs.meter import open_ledger, price_the_unpriced
 from townsfolk.runs.open_questions import OpenQuestions
 from townsfolk.runs.options import Options
 from townsfolk.runs.pending import as_stored, take_up_pending
@@ -23,15 +25,15 @@ from townsfolk.runs.stretches import continued
 from townsfolk.runs.towns import open_clock, open_own_mind, open_town
 from townsfolk.runs.vectors import embedder_of
 from townsfolk.storage.inbox import INPUT, PAUSE, SEARCH, SPEED, Request
-from townsfolk.storage.journal import StoredQuestion
 from townsfolk.storage.migrations import migrate
+from townsfolk.storage.questions import StoredQuestion
 from townsfolk.storage.snapshots import SnapshotKeeper
 
 Progress = Callable[[int, int], object]
 """Called with the game minutes lived and the game minutes in all."""
 
-_STORE_EVERY = 500
-"""Memories."""
+_STORE_EVERY, _STORE_EVERY_PER_AGENT = 500, 2
+"""Memories. Filling the store looks through every stream, so a large town does it less often."""
 _COMMIT_EVERY = 0.2
 """Seconds. A kill loses at most this much computing, and no reply."""
 _SPARE = 32 * 2**20
@@ -60,7 +62,7 @@ def write(
     With `journal_only`, for a run that nobody can search meanwhile, the Chroma store is left for a later one to fill.
     """
     run.plugins.require()
-    with run.writing():
+    with run.writing(), collecting_seldom():
         try:
             _begin(run, options, speed)
             pause = None
@@ -82,6 +84,8 @@ def _begin(run: RunFolder, options: Options, speed: float | None) -> None:
     """Marks the run as live, in today's format and under today's rules."""
     journal = run.journal
     migrate(journal)
+    open_ledger(run)
+    price_the_unpriced(run, options)
     with journal.database.transaction():
         for request in journal.inbox.waiting():
             if request.kind not in (SEARCH, INPUT):
@@ -91,6 +95,7 @@ def _begin(run: RunFolder, options: Options, speed: float | None) -> None:
             plugins=run.plugins.labels,
             running=True,
             reason=None,
+            notices=None,
             speed=speed,
             waiting=None,
             starts=(journal.get("starts") or 0) + 1,
@@ -133,10 +138,10 @@ class _Writer:
         if self._store:
             closing.callback(self._store.close)
         self._memories_stored = self._store.count if self._store else 0
-        self._town = open_town(run, run.fold(), vectors, run.scenario.settings, plugins)
+        self._town = open_town(run, run.fold(), vectors, run.scenario, plugins)
         self._clock = open_clock(self._town, plugins)
         self._snapshots = SnapshotKeeper(run.journal, run.scenario.first_minute)
-        self._open_questions = OpenQuestions(run.journal, options, vectors, open_own_mind(plugins), self._end)
+        self._open_questions = OpenQuestions(run, vectors, open_own_mind(plugins), self._end)
         self._is_one_move = False
         closing.push(lambda kind, *_: self._open_questions.close(kind is not KeyboardInterrupt, self._is_one_move))
 
@@ -180,7 +185,8 @@ class _Writer:
         """Sends its questions off, and holds it for the next commit."""
         for asked, question in turn.questions:
             stored = as_stored(asked, question, self._seed)
-            self._open_questions.send(asked, question, stored.key)
+            if asked.number in self._town.state.pending:  # It may have been withdrawn in the same minute.
+                self._open_questions.send(asked, question, stored.key)
             self._questions.append(stored)
         for entry in turn.entries:
             if isinstance(entry.event, Answered):
@@ -232,8 +238,9 @@ class _Writer:
         self._commit()
         if shutil.disk_usage(self._run.path).free < _SPARE:
             raise Paused(f"The disk has less than {_SPARE // 2**20} MB free. Make some room, then resume.")
-        self._snapshots.take_if_due(self._town.state)
-        if self._town.state.memories - self._memories_stored >= _STORE_EVERY:
+        state = self._town.state
+        self._snapshots.take_if_due(state)
+        if state.memories - self._memories_stored >= max(_STORE_EVERY, _STORE_EVERY_PER_AGENT * len(state.agents)):
             self._fill_store(unrated_too=False)
         for request in self._journal.inbox.waiting():
             self._serve(request)

@@ -26,6 +26,7 @@ from townsfolk.language.times import DAY, Span, clock, parse_clock, parse_moment
 from townsfolk.scenario.text_file import legible
 
 MAX_SIDE = 2000
+MOST_THINGS = 100
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 Schema = dict[str, Any]
 SCALAR: Schema = {"type": ["string", "number"]}
@@ -134,6 +135,19 @@ def _past(value: Any) -> datetime:
     return _moment(value)
 
 
+def _money(value: Any) -> Any:
+    """ "£1,200" is 1200. A comma or space is passed over only where it can be nothing but a mark of thousands."""
+    if not isinstance(value, str):
+        return value
+    bare = "".join(sign for sign in unicodedata.normalize("NFKC", value) if unicodedata.category(sign) != "Sc").strip()
+    if not re.fullmatch(r"-?(\d+|\d{1,3}([, ]\d{3})+)(\.00?)?", bare):
+        raise ValueError(
+            f'"{value[:40]}" is not a whole number. Count money in its smallest coin, and name that as the story\'s '
+            '"currency".'
+        )
+    return re.sub("[, ]", "", bare)
+
+
 Keys = tuple[str | int, ...]
 """The way down to a value in a file."""
 
@@ -146,6 +160,8 @@ PartName = Annotated[Name, AfterValidator(_no_slash)]
 Asset = Annotated[Name, AfterValidator(_asset)]
 Texts = Annotated[tuple[Text, ...], Listed]
 Names = Annotated[tuple[Name, ...], Shorthand(_comma_listed)]
+Things = Annotated[Names, Field(max_length=MOST_THINGS)]
+Money = Annotated[int, Field(ge=0, lt=10**9), Shorthand(_money)]
 
 Clock = Annotated[
     int,
@@ -163,3 +179,7 @@ _Length = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 TileField = tuple[_Offset, _Offset]
 TilesField = Annotated[tuple[TileField, ...], Shorthand(_tiles, forms=_one_or_many)]
 RectField = tuple[_Offset, _Offset, _Length, _Length]
+
+
+AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
+"""For a choice of a few words."""

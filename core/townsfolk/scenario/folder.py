@@ -15,7 +15,7 @@ from townsfolk.home import replace, slug
 from townsfolk.scenario.document import Document
 from townsfolk.scenario.models import MAX_PERSONAS, Scenario, Story, WorldSpec
 from townsfolk.scenario.people import Persona
-from townsfolk.scenario.plausibility import check_events, check_persona
+from townsfolk.scenario.plausibility import check_events, check_persona, check_things
 from townsfolk.scenario.problems import Problem
 from townsfolk.scenario.prompt_files import FOLDER, prompt_paths, read_prompts
 from townsfolk.scenario.references import References
@@ -57,6 +57,8 @@ def read_folder(folder: Path) -> Reading:
     world = references.world(world, world_file) if world else None
     story = references.story(story, story_file) if story else None
     personas = [references.persona(persona, file) for persona, file in cast]
+    if world and any(persona.starts_at for persona in personas):
+        world = _with_tiles_unmoved(world)
     specs = {path: place for path, place, _ in world.walk()} if world else {}
     for persona, (_, file) in zip(personas, cast, strict=True):
         check_persona(persona, story, specs, file)
@@ -64,6 +66,8 @@ def read_folder(folder: Path) -> Reading:
     _check_asset(world.picture if world else None, folder, world_file, "picture")
     if story:
         check_events(story, personas, story_file)
+    if story and world and len(personas) == len(files):
+        check_things(story, personas, world, story_file)
     prompts = read_prompts(folder, problems)
 
     scenario = None
@@ -71,6 +75,13 @@ def read_folder(folder: Path) -> Reading:
         scenario = Scenario.model_construct(**dict(story), world=world, personas=tuple(personas), prompts=prompts)
         scenario = scenario.kept_in(folder)
     return Reading(scenario, world, problems, world_file, {persona.name: file for persona, file in cast})
+
+
+def _with_tiles_unmoved(world: WorldSpec) -> WorldSpec:
+    """A starting tile in a town that is laid out counts on the grid, unless the world asks for a village."""
+    if world.layout or world.asks_for_scenery or world.terrain or all(place.rect for place in world.places):
+        return world
+    return world.model_copy(update={"layout": "grid"})
 
 
 def _check_asset(name: str | None, folder: Path, file: Document, key: str) -> None:

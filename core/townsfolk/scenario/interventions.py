@@ -9,13 +9,13 @@ from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from townsfolk.scenario.fields import Authored, Listed, Moment, Name, Names, Prose, Text, alone
+from townsfolk.scenario.fields import Authored, Listed, Moment, Money, Name, Names, Prose, Text, alone
 from townsfolk.scenario.people import EVERYONE
 
 Whom = Annotated[Names, Field(min_length=1)]
 """People, tags, or "everyone"."""
-Holds = Literal["words", "minutes", "people", "person", "place", "object", "lines", "yes or no"]
-MOST_LINES = 200
+Holds = Literal["words", "minutes", "people", "person", "place", "object", "lines", "yes or no", "choices", "money"]
+MOST_LINES, MOST_CHOICES = 200, 50
 
 
 @dataclass(frozen=True)
@@ -214,6 +214,63 @@ class Leave(Details):
         return self.who
 
 
+class Give(Details):
+    """With nobody that it comes from, it is made. With nowhere to go, it is lost."""
+
+    label = "Give or take"
+    explanation = "A thing or money changes hands. From nobody it is made, and to nobody it is lost."
+    wording = "A hand-over ({target}): {text}"
+
+    thing: Annotated[Name | None, Blank("words", "Thing", "a silver watch")] = None
+    money: Annotated[Money, Blank("money", "Money")] = 0
+    giver: Annotated[Name | None, Blank("person", "From", "Nobody")] = Field(default=None, alias="from")
+    to: Annotated[Names, Blank("people", "To", "Nobody")] = ()
+    place: Annotated[Text | None, Blank("place", "Or left lying in", "None")] = None
+    object: Annotated[Text | None, Blank("object", "Or hidden in", "None")] = None
+
+    @model_validator(mode="after")
+    def _is_clear(self) -> Self:
+        ends = [end for end in (self.to, self.place, self.object) if end]
+        if not (self.thing or self.money):
+            raise ValueError('Say what is given: a "thing", "money" or both.')
+        if len(ends) > 1 or not (ends or self.giver):
+            raise ValueError('Give one of "to", "place" and "object", or only "from" if it is lost.')
+        if self.money and (self.place or self.object):
+            raise ValueError('Money goes "to" a person. To leave some lying, make it a thing, such as "a full purse".')
+        return self
+
+    @property
+    def people_needed(self) -> tuple[str, ...]:
+        return self.to
+
+    def summary(self) -> tuple[str, str]:
+        ends = self.giver, ", ".join(self.to) or self.place or self.object
+        what = [str(part) for part in (self.thing, self.money) if part]
+        return " → ".join(end or "∅" for end in ends), ", ".join(what)
+
+
+class Vote(Details):
+    """With a `place`, those who are awake there vote. With none, each does wherever they are."""
+
+    label = "Hold a vote"
+    explanation = "Each voter gives a choice and a reason, and is then told the result."
+    wording = "A vote of {target}: {text}"
+
+    question: Annotated[Text, Blank("words", "Question", "Who shall be warden?")] = Field(max_length=2000)
+    choices: Annotated[Names, Blank("choices", "Choices", "With commas between them")] = Field(max_length=MOST_CHOICES)
+    place: Annotated[Text | None, Blank("place", "Among those in", "Anywhere")] = None
+    who: Annotated[Whom, Blank("people", "Who may vote", "Everyone")] = (EVERYONE,)
+
+    @model_validator(mode="after")
+    def _has_a_choice(self) -> Self:
+        if len({choice.casefold() for choice in self.choices}) < max(2, len(self.choices)):
+            raise ValueError('A vote needs two or more "choices", each different from the others.')
+        return self
+
+    def summary(self) -> tuple[str, str]:
+        return self.place or ", ".join(self.who), self.question
+
+
 class Intervention(Authored):
     """One thing to be done. Exactly one of its fields is given."""
 
@@ -226,6 +283,8 @@ class Intervention(Authored):
     arrive: Annotated[Arrive, alone("who")] | None = None
     leave: Annotated[Leave, alone("who")] | None = None
     talk: Talk | None = None
+    give: Give | None = None
+    vote: Vote | None = None
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:

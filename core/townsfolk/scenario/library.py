@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 from townsfolk.errors import InputError, suggest
-from townsfolk.home import home
+from townsfolk.home import home, user_path
 from townsfolk.scenario.archive import MAX_PACKED
 from townsfolk.scenario.folder import write_files
 from townsfolk.scenario.pack import SUFFIX, unpacked
@@ -26,7 +26,7 @@ def list_scenarios() -> dict[str, Path]:
 
 def find_scenario(name: str | Path) -> Path:
     """The folder of a scenario that is given by name, as a folder or as a pack."""
-    path, known = Path(name).expanduser(), list_scenarios()
+    path, known = user_path(name), list_scenarios()
     if path.name == "scenario.yaml" and path.is_file():
         return path.parent
     if str(name) in known and not (path / "scenario.yaml").is_file():

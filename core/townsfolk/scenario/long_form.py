@@ -15,8 +15,10 @@ STORY, WORLD = "scenario.yaml", "world.yaml"
 Data = dict[str, Any]
 Files = dict[str, Data]
 
-_NAMES = ("traits", "tags", "only", "days", "confide_to", "keywords", "cover_keywords", "to", "who", "except", "with")
-_LISTS = ("goals", "sleep", "routine", "topics", "events", "lines")
+_NAMES = ("traits", "tags", "only", "days", "confide_to", "keywords", "cover_keywords", "to", "who", "except", "with",
+          "has", "uses_up", "gives", "choices")  # fmt: skip
+_LISTS = ("goals", "sleep", "routine", "topics", "events", "lines", "acts", "then")
+_OF_INTERVENTIONS = ("events", "then")
 # A list whose items may be just this one of their keys.
 _RECORDS = {"places": "name", "objects": "name", "secrets": "text", "memories": "text", "open": "time"}
 _INTERVENTIONS = {"announce": "text", "arrive": "who", "leave": "who", "lock": "place", "open": "place"}
@@ -24,7 +26,7 @@ _INTERVENTIONS = {"announce": "text", "arrive": "who", "leave": "who", "lock": "
 
 def long_form(value: Any, key: str = "", parent: str = "") -> Any:
     """The value with every shorthand written out. It stands under `key`, which stands under `parent`."""
-    if isinstance(value, str) and parent == "events" and key in _INTERVENTIONS:
+    if isinstance(value, str) and parent in _OF_INTERVENTIONS and key in _INTERVENTIONS:
         value = {_INTERVENTIONS[key]: value}
     elif isinstance(value, str) and key in _NAMES and parent != "lines":
         value = [part.strip() for part in re.split(f"[{LIST_COMMAS}]", value) if part.strip()]
@@ -33,13 +35,15 @@ def long_form(value: Any, key: str = "", parent: str = "") -> Any:
     if isinstance(value, list):
         items = ({_RECORDS[key]: item} if isinstance(item, str) and key in _RECORDS else item for item in value)
         return [_record(item, key) if isinstance(item, dict) else long_form(item) for item in items]
+    if isinstance(value, dict) and key == "feelings":
+        return {name: _record(part, "") if isinstance(part, dict) else part for name, part in value.items()}
     if isinstance(value, dict):
         return dict(value) if key in ("relationships", "calendar") else _record(value, key)
     return value
 
 
 def _holds_a_list(key: str, parent: str) -> bool:
-    if parent == "events":
+    if parent in _OF_INTERVENTIONS:
         return False
     return key in (*_LISTS, *_RECORDS) or (key, parent) == ("knows", "")
 
@@ -60,7 +64,7 @@ def short_form(value: Any, key: str = "") -> Any:
         return value == "true"
     if re.fullmatch(r"[0-9]+\.[0-9]+", value) and value == repr(float(value)):
         return float(value)
-    is_a_short_number = re.fullmatch("0|[1-9][0-9]{0,8}", value)
+    is_a_short_number = re.fullmatch("0|-?[1-9][0-9]{0,8}", value)
     return int(value) if is_a_short_number else value
 
 

@@ -1,11 +1,12 @@
 """A scenario, as its files hold it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     Field,
@@ -19,10 +20,12 @@ from pydantic import (
 from townsfolk.errors import suggest
 from townsfolk.home import slug
 from townsfolk.language.first_person import as_told_of
+from townsfolk.language.prose import mentions, words
 from townsfolk.language.times import MONTHS, WEEKDAYS, Calendar, Span
 from townsfolk.scenario.days import Days, Timetable
 from townsfolk.scenario.fields import (
     MAX_SIDE,
+    AnyCase,
     Asset,
     Authored,
     Hours,
@@ -36,13 +39,16 @@ from townsfolk.scenario.fields import (
     Prose,
     RectField,
     Text,
+    Things,
     TileField,
     TilesField,
     alone,
 )
 from townsfolk.scenario.interventions import ScheduledIntervention
-from townsfolk.scenario.people import Persona, Secret
+from townsfolk.scenario.own_acts import MOST_ACTS, OwnAct
+from townsfolk.scenario.people import FeelingSpec, Persona, Secret
 from townsfolk.scenario.settings import Settings
+from townsfolk.scenario.terrain import PAINTABLE, Landscape, PlaceGround
 from townsfolk.scenario.text_file import is_inside
 
 FORMAT = 1
@@ -50,12 +56,14 @@ MAX_HOURS = 24 * 3650
 MAX_PERSONAS, MAX_PLACES, MAX_OBJECTS = 10_000, 20_000, 100_000
 
 _NameAlone = alone("name")
+_Value = TypeVar("_Value")
 
 
 class ObjectSpec(Authored):
     name: PartName
     state: Prose = ""
     detail: Prose = ""
+    has: Things = ()
     at: TilesField = ()
 
 
@@ -73,9 +81,11 @@ class Opening(Authored):
 class PlaceSpec(Authored):
     name: PartName
     outdoors: bool = False
+    ground: Annotated[PlaceGround | None, AnyCase] = None
     open: Annotated[tuple[Annotated[Opening, alone("time")], ...], Listed] = ()
     only: Names | None = None
     capacity: int | None = Field(default=None, ge=1)
+    has: Things = ()
     rect: RectField | None = None
     area: tuple[RectField, ...] = ()
     door: TileField | None = None
@@ -98,6 +108,8 @@ class PlaceSpec(Authored):
 class WorldSpec(Authored):
     name: Name = "Town"
     places: tuple[Annotated[PlaceSpec, _NameAlone], ...] = Field(min_length=1)
+    layout: Annotated[Literal["village", "grid"] | None, AnyCase] = None
+    landscape: Annotated[Landscape | None, AnyCase] = None
     terrain: str = ""
     picture: Asset | None = None
 
@@ -105,8 +117,11 @@ class WorldSpec(Authored):
     @classmethod
     def _is_a_grid(cls, terrain: str) -> str:
         rows = terrain.split()
-        if odd := sorted(set("".join(rows)) - set(".#=")):
-            raise ValueError(f'The terrain has "{odd[0]}". Draw with "." (ground), "#" (blocked) and "=" (street).')
+        if odd := sorted(set("".join(rows)) - set(PAINTABLE)):
+            others = ", ".join(f'"{ground}" ({ground.name.lower()})' for ground in PAINTABLE[3:])
+            raise ValueError(
+                f'The terrain has "{odd[0]}". Draw with "." (ground), "#" (blocked) and "=" (street), or {others}.'
+            )
         for number, row in enumerate(rows, 1):
             if len(row) != len(rows[0]):
                 raise ValueError(f"Row {number} of the terrain has {len(row)} tiles, and row 1 has {len(rows[0])}.")
@@ -130,6 +145,19 @@ class WorldSpec(Authored):
                 yield from below(place.places, f"{prefix}{place.name}/", (*keys, "places", index))
 
         return below(self.places, "", ())
+
+    @property
+    def asks_for_scenery(self) -> bool:
+        """Whether it names a landscape, or any place's ground."""
+        return self.landscape is not None or any(place.ground for _, place, _ in self.walk())
+
+    @property
+    def things(self) -> dict[str, tuple[str, ...]]:
+        """What lies in each place, and is hidden in each object, at the start. By path."""
+        found: dict[str, tuple[str, ...]] = {}
+        for path, place, _ in self.walk():
+            found |= {path: place.has, **{f"{path}/{item.name}": item.has for item in place.objects}}
+        return {path: things for path, things in found.items() if things}
 
 
 class Gathering(Authored):
@@ -190,11 +218,13 @@ class Story(Authored):
     language: Language = "en"
     setting: Prose = ""
     limits: Prose = ""
+    currency: Annotated[Prose, Field(max_length=40)] = ""
     names: CalendarSpec = Field(default_factory=CalendarSpec, alias="calendar")
     start: Moment = datetime(2026, 1, 5, 6)
     hours: float = Field(default=24.0, gt=0, le=MAX_HOURS)
     topics: tuple[Topic, ...] = ()
     events: tuple[ScheduledIntervention, ...] = ()
+    acts: Annotated[tuple[OwnAct, ...], Listed] = Field(default=(), max_length=MOST_ACTS)
     settings: Settings = Field(default_factory=lambda: Settings.model_validate({}))
 
     @field_validator("format")
@@ -310,11 +340,39 @@ class Scenario(Story):
 
     def views(self, persona: Persona) -> dict[str, str]:
         """What they think of each other person at the start. A view of one person wins over one of a group."""
-        ordered = sorted(persona.relationships.items(), key=lambda view: view[0] in self.ages)
+        return self._for_each_person(persona, persona.relationships)
+
+    def feelings(self, persona: Persona) -> dict[str, FeelingSpec]:
+        """The same, for the feelings that their author gave them."""
+        return self._for_each_person(persona, persona.feelings)
+
+    def _for_each_person(self, persona: Persona, written: dict[str, _Value]) -> dict[str, _Value]:
+        ordered = sorted(written.items(), key=lambda view: view[0] in self.ages)
         found = {
-            other: text for name, text in ordered for other in ([name] if name in self.ages else self.people((name,)))
+            other: value for name, value in ordered for other in ([name] if name in self.ages else self.people((name,)))
         }
-        return {other: text for other, text in found.items() if other != persona.name}
+        return {other: value for other, value in found.items() if other != persona.name}
+
+    def people_named_in(self, text: str) -> list[str]:
+        """Those whom the text may mean, by any part of a name. "Lee" may mean Ben Lee, but "Ann Lee" does not."""
+        holders: dict[str, list[str]] = {}
+        for word in dict.fromkeys(words(text)):
+            for form, name in self._name_forms.get(word, ()):
+                if form in text and mentions(text, form):
+                    holders.setdefault(form, []).append(name)
+        times = Counter(name for names in holders.values() for name in names)
+        most = {form: max(times[name] for name in names) for form, names in holders.items()}
+        meant = (name for form, names in holders.items() for name in names if times[name] == most[form])
+        return list(dict.fromkeys(meant))
+
+    @cached_property
+    def _name_forms(self) -> dict[str, list[tuple[str, str]]]:
+        """Pairs of a form and its name, by the form's first word. A name with no spaces may lose its first sign."""
+        found: dict[str, list[tuple[str, str]]] = {}
+        for name in self.ages:
+            for form in (*name.split(), *([name[1:]] if len(words(name)) > 2 and " " not in name else [])):
+                found.setdefault("".join(words(form)[:1]), []).append((form, name))
+        return found
 
     @property
     def first_minute(self) -> int:

@@ -10,17 +10,20 @@ from townsfolk.scenario.fields import (
     Clock,
     Hours,
     Listed,
+    Money,
     Name,
     Names,
     PastMoment,
     Prose,
     Text,
     Texts,
+    Things,
     TileField,
     alone,
 )
 
 EVERYONE = "everyone"
+STRONGEST_FEELING = 2
 
 
 class Duty(Authored):
@@ -73,6 +76,13 @@ class Secret(Authored):
     cover_keywords: Names = ()
 
 
+class FeelingSpec(Authored):
+    """How a persona feels about someone at the start. Each runs from -2 to 2."""
+
+    liking: int = Field(default=0, ge=-STRONGEST_FEELING, le=STRONGEST_FEELING)
+    trust: int = Field(default=0, ge=-STRONGEST_FEELING, le=STRONGEST_FEELING)
+
+
 class Persona(Authored):
     name: Name
     age: int | None = Field(default=None, ge=0)
@@ -92,6 +102,9 @@ class Persona(Authored):
     sleep: Annotated[tuple[SleepingHours, ...], Listed] = ()
     routine: Annotated[tuple[Duty, ...], Listed] = ()
     relationships: dict[Name, Text] = Field(default_factory=dict)
+    feelings: dict[Name, FeelingSpec] = Field(default_factory=dict)
+    has: Things = ()
+    money: Money = 0
     memories: Annotated[tuple[Annotated[Recollection, alone("text")], ...], Listed] = ()
     knows: Texts | None = None
 

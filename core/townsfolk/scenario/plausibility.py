@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from enum import Enum
 
+from townsfolk.errors import suggest
 from townsfolk.language.times import DAY, Span, clock
 from townsfolk.place_paths import is_within, lineage, name_of
 from townsfolk.scenario.days import Days
 from townsfolk.scenario.directory import Reporter
-from townsfolk.scenario.interventions import ScheduledIntervention
-from townsfolk.scenario.models import PlaceSpec, Story
+from townsfolk.scenario.fields import Keys
+from townsfolk.scenario.interventions import Give, ScheduledIntervention
+from townsfolk.scenario.models import PlaceSpec, Story, WorldSpec
 from townsfolk.scenario.people import Duty, Persona
 from townsfolk.scenario.rota import waking_day, wakings
 
@@ -104,6 +106,26 @@ def check_events(story: Story, personas: Sequence[Persona], reporter: Reporter) 
         if event.arrive:
             come = _meant(event.arrive.who, personas)
             away = {name: why for name, why in away.items() if name not in come or why is _Absence.LEFT}
+
+
+def check_things(story: Story, personas: Sequence[Persona], world: WorldSpec, reporter: Reporter) -> None:
+    """Warns of a thing that an event or an act needs, and that is nowhere in the story. It is most likely misspelt."""
+    gifts: list[tuple[Keys, Give | None]] = [
+        (("events", index), event.give) for index, event in enumerate(story.events)
+    ]
+    needed: list[tuple[Keys, str]] = []
+    for index, act in enumerate(story.acts):
+        gifts += [(("acts", index, "then", number), one.give) for number, one in enumerate(act.then)]
+        needed += [(("acts", index, "when", "has"), thing) for thing in act.when.has]
+        needed += [(("acts", index, "uses_up"), thing) for thing in act.uses_up]
+    needed += [((*keys, "give", "thing"), gift.thing) for keys, gift in gifts if gift and gift.giver and gift.thing]
+    held = [*(persona.has for persona in personas), *world.things.values(), *(act.gives for act in story.acts)]
+    made = (gift.thing for _, gift in gifts if gift and gift.thing and not gift.giver)
+    known = {thing.casefold(): thing for things in (*held, made) for thing in things}
+    for keys, thing in needed:
+        if thing.casefold() not in known:
+            message = f'Nobody has "{thing}", and nothing gives it. {suggest(thing, known.values())}'
+            reporter.report(keys, message.strip(), "warning")
 
 
 def _meant(names: tuple[str, ...], personas: Sequence[Persona]) -> list[str]:

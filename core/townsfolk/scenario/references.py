@@ -10,9 +10,11 @@ from townsfolk.scenario.directory import Directory, Reporter, folded, report_twi
 from townsfolk.scenario.fields import Authored, Keys
 from townsfolk.scenario.interventions import Act, Announce, Intervention, Talk
 from townsfolk.scenario.models import PlaceSpec, Story, Topic, WorldSpec, kept_secrets
+from townsfolk.scenario.own_acts import Occasion, OwnAct
 from townsfolk.scenario.people import EVERYONE, Persona
 
 _Part = TypeVar("_Part", bound=Authored)
+_Located = TypeVar("_Located", Act, Occasion)
 _Intervention = TypeVar("_Intervention", bound=Intervention)
 
 
@@ -95,23 +97,28 @@ class References:
         for tag in persona.tags:
             if folded(tag) in self._names or folded(tag) == EVERYONE:
                 reporter.report(("tags",), f'"{tag}" is a name, so it cannot be a tag too. Rename the tag.')
-        relationships: dict[str, str] = {}
-        for name, text in persona.relationships.items():
-            other = self.people.resolve(name, reporter, ("relationships", name))
-            if other in relationships:
-                reporter.report(("relationships", name), f"{other} is given twice. Keep one.")
-            relationships[other] = text
         update = {
             "routine": self._each(persona.routine, reporter, ("routine",), place=self.places),
             "sleep": self._each(persona.sleep, reporter, ("sleep",)),
             "secrets": self._each(persona.secrets, reporter, ("secrets",), confide_to=self.people),
-            "relationships": relationships,
+            "relationships": self._by_person(persona.relationships, reporter, "relationships"),
         }
+        if persona.feelings:
+            update["feelings"] = self._by_person(persona.feelings, reporter, "feelings")
         found = self._resolved(persona, reporter, (), home=self.places, knows=self.places, tags=self.people)
         for index, kept in enumerate(kept_secrets(persona)):
             if self._hidden.count(kept.id) > 1:
                 reporter.report(("secrets", index), f'There are two secrets called "{kept.id}". Give one another id.')
         return found.model_copy(update=update)
+
+    def _by_person(self, written: dict[str, Any], reporter: Reporter, key: str) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for name, value in written.items():
+            other = self.people.resolve(name, reporter, (key, name))
+            if other in found:
+                reporter.report((key, name), f"{other} is given twice. Keep one.")
+            found[other] = value
+        return found
 
     def story(self, story: Story, reporter: Reporter) -> Story:
         """With every name in it resolved."""
@@ -128,7 +135,16 @@ class References:
             )
             events.append(self.intervention(event, reporter, keys).model_copy(update={"when": when}))
         topics = tuple(self._topic(topic, reporter, ("topics", index)) for index, topic in enumerate(story.topics))
-        return story.model_copy(update={"topics": topics, "events": tuple(events)})
+        report_twins([(act.name, ("acts", index)) for index, act in enumerate(story.acts)], reporter)
+        acts = tuple(self._own_act(act, reporter, ("acts", index)) for index, act in enumerate(story.acts))
+        return story.model_copy(update={"topics": topics, "events": tuple(events), "acts": acts})
+
+    def _own_act(self, act: OwnAct, reporter: Reporter, keys: Keys) -> OwnAct:
+        at = (*keys, "when")
+        when = self._located(act.when, reporter, at)
+        when = self._resolved(when, reporter, at, place=self.places, who=self.people, object=self.objects)
+        then = tuple(self.intervention(one, reporter, (*keys, "then", index)) for index, one in enumerate(act.then))
+        return self._resolved(act, reporter, keys, paid_to=self.persons).model_copy(update={"when": when, "then": then})
 
     def _topic(self, topic: Topic, reporter: Reporter, keys: Keys) -> Topic:
         gathering = topic.gathering and self._resolved(
@@ -158,7 +174,7 @@ class References:
             reporter.report(keys, 'A talk needs two people. Give someone else a line, or name them in "with".')
         return talk.model_copy(update={"lines": lines})
 
-    def _located(self, act: Act, reporter: Reporter, keys: Keys) -> Act:
+    def _located(self, act: _Located, reporter: Reporter, keys: Keys) -> _Located:
         """Of several desks, the one in the act's place."""
         places, things = self.places.matches(act.place or ""), self.objects.matches(act.object or "")
         inside = [thing for thing in things if any(is_within(thing, place) for place in places)]

@@ -36,6 +36,11 @@ PAPER = {
     "summarise_memories": True,
     "summary_at_once": False,
     "place_with_step": False,
+    "acts": False,
+    "feelings": False,
+    "goals_change": False,
+    "talk_as_chat": False,
+    "brief_steps": False,
 }
 """Every shortcut and addition of ours, turned off."""
 PRESETS: dict[str, dict[str, Any]] = {
@@ -67,7 +72,8 @@ _FIRST_PAPER = {
     "familiar_for": 1,
     "reconsider_after": 1,
 }
-"""Values by which a stored run shows that it had the `paper` preset, from before there was `paper_retrieval`."""
+"""Values by which a stored run shows that it had the `paper` preset, though it lacks some of the settings below."""
+_ADDED_TO_PAPER = ("paper_retrieval", "acts", "feelings", "goals_change", "talk_as_chat", "brief_steps")
 RENAMED: dict[str, str] = {}
 """A released setting keeps working: one that gets a new name is entered here, under its old one."""
 
@@ -86,7 +92,7 @@ def known_settings(stored: Mapping[str, Any]) -> dict[str, Any]:
     """A stored run's settings, less any that today's rules do not have. Its past does not depend on them."""
     renamed = {RENAMED.get(name, name): value for name, value in stored.items()}
     if 2 * sum(renamed.get(name) == value for name, value in _FIRST_PAPER.items()) > len(_FIRST_PAPER):
-        renamed.setdefault("paper_retrieval", True)
+        renamed = {name: PAPER[name] for name in _ADDED_TO_PAPER} | renamed
     return {name: value for name, value in renamed.items() if name in Settings.model_fields}
 
 
@@ -159,10 +165,14 @@ class Settings(Authored):
     place_with_step: bool = Field(
         default=True, description="Whether a step's place comes with the step, or by a question for each level."
     )
+    brief_steps: bool = Field(
+        default=True,
+        description="Whether a mind writes only a step's activity and object, or all its details.",
+    )
     repeat_steps_for: int = Field(
         default=3,
         ge=0,
-        description="Days for which the steps of an everyday hour serve for the same hour's work again.",
+        description="Days for which the hours and steps of everyday work serve for the same work again.",
     )
     fewest_blocks: int = Field(default=5, ge=1, le=24, description="Fewest blocks asked for in a day's plan.")
     most_blocks: int = Field(default=8, ge=1, le=24, description="Most blocks asked for in a day's plan.")
@@ -183,10 +193,25 @@ class Settings(Authored):
     catch_up: int = Field(default=5, ge=0, description="Most minutes spent catching up with someone to talk.")
     line_limit: int = Field(default=10, ge=2, le=100, description="Most lines in a conversation of two.")
     lines_in_view: int = Field(default=16, ge=2, description="Latest lines of a talk that a speaker's prompt holds.")
+    talk_as_chat: bool = Field(
+        default=True, description="Whether a speaker's later lines are asked for as turns of one chat, or each anew."
+    )
     company: int = Field(default=5, ge=2, le=20, description="Most people in one conversation.")
     lines_for_joining: int = Field(default=3, ge=0, le=100, description="Lines added to the limit for each who joins.")
     talk_rest: int = Field(default=20, ge=0, description="Minutes after a talk before an agent looks for another.")
     talk_cooldown: int = Field(default=180, ge=0, description="Minutes before the same pair talks again.")
+
+    acts: bool = Field(default=True, description="Whether a line or a reaction may carry an act.")
+    listen_for: int = Field(
+        default=8, ge=0, description="Most minutes before a bystander weighs what it has overheard."
+    )
+    pursue_for: int = Field(default=90, ge=1, description="Most minutes for which an act seeks or follows someone.")
+    places_searched: int = Field(default=4, ge=1, le=20, description="Most places in which someone is looked for.")
+    avoid_for: int = Field(default=180, ge=0, description="Minutes for which one who is avoided gets no talk.")
+    feelings: bool = Field(default=True, description="Whether agents have liking and trust for each other.")
+    mood_lasts: int = Field(default=360, ge=1, description="Minutes after which a mood has faded away.")
+    goals_change: bool = Field(default=True, description="Whether goals are done, given up and formed on reflection.")
+    most_goals: int = Field(default=4, ge=0, description="An agent with this many goals forms no new one.")
 
     quick_thought: int = Field(default=2, ge=1, description="Minutes that a line, a reaction or an urgent plan takes.")
     short_thought: int = Field(default=10, ge=1, description="Minutes that a rating or the recap of a talk takes.")
@@ -195,7 +220,9 @@ class Settings(Authored):
     )
 
     speech_temperature: float = Field(default=0.5, ge=0, le=2, description="The model's temperature for a line.")
-    reaction_temperature: float = Field(default=0.5, ge=0, le=2, description="The same, for a reaction.")
+    reaction_temperature: float = Field(
+        default=0.5, ge=0, le=2, description="The same, for a reaction, a search and a vote."
+    )
     planning_temperature: float = Field(default=0.3, ge=0, le=2, description="The same, for days, hours and steps.")
     reflection_temperature: float = Field(
         default=0.7, ge=0, le=2, description="The same, for reflection, and for a faculty of your own."

@@ -4,13 +4,14 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from townsfolk.errors import InputError
 
-FORMAT = 2
+FORMAT = 3
 """The format that is written. It is SQLite's `user_version`."""
 FILE = "journal.sqlite"
 
@@ -27,11 +28,17 @@ SNAPSHOTS_TABLE = """CREATE TABLE snapshots (
     seq INTEGER PRIMARY KEY, minute INTEGER NOT NULL, code TEXT NOT NULL, lasting INTEGER NOT NULL, state BLOB NOT NULL
 )"""
 MINDS_INDEX = "CREATE INDEX replies_by_mind ON replies (mind)"
+LEDGER_TABLE = """CREATE TABLE ledger (
+    is_story INTEGER NOT NULL, mind TEXT NOT NULL, kind TEXT NOT NULL, agent TEXT NOT NULL, calls INTEGER NOT NULL,
+    prompt_tokens INTEGER NOT NULL, completion_tokens INTEGER NOT NULL, cached_tokens INTEGER NOT NULL, cost REAL
+)"""
+SERIES_COLUMNS = ("series INTEGER", "checksum INTEGER")
 _SCHEMA = (
     "CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     *EVENTS_TABLE,
-    """CREATE TABLE questions (
-        number INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL, prompt BLOB NOT NULL, fields BLOB NOT NULL
+    f"""CREATE TABLE questions (
+        number INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL, prompt BLOB NOT NULL, fields BLOB NOT NULL,
+        {", ".join(SERIES_COLUMNS)}
     )""",
     """CREATE TABLE replies (
         key TEXT NOT NULL, mind TEXT NOT NULL, attempt INTEGER NOT NULL, text TEXT NOT NULL,
@@ -42,6 +49,7 @@ _SCHEMA = (
     "CREATE TABLE vectors (hash BLOB PRIMARY KEY, vector BLOB NOT NULL)",
     "CREATE TABLE inbox (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, body TEXT NOT NULL, answer TEXT)",
     SNAPSHOTS_TABLE,
+    LEDGER_TABLE,
 )
 
 
@@ -175,6 +183,20 @@ class Database:
                 yield
             finally:
                 self._db.execute("DETACH other")
+
+    def as_bytes(self) -> bytes:
+        """The whole file, with all that has been committed."""
+        with TemporaryDirectory() as scratch, self._lock, self._explaining_faults():
+            with closing(sqlite3.connect(file := Path(scratch, FILE))) as copy:
+                self._db.backup(copy)
+            return file.read_bytes()
+
+    def become(self, content: bytes) -> None:
+        """Takes another copy's content in one transaction. Whoever has the file open then reads the new."""
+        with TemporaryDirectory() as scratch, self._lock, self._explaining_faults():
+            (file := Path(scratch, FILE)).write_bytes(content)
+            with closing(sqlite3.connect(file)) as copy:
+                copy.backup(self._db)
 
     def require_writable(self) -> None:
         if self.is_read_only:

@@ -11,6 +11,8 @@ INPUT = "input"
 """A request that waits for a writer, however long."""
 PAUSE, SPEED, SEARCH, LET_GO = "pause", "speed", "search", "let go"
 """Requests to whoever holds the run's lock."""
+WITHDRAWN = "withdrawn"
+"""The answer to an input that was taken back before any writer took it."""
 JUDGE_REPLY = "judge reply"
 """The one kind of record that a fork inherits."""
 

@@ -1,8 +1,7 @@
-"""The journal: a run's events and questions, with its replies, vectors and inbox, in one SQLite file."""
+"""The journal: a run's events and questions, with its replies, ledger, vectors and inbox, in one SQLite file."""
 
 import hashlib
 import json
-import zlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,9 +15,12 @@ from townsfolk.memory.records import Memory
 from townsfolk.memory.sources import Source
 from townsfolk.minds.mixed import REHEARSED
 from townsfolk.storage import format_1
-from townsfolk.storage.database import FORMAT, DamagedRun, Database, UnfinishedRun
+from townsfolk.storage.database import DamagedRun, Database, UnfinishedRun
 from townsfolk.storage.inbox import JUDGE_REPLY, Inbox
-from townsfolk.storage.replies import StoredReplies
+from townsfolk.storage.ledger import Ledger
+from townsfolk.storage.questions import StoredQuestion as StoredQuestion
+from townsfolk.storage.questions import StoredQuestions
+from townsfolk.storage.replies import IS_A_MODEL, StoredReplies
 from townsfolk.storage.rows import Row, entry_of, row_of, running_digest
 from townsfolk.storage.vectors import StoredVectors
 
@@ -27,17 +29,6 @@ _COLUMNS = "minute, type, agent, cause, body"
 _STREAM_EVENTS = (events.Remembered, events.Rated, events.Retrieved)
 
 _Event = TypeVar("_Event", bound=Event)
-
-
-@dataclass(frozen=True, slots=True)
-class StoredQuestion:
-    """`fields` is the question as JSON, and `prompt` the words that a model is sent for it."""
-
-    number: int
-    kind: str
-    key: str
-    prompt: str
-    fields: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +42,15 @@ class Usage:
 
 
 class Journal:
-    """Whatever the file's format, it hands out today's. Only the holder of the run's lock writes, the inbox aside."""
+    """Whatever the file's format, it hands out today's. Only the holder of the run's lock writes the story."""
 
     def __init__(self, folder: Path, *, create: bool = False) -> None:
         self.database = Database(folder, create=create)
+        self.questions = StoredQuestions(self.database)
         self.replies = StoredReplies(self.database)
         self.vectors = StoredVectors(self.database)
         self.inbox = Inbox(self.database)
+        self.ledger = Ledger(self.database)
         if not create:
             self._require_whole()
 
@@ -95,12 +88,9 @@ class Journal:
     ) -> None:
         """Adds whole turns, moves the clock and settles the inputs that were `taken`, in one transaction."""
         rows = [row_of(entry) for entry in entries]
-        asked = [
-            (q.number, q.kind, q.key, zlib.compress(q.prompt.encode()), zlib.compress(q.fields, 3)) for q in questions
-        ]
-        with self.database.transaction() as db:
+        with self.database.transaction():
             self.append(rows)
-            db.executemany("INSERT INTO questions VALUES (?, ?, ?, ?, ?)", asked)
+            self.questions.add(questions)
             self.set(now=now)
             for number in taken:
                 self.inbox.settle(number)
@@ -122,7 +112,7 @@ class Journal:
     def inherit(self, parent: "Journal", until: int) -> None:
         """Fills a new journal with another's events up to that number, and all its replies and vectors."""
         with self.database.attached(parent.database), self.database.transaction() as db:
-            if parent.database.format == FORMAT:
+            if parent.database.format > 1:
                 db.execute("INSERT INTO events SELECT * FROM other.events WHERE seq <= ?", (until,))
                 db.execute("INSERT INTO snapshots SELECT * FROM other.snapshots WHERE seq <= ?", (until,))
                 self.set(events=until)
@@ -130,10 +120,7 @@ class Journal:
                 self.append(parent.rows(until=until))
             last_asked = "SELECT json_extract(body, '$.number') FROM events WHERE type = ? ORDER BY seq DESC LIMIT 1"
             questions = self.database.value(last_asked, events.Asked.stored_name) or 0
-            db.execute("INSERT INTO questions SELECT * FROM other.questions WHERE number <= ?", (questions,))
-            for number in range(1, questions + 1) if parent.database.format != FORMAT else ():
-                fields = zlib.compress(parent.question(number).fields)
-                db.execute("UPDATE questions SET fields = ? WHERE number = ?", (fields, number))
+            self.questions.inherit(parent.questions, questions, db)
             db.execute("INSERT INTO replies SELECT * FROM other.replies WHERE NOT discarded ORDER BY rowid")
             db.execute("INSERT INTO vectors SELECT * FROM other.vectors")
             judged = "SELECT kind, body, answer FROM other.inbox WHERE kind = ? ORDER BY number"
@@ -152,7 +139,7 @@ class Journal:
     def rows(self, *kinds: type[Event], after: int = 0, until: int | None = None) -> Iterator[Row]:
         """In order: the events of these kinds, or all, whose numbers lie past `after` and up to `until`."""
         for version, row in self._select(kinds, after, until):
-            yield row if version == FORMAT else self.upgraded(row)
+            yield row if version > 1 else self.upgraded(row)
 
     def entries(self, *kinds: type[Event], after: int = 0, until: int | None = None) -> Iterator[Entry]:
         """As `rows`, read into events."""
@@ -183,7 +170,7 @@ class Journal:
         types = [kind.__dataclass_fields__["type"].default for kind in sources]
         tests = [f"json_extract(body, '$.memory.source.type') IN ({_marks(types)})"]
         tests += ["instr(lower(json_extract(body, '$.memory.text')), ?)"] * len(containing)
-        is_chosen = self.database.format == FORMAT
+        is_chosen = self.database.format > 1
         condition, values = (f"({' OR '.join(tests)})", [*types, *containing]) if is_chosen else ("1", [])
         for entry in self._read(self._select([events.Remembered], after, until, condition, *values)):
             memory = cast(events.Remembered, entry.event).memory
@@ -193,7 +180,7 @@ class Journal:
     def latest_actions(self, names: Sequence[str], until: int) -> list[Acted]:
         """What folding up to event `until` would leave each agent doing, found without the fold."""
         with self.database.reading() as version:
-            index, kind = ("events_by_agent", "acted") if version == FORMAT else ("actions_by_agent", "Acted")
+            index, kind = ("events_by_agent", "acted") if version > 1 else ("actions_by_agent", "Acted")
             sql = f"""SELECT {_COLUMNS} FROM events WHERE seq IN (SELECT (
                 SELECT seq FROM events INDEXED BY {index}
                 WHERE type = '{kind}' AND agent = value AND seq <= ? ORDER BY seq DESC LIMIT 1
@@ -226,7 +213,7 @@ class Journal:
     def _read(self, stored: Iterable[tuple[int, Row]]) -> Iterator[Entry]:
         for version, row in stored:
             try:
-                entry = entry_of(row if version == FORMAT else self.upgraded(row))
+                entry = entry_of(row if version > 1 else self.upgraded(row))
             except KeyError:
                 raise InputError(f'This run has a "{row.name}" event, which is new. Upgrade Townsfolk.') from None
             except ValueError as error:
@@ -249,7 +236,7 @@ class Journal:
         digest = hashlib.sha256()
         for version, row in self._select(_story_kinds(), 0, until):
             try:
-                line = format_1.digest_form(row) if version == FORMAT else format_1.stored_form(row)
+                line = format_1.digest_form(row) if version > 1 else format_1.stored_form(row)
             except (ValueError, LookupError, TypeError) as error:
                 raise DamagedRun(self.database.path, f'a "{row.name}" event cannot be read') from error
             digest.update(line.encode())
@@ -268,14 +255,7 @@ class Journal:
 
     def question(self, number: int) -> StoredQuestion:
         """The question of that number, as it was asked."""
-        with self.database.reading() as version:
-            rows = self.database.rows("SELECT kind, key, prompt, fields FROM questions WHERE number = ?", number)
-        try:
-            kind, key, prompt, fields = rows[0]
-            prompt, fields = zlib.decompress(prompt).decode(), zlib.decompress(fields)
-        except (IndexError, zlib.error) as error:
-            raise DamagedRun(self.database.path, f"question {number} cannot be read") from error
-        return StoredQuestion(number, kind, key, prompt, format_1.upgraded_question(fields) if version == 1 else fields)
+        return self.questions.get(number)
 
     def usage(self) -> Usage:
         """A fork has not paid for the replies that it inherited."""
@@ -284,15 +264,15 @@ class Journal:
             fallbacks = self.database.value(sql, _stored_name(events.Answered, version))
         return Usage(*self.replies.totals(after=self.get("inherited_replies") or 0), fallbacks)
 
-    def spending(self) -> list[tuple[str, str, int, int, int]]:
+    def spending(self, *, by_a_model: bool) -> list[tuple[str, str, int, int, int]]:
         """For each kind of question and agent: calls, prompt tokens and completion tokens."""
-        sql = """SELECT q.kind, e.agent, count(*), sum(r.prompt_tokens), sum(r.completion_tokens)
+        sql = f"""SELECT q.kind, e.agent, count(*), sum(r.prompt_tokens), sum(r.completion_tokens)
             FROM events e CROSS JOIN questions q CROSS JOIN replies r
             WHERE e.type = ? AND q.number = json_extract(e.body, '$.number') AND r.key = q.key AND r.rowid > ?
-            AND +r.mind != ? GROUP BY q.kind, e.agent"""
+            AND +r.mind != ? AND ({IS_A_MODEL}) = ? GROUP BY q.kind, e.agent"""
         inherited = self.get("inherited_replies") or 0
         with self.database.reading() as version:
-            return self.database.rows(sql, _stored_name(events.Asked, version), inherited, REHEARSED)
+            return self.database.rows(sql, _stored_name(events.Asked, version), inherited, REHEARSED, by_a_model)
 
 
 def _story_kinds() -> list[type[Event]]:
@@ -300,7 +280,7 @@ def _story_kinds() -> list[type[Event]]:
 
 
 def _stored_name(kind: type[Event], version: int) -> str:
-    return kind.stored_name if version == FORMAT else format_1.old_name(kind.stored_name)
+    return kind.stored_name if version > 1 else format_1.old_name(kind.stored_name)
 
 
 def _marks(values: Sequence[object]) -> str:

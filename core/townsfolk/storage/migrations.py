@@ -1,4 +1,4 @@
-"""Brings a journal of an older format up to today's. Until then it is read through `format_1.py`, and left as it is."""
+"""Brings a journal of an older format up to today's. Until then it is read as it is, and left so."""
 
 import sqlite3
 import zlib
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from townsfolk.engine.events import EVENT_TYPES
 from townsfolk.storage import format_1
-from townsfolk.storage.database import EVENTS_TABLE, FORMAT, MINDS_INDEX, SNAPSHOTS_TABLE, DamagedRun
+from townsfolk.storage.database import EVENTS_TABLE, FORMAT, MINDS_INDEX, SERIES_COLUMNS, SNAPSHOTS_TABLE, DamagedRun
 from townsfolk.storage.inbox import INPUT
 from townsfolk.storage.journal import Journal
 from townsfolk.storage.rows import Row
@@ -17,17 +17,26 @@ def migrate(journal: Journal) -> None:
     if journal.database.format == FORMAT:
         return
     with journal.database.transaction() as db:
-        journal.set(**{name: journal.get(name) for name in format_1.UPGRADED_VALUES})
-        db.execute("DELETE FROM meta WHERE name = 'eras'")
-        _migrate_events(journal, db)
-        for (number,) in db.execute("SELECT number FROM questions").fetchall():
-            fields = zlib.compress(journal.question(number).fields)
-            db.execute("UPDATE questions SET fields = ? WHERE number = ?", (fields, number))
-        for request in journal.inbox.waiting():
-            if request.kind == INPUT:
-                journal.inbox.rewrite(request)
-        for statement in (SNAPSHOTS_TABLE, MINDS_INDEX, f"PRAGMA user_version = {FORMAT}"):
-            db.execute(statement)
+        if journal.database.format == 1:
+            _from_1_to_2(journal, db)
+        # Format 3 adds questions that are compressed in series. Those that are there stay as they are.
+        for column in SERIES_COLUMNS:
+            db.execute(f"ALTER TABLE questions ADD COLUMN {column}")
+        db.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def _from_1_to_2(journal: Journal, db: sqlite3.Connection) -> None:
+    journal.set(**{name: journal.get(name) for name in format_1.UPGRADED_VALUES})
+    db.execute("DELETE FROM meta WHERE name = 'eras'")
+    _migrate_events(journal, db)
+    for (number,) in db.execute("SELECT number FROM questions").fetchall():
+        fields = zlib.compress(journal.question(number).fields)
+        db.execute("UPDATE questions SET fields = ? WHERE number = ?", (fields, number))
+    for request in journal.inbox.waiting():
+        if request.kind == INPUT:
+            journal.inbox.rewrite(request)
+    for statement in (SNAPSHOTS_TABLE, MINDS_INDEX):
+        db.execute(statement)
 
 
 def _migrate_events(journal: Journal, db: sqlite3.Connection) -> None:

@@ -6,6 +6,7 @@ from townsfolk.minds.mind import Reply
 from townsfolk.minds.mixed import REHEARSED
 from townsfolk.storage.database import Database
 
+IS_A_MODEL = "mind LIKE 'model:%' OR prompt_tokens > 0"
 _REPLY = "SELECT text, prompt_tokens, completion_tokens FROM replies WHERE key = ?"
 
 
@@ -38,12 +39,13 @@ class StoredReplies:
     def count(self) -> int:
         return int(self._database.value("SELECT count(*) FROM replies"))
 
-    def totals(self, after: int) -> tuple[int, int, int]:
-        """The calls, prompt tokens and completion tokens of all but the first `after` replies.
+    def totals(self, after: int, *, by_a_model: bool | None = None) -> tuple[int, int, int]:
+        """The calls, prompt tokens and completion tokens of all but the first `after` replies, or of some minds'.
 
         What a mixed run rehearsed is no call.
         """
         sums = "count(*), total(prompt_tokens), total(completion_tokens)"
-        sql = f"SELECT {sums} FROM replies WHERE rowid > ? AND mind != ?"
-        calls, prompt, completion = self._database.rows(sql, after, REHEARSED)[0]
+        sql = f"SELECT {sums} FROM replies WHERE rowid > ? AND mind != ? AND ({IS_A_MODEL}) IS NOT ?"
+        left_out = None if by_a_model is None else not by_a_model
+        calls, prompt, completion = self._database.rows(sql, after, REHEARSED, left_out)[0]
         return calls, int(prompt), int(completion)

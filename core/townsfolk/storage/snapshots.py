@@ -20,7 +20,7 @@ from townsfolk.fingerprint import fingerprint
 from townsfolk.language.times import DAY
 from townsfolk.memory.records import Memory
 from townsfolk.memory.stream import Marks, Stream
-from townsfolk.storage.database import FORMAT, DamagedRun
+from townsfolk.storage.database import DamagedRun
 from townsfolk.storage.journal import Journal
 from townsfolk.storage.rows import codec
 from townsfolk.world.world import World
@@ -77,7 +77,7 @@ class SnapshotKeeper:
 
 def _latest(journal: Journal, last: int, streams_of: Collection[str] | None) -> tuple[int, State] | None:
     """The latest snapshot up to that event, with the number of its own last event."""
-    if journal.database.format != FORMAT:
+    if journal.database.format == 1:
         return None
     sql = "SELECT seq, state FROM snapshots WHERE seq <= ? AND code = ? ORDER BY seq DESC LIMIT 1"
     for number, stored in journal.database.rows(sql, last, fingerprint(*_FOLDING_CODE)):

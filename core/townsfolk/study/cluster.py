@@ -1,21 +1,31 @@
 """Hands an experiment's runs to Dask's workers, within one budget and one limit on connections."""
 
 import logging
-import math
 import os
-from collections import deque
+import signal
+import threading
+import warnings
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from queue import SimpleQueue
 from typing import Any
 from uuid import uuid4
 
 from townsfolk.errors import InputError
+from townsfolk.minds.model.budget import UNLIMITED, Amount
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.meter import spent_by
+from townsfolk.runs.shared_budget import spent_in
+from townsfolk.storage.paid_rows import add_paid_rows
+from townsfolk.study import relay
 from townsfolk.study.experiment import Experiment, Job
-from townsfolk.study.job import Outcome, Spending, run_job
+from townsfolk.study.outcome import Outcome
 from townsfolk.study.results import Results
 
 _WAIT_FOR_A_WORKER = 60
+_MOST_LOSSES = 3
 NO_PROFILER = {"distributed.worker.profile.enabled": False}
 """It calls sys._current_frames(), in which Python 3.11 can deadlock if garbage is collected just then."""
 
@@ -35,6 +45,7 @@ def _client(scheduler: str | None, workers: int) -> Iterator[Any]:
             distributed.LocalCluster(n_workers=workers, **local, **quiet) as cluster,
             cluster.get_client() as client,
         ):
+            client.run(_ignore_ctrl_c)
             yield client
         return
     try:
@@ -53,18 +64,125 @@ def _client(scheduler: str | None, workers: int) -> Iterator[Any]:
         yield client
 
 
-def _on_a_worker(ticket: str, job: Job, journal: bytes | None, allowance: Spending) -> Outcome:
-    """Dask sends a lost worker's run to another. What the lost one spent is noted at the scheduler, and counts."""
-    from distributed import get_client
+def _ignore_ctrl_c() -> None:
+    """A terminal sends it to the workers too, which would lose their calls in flight."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
-    client = get_client()
-    lost = Spending(*client.get_metadata(ticket, (0, 0)))
 
-    def note(spent: Spending) -> None:
-        client.set_metadata(ticket, ((lost + spent).tokens, (lost + spent).money))
+@contextmanager
+def _first_interrupt_calls(stop: Callable[[], object]) -> Iterator[None]:
+    """A second one is raised as usual."""
+    kinds = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
 
-    outcome = run_job(job, journal, allowance.less(lost), note)
-    return replace(outcome, spent=outcome.spent + lost)
+    def on_interrupt(*_: object) -> None:
+        for kind in kinds:
+            signal.signal(kind, signal.default_int_handler)
+        stop()
+
+    before = {kind: signal.signal(kind, on_interrupt) for kind in kinds}
+    try:
+        yield
+    finally:
+        for kind, handler in before.items():
+            signal.signal(kind, handler)
+
+
+@dataclass(frozen=True)
+class _Sent:
+    """A job that is with a worker. `run` is its copy in the folder, if any, locked until `holding` closes."""
+
+    job: Job
+    future: Any
+    share: Amount
+    run: RunFolder | None
+    spent_before: Amount
+    holding: ExitStack
+
+
+class _Conductor:
+    """Each run that is sent gets an equal share of the connections, and of the budget that no other holds."""
+
+    def __init__(self, experiment: Experiment, todo: list[Job], results: Results, client: Any) -> None:
+        self._experiment, self._results, self._client = experiment, results, client
+        self._todo = deque(todo)
+        self._sent: dict[str, _Sent] = {}
+        self._losses = Counter[str]()
+        self._whole = Amount.at_most(experiment.token_budget, experiment.budget)
+        self._spent = Amount() if self._whole == UNLIMITED else spent_in(results.path)
+        self._is_stopping = False
+        self._topic = f"townsfolk-{uuid4().hex}"
+        self._news: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        """What Dask's threads, and an interrupt, leave for this thread to do."""
+
+    def conduct(self, most: int, progress: Callable[[int], object]) -> None:
+        """`most` runs at once. `progress` is told how many are left."""
+        self._client.subscribe_topic(self._topic, lambda event: self._news.put(lambda: self._keep(event[1])))
+        try:
+            with _first_interrupt_calls(lambda: self._news.put(self._stop)):
+                while self._sent or (self._todo and not self._is_stopping):
+                    self._send_more(most)
+                    if self._sent:
+                        self._news.get()()
+                    progress(len(self._todo) + len(self._sent))
+        finally:
+            for sent in self._sent.values():
+                sent.holding.close()
+
+    def _stop(self) -> None:
+        self._is_stopping = True
+        relay.ask_to_stop(self._client, self._topic)
+
+    def _send_more(self, most: int) -> None:
+        if self._is_stopping or not self._todo or len(self._sent) >= most:
+            return
+        slots = max(1, min(most, len(self._client.nthreads())))
+        while self._todo and len(self._sent) < slots:
+            free, out = min(slots - len(self._sent), len(self._todo)), self._sent.values()
+            share = self._whole.less(sum((sent.share for sent in out), self._spent), free)
+            lines = max(1, (self._experiment.concurrency - sum(sent.job.options.concurrency for sent in out)) // free)
+            job = self._todo.popleft()
+            if job.options.local_in_use:
+                lines = min(lines, job.options.concurrency)
+            self._send(replace(job, options=job.options.changed(concurrency=lines)), share)
+
+    def _send(self, job: Job, share: Amount) -> None:
+        ticket, holding = f"townsfolk-{uuid4().hex}", ExitStack()
+        try:
+            run = holding.enter_context(self._results.holding(job))
+        except InputError as error:
+            warnings.warn(f"{job.name} is left as it is. {error}", stacklevel=1)
+            return
+        journal = run.journal.database.as_bytes() if run else None
+        future = self._client.submit(relay.on_a_worker, self._topic, ticket, job, journal, share, key=ticket)
+        self._sent[ticket] = _Sent(job, future, share, run, spent_by(run) if run else Amount(), holding)
+        future.add_done_callback(lambda _: self._news.put(lambda: self._take_back(ticket)))
+
+    def _keep(self, message: dict[str, Any]) -> None:
+        if (sent := self._sent.get(message["ticket"])) and sent.run:
+            add_paid_rows(sent.run.journal.database, message["rows"])
+        relay.acknowledge(self._client, message)
+
+    def _take_back(self, ticket: str) -> None:
+        sent = self._sent.pop(ticket)
+        with sent.holding:
+            spent = spent_by(sent.run).less(sent.spent_before) if sent.run else Amount()
+            self._spent += spent
+            if outcome := self._outcome_of(sent):
+                self._results.save_outcome(sent.job, outcome, sent.run)
+        # If it has used up its share, others may yet leave some of theirs.
+        if outcome is None or (outcome.has_spent_its_share and spent.tokens):
+            self._todo.appendleft(sent.job)
+
+    def _outcome_of(self, sent: _Sent) -> Outcome | None:
+        """None if its worker was lost, and it is to be sent again."""
+        try:
+            outcome: Outcome | None = sent.future.result()
+        except Exception as error:  # Whatever went wrong on a worker, its run is a row that says so.
+            return Outcome({"status": "failed", "reason": f"{type(error).__name__}: {error}"[:500]})
+        self._losses[sent.job.name] += outcome is None
+        if self._losses[sent.job.name] > _MOST_LOSSES:
+            return Outcome({"status": "failed", "reason": "Its worker was lost each time. It may be short of memory."})
+        return outcome
 
 
 def run_jobs(
@@ -75,49 +193,14 @@ def run_jobs(
     workers: int | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> None:
-    """Runs the jobs that are not done, on Dask's workers.
-
-    Each run that is sent gets an equal share of the connections, and of the budget that no other holds.
-    """
-    todo = deque(job for job in jobs if not results.is_done(job))
+    """Runs the jobs that are not done, on Dask's workers. At an interrupt those that are under way pause."""
+    todo = [job for job in jobs if not results.is_done(job)]
     if not todo:
         return
-    whole, spent = Spending(experiment.token_budget or math.inf, experiment.budget or math.inf), results.spent()
     is_paid = any(job.options.mind == "model" for job in todo)
     most = min(len(todo), experiment.concurrency if is_paid else len(todo))
     if scheduler is None and workers is None and any(job.options.local_in_use for job in todo):
         workers = 1  # A local model takes every core.
     with _client(scheduler, min(most, workers or os.cpu_count() or 1)) as client:
-        from distributed import wait
-
-        sent: dict[Any, tuple[Job, Spending, int]] = {}
-        while todo or sent:
-            slots = max(1, min(most, len(client.nthreads())))
-            while todo and len(sent) < slots:
-                free = min(slots - len(sent), len(todo))
-                share = whole.less(sum((held for _, held, _ in sent.values()), spent), free)
-                lines = max(1, (experiment.concurrency - sum(held for *_, held in sent.values())) // free)
-                job, ticket = todo.popleft(), f"townsfolk-{uuid4().hex}"
-                if job.options.local_in_use:
-                    lines = min(lines, job.options.concurrency)
-                job = replace(job, options=job.options.changed(concurrency=lines))
-                future = client.submit(_on_a_worker, ticket, job, results.journal_of(job), share, key=ticket)
-                sent[future] = job, share, lines
-            for future in wait(list(sent), return_when="FIRST_COMPLETED").done:
-                job, outcome = sent.pop(future)[0], _outcome(future, client)
-                results.save_outcome(job, outcome)
-                spent += outcome.spent
-                # It has used up its share, and others may yet leave some of theirs.
-                if outcome.has_spent_its_share and outcome.spent.tokens:
-                    todo.appendleft(job)
-            if progress:
-                progress(len(jobs) - len(todo) - len(sent), len(jobs))
-
-
-def _outcome(future: Any, client: Any) -> Outcome:
-    try:
-        outcome: Outcome = future.result()
-    except Exception as error:  # Whatever went wrong on a worker, its run is a row that says so.
-        row = {"status": "failed", "reason": f"{type(error).__name__}: {error}"[:500]}
-        return Outcome(row, Spending(*client.get_metadata(future.key, (0, 0))))
-    return outcome
+        conductor = _Conductor(experiment, todo, results, client)
+        conductor.conduct(most, lambda left: progress and progress(len(jobs) - left, len(jobs)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations, permutations
+from statistics import mean
 from typing import Any
 
 from townsfolk.analysis.history import History
@@ -13,11 +14,13 @@ from townsfolk.errors import InputError, suggest
 from townsfolk.importers.smallville.checkout import is_the_papers_town
 from townsfolk.language.phrasebook import phrasebook
 from townsfolk.language.prose import mentions
+from townsfolk.runs.accounts import allowance_of
 from townsfolk.runs.folder import RunFolder
-from townsfolk.runs.interviews import Interview, Interviewer
-from townsfolk.runs.open_minds import mind_for_interviews
-from townsfolk.runs.vectors import matcher_for, read_vectors
+from townsfolk.runs.interviews import Interview, Interviewer, mind_for_interviews
+from townsfolk.runs.meter import INTERVIEW, cost_at
+from townsfolk.runs.vectors import matcher_for
 from townsfolk.scenario.directory import Directory, Refusing
+from townsfolk.storage.ledger import Charge
 from townsfolk.study.questions import QUESTIONS, nobody_in, questions_for
 
 FULL = "full"
@@ -30,6 +33,7 @@ PAPER = {
     "invented_acquaintances": 0.013,
 }
 RECORD = "evaluation"
+_TOKENS_IN_AN_ANSWER = 60
 _YES_OR_NO = ("yes", "no")
 
 
@@ -54,7 +58,8 @@ class Evaluation:
         self._run = run
         self._history = History(run)
         self._conditions = list(dict.fromkeys(scope.conditions))
-        self._present = Interviewer(run, self._history.now).present
+        self._interviewer = Interviewer(run, self._history.now)
+        self._present = self._interviewer.present
         people = Directory("agent", self._present, by_first_name=True)
         self._agents = list(dict.fromkeys(people.resolve_all(scope.agents, Refusing(), ()))) or self._present
         self._topics = run.scenario.topics if scope.social else ()
@@ -68,14 +73,32 @@ class Evaluation:
         interviews = len(self._agents) * len(self._conditions) * sum(map(len, QUESTIONS.values()))
         return interviews + len(self._present) * len(self._topics) + len(self._pairs)
 
+    def forecast(self) -> Charge | None:
+        """What its calls would take, by a sample of their prompts. None unless the run's model is to answer."""
+        run = self._run
+        if run.interview_mind != run.options.mind_label or run.options.mind != "model" or not self._agents:
+            return None
+        wanted = [(name, asked) for name in self._agents[:4] for _, asked in questions_for(self._history, name)]
+        sample = [self._interviewer.tokens_to_ask(*pair) for pair in wanted[:: len(wanted) // 8]]
+        tokens = round(self.calls * mean(sample)), self.calls * _TOKENS_IN_AN_ANSWER
+        charge = Charge(False, run.interview_mind, INTERVIEW, "", self.calls, *tokens)
+        return charge._replace(cost=cost_at(run.options, charge))
+
     def evaluate(
-        self, progress: Callable[[int, int], object] | None = None, token_budget: int | None = None
+        self,
+        progress: Callable[[int, int], object] | None = None,
+        token_budget: int | None = None,
+        budget: float | None = None,
     ) -> dict[str, Any]:
-        """Asks the questions, stores the result with the run, and returns it as `evaluate --json` prints it."""
+        """Asks the questions, stores the result with the run, and returns it as `evaluate --json` prints it.
+
+        With no budget of its own it keeps to the run's.
+        """
         run, history = self._run, self._history
+        run.options.changed(token_budget=token_budget, budget=budget)  # They are checked as a run's are.
         self._progress = progress
         self._done = 0
-        mind = mind_for_interviews(run.options, read_vectors(run), token_budget, None)
+        mind = mind_for_interviews(run, allowance_of(token_budget, budget))
 
         def interviewer(condition: str) -> Interviewer:
             ablation = "" if condition == FULL else condition

@@ -1,7 +1,6 @@
 """An experiment's file, and the runs that it stands for. All of them are checked before any begins."""
 
 import hashlib
-import os
 import tempfile
 from dataclasses import dataclass
 from datetime import timedelta
@@ -13,7 +12,7 @@ from pydantic import Field, model_validator
 from townsfolk.authoring.cast import file_of
 from townsfolk.authoring.editable_scenario import EditableScenario
 from townsfolk.errors import InputError, suggest
-from townsfolk.home import slug
+from townsfolk.home import slug, user_path
 from townsfolk.local_model import names
 from townsfolk.local_model.download import require_model
 from townsfolk.runs.options import Options
@@ -45,6 +44,8 @@ class MindOptions(Authored):
     embedder: Text | None = None
     prompt_price: float | None = None
     completion_price: float | None = None
+    cached_price: float | None = None
+    reasoning_effort: Name | None = None
 
     @property
     def chosen(self) -> dict[str, Any]:
@@ -57,7 +58,7 @@ class MindOptions(Authored):
             return self.chosen
         if not self.local.lower().endswith(".gguf") or self.local.startswith(("//", "\\\\")):
             raise InputError(f"local: {names.FORMS}")
-        return self.chosen | {"local": file.parent / os.path.expanduser(self.local)}  # noqa: PTH111  It never raises.
+        return self.chosen | {"local": file.parent / user_path(self.local)}
 
 
 class Variant(MindOptions):
@@ -154,7 +155,7 @@ def read_experiment(file: Path) -> tuple[Experiment, list[Job]]:
 
 
 def _jobs(experiment: Experiment, file: Path, document: Document) -> list[Job]:
-    beside = file.parent / Path(experiment.scenario).expanduser()
+    beside = file.parent / user_path(experiment.scenario)
     try:
         checked = check(find_scenario(beside if beside.exists() else experiment.scenario.removeprefix("./")))
         scenario, _ = checked.require()

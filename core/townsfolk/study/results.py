@@ -1,23 +1,35 @@
 """An experiment's folder: a run and an outcome for each variant and seed, and the tables that sum them up."""
 
 import json
-import sqlite3
-from contextlib import closing
-from dataclasses import asdict
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
+from dataclasses import astuple
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
+from filelock import FileLock, Timeout
 
 from townsfolk.analysis.tables import frame_as_csv
-from townsfolk.errors import InputError
+from townsfolk.errors import InputError, TownsfolkError
 from townsfolk.home import save, slug
+from townsfolk.minds.model.budget import Amount
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.meter import open_ledger, spent_by
+from townsfolk.runs.shared_budget import PLAN, read_plan
 from townsfolk.scenario.folder import write_files
 from townsfolk.storage.database import FILE
-from townsfolk.study.experiment import Job
-from townsfolk.study.job import Outcome, Spending
+from townsfolk.study.experiment import Experiment, Job
+from townsfolk.study.outcome import Outcome, measured, spending_columns
+from townsfolk.world.check import check
 
-PLAN, LOCK = "plan.json", "lock"
+__all__ = ["LOCK", "PLAN", "Results"]
+
+LOCK = "lock"
+_BEGUN = {"status": "paused", "reason": "It has not finished. Start the experiment again."}
+_NOT_SURVEYED = {"status": "paused", "reason": "Its surveys have yet to be asked. Start the experiment again."}
 _FIRST = ["variant", "seed", "status", "digest"]
 
 
@@ -38,22 +50,37 @@ class Results:
                     "Rename it, or choose another folder."
                 )
 
-    def begin(self, jobs: list[Job], title: str) -> None:
-        """Writes the plan, which lists the runs."""
+    def begin(self, experiment: Experiment, jobs: list[Job]) -> None:
+        """Writes the plan, which lists the runs. What a run that has been deleted had spent still counts."""
+        deleted = Amount(*self.plan.get("spent_by_deleted_runs", ())) if (self.path / PLAN).is_file() else Amount()
+        gone = [file for file in self.path.glob("outcomes/*.json") if not (self.folder_of(file.stem) / FILE).is_file()]
+        deleted = sum((Amount(**json.loads(file.read_bytes())["spent"]) for file in gone), deleted)
+        plan = {"format": 1, "title": self.path.name, "prefix": self._prefix, "hours": jobs[0].options.hours}
+        plan |= {"token_budget": experiment.token_budget, "budget": experiment.budget}
+        plan |= {"spent_by_deleted_runs": astuple(deleted), "has_surveys": bool(experiment.surveys)}
         runs = [{"name": job.name, "variant": job.variant, "seed": job.options.seed} for job in jobs]
-        self._write(PLAN, json.dumps({"format": 1, "title": title, "hours": jobs[0].options.hours, "runs": runs}))
+        self._write(PLAN, json.dumps(plan | {"runs": runs}))
+        for file in gone:
+            file.unlink()
+
+    def set_budget(self, token_budget: int | None, budget: float | None) -> None:
+        """For its runs, if they are resumed one by one."""
+        self._write(PLAN, json.dumps(self.plan | {"token_budget": token_budget, "budget": budget}))
 
     @property
     def plan(self) -> dict[str, Any]:
-        """The experiment's title, hours and runs."""
-        if not (self.path / PLAN).is_file():
-            raise InputError(f"{self.path} is not an experiment's folder: it has no {PLAN}.")
-        plan: dict[str, Any] = json.loads((self.path / PLAN).read_bytes())
-        return plan
+        """The experiment's title, hours, budgets and runs."""
+        return read_plan(self.path)
+
+    @cached_property
+    def _prefix(self) -> str:
+        """It is the folder's first name, so that its runs are found after it has been moved."""
+        plan = self.plan if (self.path / PLAN).is_file() else {"title": self.path.name}
+        return str(plan.get("prefix") or slug(plan["title"]))
 
     def folder_of(self, name: str) -> Path:
         """The folder of the run of this name."""
-        return self.path / "runs" / f"{slug(self.path.name)}-{name}"
+        return self.path / "runs" / f"{slug(self._prefix)}-{name}"
 
     def has_run(self, job: Job) -> bool:
         """Whether the job has a journal, finished or not."""
@@ -66,39 +93,69 @@ class Results:
             return False
         return bool(kept["row"]["status"] == "finished" and kept["extent"] == job.extent)
 
-    def journal_of(self, job: Job) -> bytes | None:
-        """The bytes of the job's journal, for a worker to go on from."""
+    @contextmanager
+    def holding(self, job: Job) -> Iterator[RunFolder | None]:
+        """The job's run, locked while a worker has it. A model's is made now, to take its replies as they come."""
+        folder = self.folder_of(job.name)
+        if not self.has_run(job) and job.options.mind != "model":
+            yield None
+            return
         if not self.has_run(job):
-            return None
-        with closing(sqlite3.connect(self.folder_of(job.name) / FILE)) as db:
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        return (self.folder_of(job.name) / FILE).read_bytes()
+            with tempfile.TemporaryDirectory() as scratch:
+                write_files(job.files, Path(scratch))
+                self._save(
+                    job.name, {"fingerprint": job.fingerprint, "extent": job.extent}, Outcome(dict(_BEGUN)), None
+                )
+                RunFolder.create(folder, check(scratch), job.options).journal.close()
+        with closing((run := RunFolder(folder)).journal), run.writing():
+            open_ledger(run)
+            yield run
 
-    def spent(self) -> Spending:
-        """What all the runs have spent so far."""
-        return sum(
-            (Spending(**json.loads(file.read_bytes())["spent"]) for file in self.path.glob("outcomes/*.json")),
-            Spending(),
-        )
-
-    def save_outcome(self, job: Job, outcome: Outcome) -> None:
-        """Saves a job's journal and outcome, and brings the tables up to date."""
-        folder, before = self.folder_of(job.name), self._saved_outcome(job.name)
-        if outcome.journal:
+    def save_outcome(self, job: Job, outcome: Outcome, run: RunFolder | None) -> None:
+        """Saves a job's journal and outcome, and brings the tables up to date. `run` is as `holding` gave it."""
+        folder = self.folder_of(job.name)
+        if outcome.journal and run:
+            run.journal.database.become(outcome.journal)
+        elif outcome.journal:
             if not (folder / "scenario").exists():
                 write_files(job.files, folder / "scenario")
-            try:
-                for stale in folder.glob(f"{FILE}-*"):
-                    stale.unlink()
-            except PermissionError as error:
-                raise InputError(f"{folder} is open in another program. Close it there, and start again.") from error
             save(folder / FILE, outcome.journal)
-        spent = outcome.spent + Spending(**before["spent"]) if before else outcome.spent
-        kept = {"fingerprint": job.fingerprint, "extent": job.extent, "spent": asdict(spent), "row": outcome.row}
-        self._write(
-            f"outcomes/{job.name}.json", json.dumps(kept | {"learned": outcome.learned, "answers": outcome.answers})
-        )
+        with closing(saved.journal) if (saved := self._opened(job.name)) else nullcontext():
+            self._save(job.name, {"fingerprint": job.fingerprint, "extent": job.extent}, outcome, saved)
         self.write_tables()
+
+    def catch_up(self) -> None:
+        """Takes in what has become of its unfinished runs since it last ran, unless it is running or read-only."""
+        with suppress(Timeout, OSError), FileLock(self.path / LOCK, timeout=0):
+            has_surveys = self.plan.get("has_surveys", True)
+            if [run for run, kept in self.outcomes() if self._catch_up_with(run["name"], kept, has_surveys)]:
+                self.write_tables()
+
+    def _catch_up_with(self, name: str, kept: dict[str, Any], has_surveys: bool) -> bool:
+        if kept["row"]["status"] in ("finished", "waiting") or (run := self._opened(name)) is None:
+            return False
+        with closing(run.journal), suppress(TownsfolkError):
+            if run.status()[0] == "running" or kept.get("seen") == _seen(run):
+                return False
+            outcome = measured(run) if run.journal.head()[0] else Outcome(dict(_BEGUN))
+            if outcome.row["status"] == "finished" and has_surveys:
+                outcome.row |= _NOT_SURVEYED
+            self._save(name, kept, outcome, run)
+            return True
+        return False
+
+    def _opened(self, name: str) -> RunFolder | None:
+        with suppress(InputError):
+            return RunFolder(self.folder_of(name))
+        return None
+
+    def _save(self, name: str, of_the_job: dict[str, Any], outcome: Outcome, run: RunFolder | None) -> None:
+        spent = spent_by(run) if run else Amount()
+        kept = of_the_job | {"spent": {"tokens": spent.tokens, "money": spent.money}, "seen": run and _seen(run)}
+        kept |= {"row": outcome.row | (spending_columns(run) if run else {})}
+        self._write(
+            f"outcomes/{name}.json", json.dumps(kept | {"learned": outcome.learned, "answers": outcome.answers})
+        )
 
     def write_tables(self) -> None:
         """Writes results.csv and surveys.csv."""
@@ -143,3 +200,8 @@ class Results:
 
     def _write(self, name: str, text: str) -> None:
         save(self.path / name, text.encode())
+
+
+def _seen(run: RunFolder) -> list[float]:
+    """It changes when the run goes on, or spends."""
+    return [*run.journal.head(), spent_by(run).tokens]

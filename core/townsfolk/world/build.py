@@ -12,14 +12,17 @@ from townsfolk.place_paths import lineage, parent_of
 from townsfolk.scenario.fields import MAX_SIDE
 from townsfolk.scenario.models import Scenario, WorldSpec
 from townsfolk.scenario.people import EVERYONE
+from townsfolk.scenario.terrain import WAYS, is_any
 from townsfolk.scenario.tiles import Rect, Tile, tiles_of, window
 from townsfolk.world.furnish import furnish
 from townsfolk.world.graph import TileGraph
+from townsfolk.world.grounds import clear_plot, lay_ground
 from townsfolk.world.layout import VERGE, LayoutError, lay_out
 from townsfolk.world.world import Ground, Place, World, bounding, grid_of, paint_owners, rows_of, walkable
 
 # What a new way in costs for each tile of wall that it opens, and of someone else's room that it crosses.
 _THROUGH_WALL, _THROUGH_ROOM, _THROUGH_PRIVATE_ROOM, _THROUGH_OUTER_WALL = 40, 200, 5000, 1000
+_PAVED_OVER = (Ground.OPEN, Ground.GARDEN, Ground.FIELD, Ground.WOODS)
 
 
 def build_world(scenario: Scenario) -> World:
@@ -44,6 +47,7 @@ def build_world(scenario: Scenario) -> World:
 def bare_world(spec: WorldSpec) -> World:
     """The part of a world that does not depend on the people or the date."""
     site = _Site(spec)
+    site.lay_grounds()
     site.raise_walls()
     for path in site.places:
         site.open_door(path)
@@ -51,7 +55,8 @@ def bare_world(spec: WorldSpec) -> World:
     reachable, owners = site.reachable(), ["", *site.places]
     reached = {holder for number in np.unique(site.owner[reachable]) for holder in lineage(owners[number])}
     if cut_off := [path for path in site.places if path not in reached]:
-        raise LayoutError({p: f"Nobody can walk to {p}: it is walled in, or other places cover it." for p in cut_off})
+        cause = "it is walled in, cut off by water or woods, or covered by other places"
+        raise LayoutError({path: f"Nobody can walk to {path}: {cause}." for path in cut_off})
     things = furnish(site.grid, site.owner, reachable, site.specs, site.layout)
     reachable &= walkable(site.grid)
     street = np.argwhere(reachable & (site.owner == 0) if (reachable & (site.owner == 0)).any() else reachable)
@@ -72,12 +77,15 @@ class _Site:
         rows = world.terrain.split()
         built = [rect for path, rect in self.layout.rects.items() if path not in self.layout.drawn]
         extents = [(x, y, w + VERGE, h + VERGE) for x, y, w, h in built + self.layout.streets]
-        _, _, width, height = bounding([(0, 0, len(rows[0]) if rows else 1, len(rows)), *extents])
+        drawn = (0, 0, len(rows[0]) if rows else 1, len(rows))
+        _, _, width, height = bounding([drawn, self.layout.village_rect, *extents])
         if max(width, height) > MAX_SIDE:
             raise LayoutError({next(iter(self.specs)): f"The map would be more than {MAX_SIDE} tiles across."})
         self.grid = np.full((height, width), Ground.OPEN.value)
         if rows:
             self.grid[: len(rows), : len(rows[0])] = grid_of(rows)
+        if self.layout.village:
+            self.grid[window(self.layout.village_rect)] = grid_of(self.layout.village)
         # Rooms are, and so is a yard that belongs to a building.
         self._walled = {
             path
@@ -100,11 +108,20 @@ class _Site:
         self._tolls = np.array([1.0, *(_THROUGH_PRIVATE_ROOM if kept else _THROUGH_ROOM for kept in private)])
         self.entrances: list[Tile] = []
 
+    def lay_grounds(self) -> None:
+        for path, rect in self.layout.rects.items():
+            if path not in self.layout.drawn and not parent_of(path):
+                clear_plot(self.grid, rect, is_building=path in self._walled)
+        for path, spec in self.specs.items():
+            lay_ground(self.grid, spec, self.layout.rects[path])
+
     def raise_walls(self) -> None:
         for rect in self.layout.streets:
             self.grid[window(rect)] = Ground.STREET
-        self.grid[self._has_walls[self.owner] & (self.grid == Ground.STREET.value)] = Ground.OPEN
-        self._obstacles = self.grid == Ground.WALL.value
+        is_indoors = np.array([False, *(not spec.outdoors for spec in self.specs.values())])[self.owner]
+        is_floored = is_indoors | is_any(self.grid, (Ground.STREET,))
+        self.grid[self._has_walls[self.owner] & is_floored & (self.grid != Ground.WALL.value)] = Ground.OPEN
+        self._obstacles = ~walkable(self.grid)
         for path in self._walled:
             x, y, width, height = self.layout.rects[path]
             for wall in (np.s_[[y, y + height - 1], x : x + width], np.s_[y : y + height, [x, x + width - 1]]):
@@ -132,7 +149,7 @@ class _Site:
         left, top = max(0, x - 3), max(0, y - 3)
         near = window((left, top, width + 6, height + 6))
         grid, owner = self.grid[near], self.owner[near]
-        floor, doors = grid != Ground.WALL.value, grid == Ground.DOOR.value
+        floor, doors = walkable(grid), grid == Ground.DOOR.value
         own = floor & (owner == holders[-1]) & ~doors
         floors = (floor & (owner == number) & ~doors for number in reversed(holders[:-1]))
         goal = next((mask for mask in floors if mask.any()), None)
@@ -160,10 +177,11 @@ class _Site:
 
     def pave(self) -> None:
         """Lays a path from each entrance, and from each park, to the nearest street. With none, they join up."""
-        outside = np.array([True, *(spec.outdoors for spec in self.specs.values())])[self.owner] & walkable(self.grid)
+        outside = np.array([True, *(spec.outdoors for spec in self.specs.values())])[self.owner]
+        outside &= walkable(self.grid) | (self.grid == Ground.WOODS.value)
         starts = self.entrances + [
-            (x + width // 2, y + height - 1)
-            for path, (x, y, width, height) in self.layout.rects.items()
+            self._gate(rect)
+            for path, rect in self.layout.rects.items()
             if path not in self._walled and path not in self.layout.drawn and not self.specs[path].places
         ]
         if not (starts := [start for start in starts if not self._pave_south(start, outside)]):
@@ -171,19 +189,32 @@ class _Site:
         cost = np.where(outside, 1.0, np.inf)
         cost[[y for _, y in starts], [x for x, _ in starts]] = 1
         graph = TileGraph(cost)
-        distances = graph.distances(tiles_of(self.grid == Ground.STREET.value) or starts[:1])
+        distances = graph.distances(tiles_of(self._lanes()) or starts[:1])
         for x, y in {tile for start in starts for tile in graph.descend(distances, start)}:
-            if self.grid[y, x] == Ground.OPEN:
+            if self.grid[y, x] in _PAVED_OVER:
                 self.grid[y, x] = Ground.STREET
+
+    def _lanes(self) -> NDArray[np.bool_]:
+        """The ways that lead somewhere, which a place's own paving may not."""
+        return is_any(self.grid, (Ground.STREET, Ground.PATH))
+
+    def _gate(self, park: Rect) -> Tile:
+        """The middle of its south side or, if that is at the water or a lane comes to the north, of its north side."""
+        x, y, width, height = park
+        x += width // 2
+        is_at_water = (self.grid[y + height - 1 : y + height + 1, x] == Ground.WATER.value).any()
+        is_met = bool(self.layout.village) and y > 0 and self.grid[y - 1, x] in WAYS
+        return (x, y) if is_at_water or is_met else (x, y + height - 1)
 
     def _pave_south(self, start: Tile, outside: NDArray[np.bool_]) -> bool:
         """Most doors face a street, and need no search. Returns whether this one does."""
         x, y = start
-        ahead = "".join(self.grid[y + 1 : y + 4, x].tolist())
-        if (steps := ahead.find(Ground.STREET)) < 0 or not outside[y + 1 : y + 1 + steps, x].all():
+        ahead = self.grid[y + 1 : y + 4, x].tolist()
+        steps = next((step for step, ground in enumerate(ahead) if ground in (Ground.STREET, Ground.PATH)), None)
+        if steps is None or not outside[y + 1 : y + 1 + steps, x].all():
             return False
         path = self.grid[y : y + 1 + steps, x]
-        path[path == Ground.OPEN.value] = Ground.STREET
+        path[is_any(path, _PAVED_OVER)] = Ground.STREET
         return True
 
     def reachable(self) -> NDArray[np.bool_]:

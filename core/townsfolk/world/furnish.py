@@ -59,7 +59,7 @@ def _arranged(
         ndimage.binary_dilation(grid == Ground.DOOR),
     )
     fixed = {tile for _, tiles in items for tile in tiles}
-    wanted = _positions(floor & ~doorways & (grid == Ground.OPEN), len(items) + len(fixed))
+    wanted = _positions(floor & ~doorways & (grid != Ground.STREET), len(items) + len(fixed))
     free = [tile for tile in dict.fromkeys(wanted + tiles_of(floor)) if tile not in fixed]
     placed = []
     for name, tiles in items:

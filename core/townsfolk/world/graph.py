@@ -23,13 +23,16 @@ class TileGraph:
         self._size = cost.shape[1], cost.shape[0]
         self._cost, self._toll = cost, toll
         self._region = np.zeros(cost.shape, np.int32) if region is None else region
-        index = np.arange(cost.size, dtype=np.int32).reshape(cost.shape)
-        a = np.concatenate([index[:, :-1].ravel(), index[:-1].ravel()])
-        b = np.concatenate([index[:, 1:].ravel(), index[1:].ravel()])
-        weight = cost.flat[a] + cost.flat[b] + toll * (self._region.flat[a] != self._region.flat[b])
-        a, b, weight = (part[np.isfinite(weight)] for part in (a, b, weight))
-        ends = np.concatenate([a, b]), np.concatenate([b, a])
-        self._edges = csr_array((np.concatenate([weight, weight]), ends), shape=(cost.size, cost.size))
+        # Each tile's steps up, left, right and down. That is the order of a sparse row, so nothing need be sorted.
+        weights, region, width = np.full((*cost.shape, 4), np.inf), self._region, cost.shape[1]
+        weights[1:, :, 0] = weights[:-1, :, 3] = cost[1:] + cost[:-1] + toll * (region[1:] != region[:-1])
+        weights[:, 1:, 1] = weights[:, :-1, 2] = cost[:, 1:] + cost[:, :-1] + toll * (region[:, 1:] != region[:, :-1])
+        steps = np.flatnonzero(np.isfinite(weights))
+        starts = steps >> 2
+        ends = (starts + np.array([-width, -1, 1, width])[steps & 3]).astype(np.int32)
+        rows = np.zeros(cost.size + 1, np.int32)
+        np.cumsum(np.bincount(starts, minlength=cost.size), out=rows[1:])
+        self._edges = csr_array((weights.take(steps), ends, rows), shape=(cost.size, cost.size))
 
     def distances(self, goals: list[Tile], limit: float = np.inf) -> Costs:
         """The cost from each tile to the nearest goal."""

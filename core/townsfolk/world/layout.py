@@ -1,4 +1,4 @@
-"""Gives a rectangle to every place that has none: rooms along halls, and buildings along streets.
+"""Gives a rectangle to every place that has none: rooms along halls, and buildings in a village or on a grid.
 
 A rectangle includes its walls, and neighbouring rooms share one.
 """
@@ -9,12 +9,18 @@ from functools import lru_cache
 from math import ceil, sqrt
 
 from townsfolk.scenario.models import PlaceSpec, WorldSpec
-from townsfolk.scenario.tiles import Rect
-from townsfolk.world.world import bounding
+from townsfolk.scenario.terrain import WATERSIDE, Ground, Landscape
+from townsfolk.scenario.tiles import Rect, Tile
+from townsfolk.world.infill import fill_in
+from townsfolk.world.village import Plot, plan_village
+from townsfolk.world.world import bounding, grid_of
 
 STREET = 3
 VERGE = 2
 SMALLEST = 3
+_MOST_IN_A_VILLAGE = 400
+_LARGEST_VILLAGE = 250_000
+"""Tiles under its places. A larger town is laid out on a grid, which is quicker and takes less room."""
 
 Size = tuple[int, int]
 
@@ -38,6 +44,14 @@ class Layout:
     drawn: set[str] = field(default_factory=set)
     streets: list[Rect] = field(default_factory=list)
     faults: dict[str, str] = field(default_factory=dict)
+    village: tuple[str, ...] = ()
+    """The terrain of what is laid out as a village."""
+    village_corner: Tile = (0, 0)
+
+    @property
+    def village_rect(self) -> Rect:
+        """Where that terrain lies."""
+        return *self.village_corner, len(self.village[0]) if self.village else 0, len(self.village)
 
 
 @lru_cache(maxsize=2)
@@ -58,8 +72,50 @@ def lay_out(world: WorldSpec) -> Layout:
     _check_apart(layout, "", [place for place, _ in fixed])
     top = max([len(rows), *(y + height + 1 for _, (_, y, _, height) in fixed)])
     loose = [place for place in world.places if not _given(place)]
-    _line_streets(layout, "", _public_in_the_middle(loose), (0, top))
+    if not loose:
+        return layout
+    sizes = [_size(place, upright=True) for place in loose]
+    if _is_a_grid(world, loose, sizes):
+        _line_streets(layout, "", _public_in_the_middle(loose), (0, top))
+        return layout
+    if set(world.terrain) & {Ground.WATER, Ground.WOODS}:
+        rects = fill_in(grid_of(rows), [rect for _, rect in fixed], sizes)
+    else:
+        plots = tuple(_plot(place, size) for place, size in zip(loose, sizes, strict=True))
+        village = plan_village(plots, _landscape(world), is_enclosed=not top)
+        layout.village, layout.village_corner = village.terrain, (0, top)
+        rects = [(x, y + top, width, height) for x, y, width, height in village.rects]
+    for place, rect in zip(loose, rects, strict=True):
+        _fill(layout, place.name, place, rect, upright=True)
     return layout
+
+
+def _is_a_grid(world: WorldSpec, loose: list[PlaceSpec], sizes: list[Size]) -> bool:
+    """A door or an object that has a position, in a building that has none, counts on the grid."""
+    if len(loose) > _MOST_IN_A_VILLAGE or sum(width * height for width, height in sizes) > _LARGEST_VILLAGE:
+        return True
+    if world.layout:
+        return world.layout == "grid"
+    return not world.asks_for_scenery and any(map(_names_a_tile, loose))
+
+
+def _names_a_tile(place: PlaceSpec) -> bool:
+    return bool(place.door) or any(item.at for item in place.objects) or any(map(_names_a_tile, place.places))
+
+
+def _landscape(world: WorldSpec) -> Landscape:
+    if world.landscape:
+        return world.landscape
+    return "coast" if any(place.ground in WATERSIDE for place in world.places) else "farmland"
+
+
+def _plot(place: PlaceSpec, size: Size) -> Plot:
+    is_building = not place.outdoors
+    if place.ground in WATERSIDE:
+        return Plot(*size, "waterside", is_building)
+    if place.ground == "paving" and place.outdoors and not place.places and place.only is None:
+        return Plot(*size, "square", is_building)
+    return Plot(*size, "public" if place.only is None else "home", is_building)
 
 
 def _is_drawn(place: PlaceSpec) -> bool:

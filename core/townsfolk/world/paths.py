@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable, Set
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
 from townsfolk.place_paths import lineage
+from townsfolk.scenario.terrain import PLANTED, WAYS, is_any
 from townsfolk.scenario.tiles import Rect, Tile, tiles_of, window
 from townsfolk.world.graph import Costs, TileGraph
 from townsfolk.world.world import Ground, World
@@ -19,14 +21,15 @@ _CACHED_WALKS, _CACHED_PARTS, _CACHED_GOALS = 20_000, 64, 256
 class Paths:
     """Finds walks through a world.
 
-    Of equally short walks, takes the one that keeps most to the street.
+    Of equally short walks, takes the one that keeps most to the street. A step on a garden or a field counts as three.
 
     No walk is a short cut through a place that is locked, or has opening hours, a capacity or an "only" list.
     """
 
     def __init__(self, world: World, locked: Set[str] = frozenset()) -> None:
         self.world = world
-        self._cost = np.where(world.grid == Ground.STREET, _STEP, _STEP + 1.0)
+        self._cost = np.where(is_any(world.grid, WAYS), _STEP, _STEP + 1.0)
+        self._cost[is_any(world.grid, PLANTED)] = 3 * _STEP
         self._cost[~world.walkable] = np.inf
         guarded = {
             path for path, place in world.places.items() if place.open or place.capacity or place.only is not None
@@ -61,14 +64,29 @@ class Paths:
         while True:
             part = left, top, width, height = self._part(start, goal, margin)
             ends = [(x - left, y - top) for x, y in (start, goal)]
-            distances = (self._distances if width * height <= _LARGEST_CACHED else self._distances_to)(part, ends[1])
-            path = tuple((x + left, y + top) for x, y in self._graph(part).descend(distances, ends[0]))
-            detour = (len(path) - straight) // 2
+            is_cached = width * height <= _LARGEST_CACHED
+            graph = self._graph(part) if is_cached else self._graph_of(part)
+            distances = self._distances(part, ends[1]) if is_cached else graph.distances([ends[1]])
+            path = tuple((x + left, y + top) for x, y in graph.descend(distances, ends[0]))
+            steps = sum(self._cost.item(y, x) // _STEP for x, y in path)
+            detour = int(steps - straight) // 2
             crossed = {self._region.item(y, x) for x, y in path}
             is_direct = all(self._gates[region] <= gates[0] | gates[1] for region in crossed)
             if (width, height) == self.world.size or (path and is_direct and detour <= margin):
                 return path
+            if not (path and is_direct):
+                # A walk that leaves the part must get from the start to its rim, and from its rim to the goal.
+                by_leaving = self._to_the_rim(part, graph.distances([ends[0]])) + self._to_the_rim(part, distances)
+                if by_leaving == np.inf or by_leaving > distances.item(ends[0][1], ends[0][0]):
+                    return path
             margin = max(detour, margin + 1) if path and is_direct else 3 * margin
+
+    def _to_the_rim(self, part: Rect, distances: Costs) -> float:
+        """The least of these distances on any side of the part beyond which the map goes on."""
+        (left, top, width, height), (map_width, map_height) = part, self.world.size
+        sides = distances[:, 0], distances[0], distances[:, -1], distances[-1]
+        goes_on = left > 0, top > 0, left + width < map_width, top + height < map_height
+        return min((float(side.min()) for side in compress(sides, goes_on)), default=np.inf)
 
     def _part(self, a: Tile, b: Tile, margin: int) -> Rect:
         """Round both, on a coarse grid so that walks share it."""

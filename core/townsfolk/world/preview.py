@@ -14,6 +14,14 @@ _BUILT = {
     Ground.DOOR: (185, 138, 90),
     Ground.WALL: (125, 90, 72),
     Ground.FURNITURE: (176, 127, 79),
+    Ground.PATH: (214, 196, 154),
+    Ground.PAVING: (205, 197, 182),
+    Ground.QUAY: (184, 154, 116),
+    Ground.SAND: (236, 220, 174),
+    Ground.GARDEN: (140, 108, 76),
+    Ground.FIELD: (219, 190, 104),
+    Ground.WATER: (98, 163, 190),
+    Ground.WOODS: (79, 128, 78),
 }
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 from types import MappingProxyType
 from typing import Literal
@@ -15,17 +14,9 @@ from townsfolk.language.prose import mentions, words
 from townsfolk.language.times import Span
 from townsfolk.place_paths import lineage, name_of, parent_of
 from townsfolk.scenario.days import Timetable
+from townsfolk.scenario.terrain import BLOCKED, is_any
+from townsfolk.scenario.terrain import Ground as Ground
 from townsfolk.scenario.tiles import Rect, Tile, window
-
-
-class Ground(StrEnum):
-    """What a tile is, as its character in the terrain."""
-
-    OPEN = "."
-    STREET = "="
-    DOOR = "+"
-    WALL = "#"
-    FURNITURE = "o"
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,7 +216,7 @@ def rows_of(grid: NDArray[np.str_]) -> tuple[str, ...]:
 
 def walkable(grid: NDArray[np.str_]) -> NDArray[np.bool_]:
     """For each tile of the grid, whether one can stand on it."""
-    return np.asarray((grid != Ground.WALL.value) & (grid != Ground.FURNITURE.value))
+    return ~is_any(grid, BLOCKED)
 
 
 def bounding(rects: tuple[Rect, ...] | list[Rect]) -> Rect:

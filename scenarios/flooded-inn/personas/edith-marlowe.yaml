@@ -14,6 +14,8 @@ secrets:
     never_tell: true
     cover: I took a sleeping draught on Friday night and never left my room.
     cover_keywords: [sleeping draught, never left my room]
+has: [a small brown bottle]
+money: 12
 home: Marlowes' room
 wakes: "07:00"
 sleeps: "22:30"

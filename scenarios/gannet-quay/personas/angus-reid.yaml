@@ -1,6 +1,7 @@
 name: Angus Reid
 age: 63
 traits: [gruff, skilled, sentimental]
+tags: [voters]
 background: Angus builds wooden boats in the yard that his father rented from the council before him.
 currently: Angus is building a dinghy that he means to be his last and best.
 home: Reid cottage/Angus's room

@@ -1,6 +1,7 @@
 name: Anil Nair
 age: 58
 traits: [calm, courteous, lonely]
+tags: [voters]
 background: Anil is the town's doctor, and a widower. He knows everyone's troubles and tells nobody his own.
 currently: Anil is looking for a second doctor to share the clinic.
 home: Nair house/Anil's room

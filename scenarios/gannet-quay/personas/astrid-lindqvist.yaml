@@ -1,6 +1,7 @@
 name: Astrid Lindqvist
 age: 55
 traits: [practical, thrifty, sceptical]
+tags: [voters]
 background: Astrid owns Lindqvist Stores, and knows to the penny how trade has fallen off.
 currently: Astrid thinks that the town needs visitors more than it needs a sea wall.
 home: Lindqvist flat/Bedroom

@@ -1,6 +1,7 @@
 name: Bridget Shaw
 age: 38
 traits: [unflappable, blunt, kind]
+tags: [voters]
 background: Bridget is the night nurse at the Clinic, and sees the town mostly by lamplight.
 currently: Bridget is saving up for a cottage of her own.
 home: Gull Lodge/Bridget's room

@@ -1,6 +1,7 @@
 name: Callum Reid
 age: 24
 traits: [shy, dependable, dreamy]
+tags: [voters]
 background: Callum works with his father at the Boatyard, and plays the fiddle.
 currently: Callum is learning a new reel on the fiddle.
 home: Reid cottage/Callum's room

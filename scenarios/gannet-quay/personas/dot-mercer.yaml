@@ -1,6 +1,7 @@
 name: Dot Mercer
 age: 49
 traits: [warm, loud, nosy]
+tags: [voters]
 background: Dot is landlady of the Anchor Inn, and hears everything that is said in it.
 currently: Dot is looking for someone to set the questions for the inn's quiz.
 home: Mercer cottage/Bedroom

@@ -1,6 +1,7 @@
 name: Edith Crane
 age: 84
 traits: [mischievous, talkative, forgetful]
+tags: [voters]
 background: >-
   Edith was postmistress for forty years, and still considers everyone's business to be hers. She takes tea
   at the bakery every morning.

@@ -1,6 +1,7 @@
 name: Felix Mercer
 age: 52
 traits: [excitable, vain, generous]
+tags: [voters]
 background: Felix cooks at the Anchor Inn. He once worked for a month in Paris, and mentions it daily.
 currently: Felix is inventing a lobster pie that he hopes will get the inn into a guidebook.
 home: Mercer cottage/Bedroom

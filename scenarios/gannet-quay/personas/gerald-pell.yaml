@@ -1,6 +1,7 @@
 name: Gerald Pell
 age: 66
 traits: [mild, vague, kind]
+tags: [voters]
 background: Gerald is a retired bank manager who paints the same view of the harbour every week.
 currently: Gerald is painting a picture of the ferry for the summer show.
 home: Pell House/Main bedroom

@@ -1,6 +1,7 @@
 name: Hannah Okafor
 age: 44
 traits: [patient, wry, observant]
+tags: [voters]
 background: >-
   Hannah is the only teacher at Quay School, and is holding weekend classes until the examinations are over.
 currently: Hannah is afraid that the school will close down if one more family leaves.

@@ -1,9 +1,10 @@
 name: Idris Okafor
 age: 46
 traits: [steady, principled, blunt]
+tags: [voters]
 background: >-
   Idris has been harbour master for twelve years. He has asked the council four times to mend the sea wall.
-currently: Idris is standing for mayor in July and is telling everyone that he will mend the sea wall.
+currently: Idris is standing for mayor in this week's election and is telling everyone that he will mend the sea wall.
 home: Okafor house/Front bedroom
 wakes: "06:00"
 sleeps: "22:30"

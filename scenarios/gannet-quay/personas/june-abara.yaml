@@ -1,6 +1,7 @@
 name: June Abara
 age: 53
 traits: [gentle, learned, determined]
+tags: [voters]
 background: June is the librarian, and keeps the town's old charts and deeds.
 currently: June has found a deed of 1887 that gives the boatyard to the townspeople for ever.
 home: Lindqvist flat/Bedroom

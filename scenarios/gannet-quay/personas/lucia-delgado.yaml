@@ -1,6 +1,7 @@
 name: Lucia Delgado
 age: 19
 traits: [restless, funny, musical]
+tags: [voters]
 background: Lucia helps in the family bakery in the mornings, and writes songs when she can get away.
 currently: Lucia has won a place at a music college on the mainland.
 home: Delgado house/Lucia's room

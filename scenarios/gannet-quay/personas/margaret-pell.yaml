@@ -1,6 +1,7 @@
 name: Margaret Pell
 age: 61
 traits: [shrewd, proud, tireless]
+tags: [voters]
 background: >-
   Margaret has been mayor for sixteen years. She alone knows how near the town is to running out of money.
 currently: Margaret is preparing her campaign for a fifth term.

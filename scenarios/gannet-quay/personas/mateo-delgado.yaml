@@ -1,6 +1,7 @@
 name: Mateo Delgado
 age: 51
 traits: [quiet, exact, stubborn]
+tags: [voters]
 background: Mateo bakes every loaf in town, and is at the oven before dawn. He plays chess slowly and well.
 currently: Mateo is worried that the old bread oven will not last the summer.
 home: Delgado house/Front bedroom

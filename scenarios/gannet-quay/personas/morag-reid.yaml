@@ -1,6 +1,7 @@
 name: Morag Reid
 age: 59
 traits: [fierce, independent, dry]
+tags: [voters]
 background: Morag fishes for lobster alone, and sells the catch on the Quay.
 currently: Morag has discovered a crack in the sea wall as wide as her hand.
 home: The old lifeboat shed

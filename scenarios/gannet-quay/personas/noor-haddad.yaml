@@ -1,6 +1,7 @@
 name: Noor Haddad
 age: 31
 traits: [curious, persistent, outgoing]
+tags: [voters]
 background: >-
   Noor writes, prints and delivers the Gannet Gazette by herself. She works from a table in the bakery,
   where the news is.

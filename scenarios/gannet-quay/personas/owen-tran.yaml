@@ -1,6 +1,7 @@
 name: Owen Tran
 age: 29
 traits: [anxious, honest, talkative]
+tags: [voters]
 background: Owen is the town clerk. He has never been able to keep anything to himself for more than a day.
 currently: Owen has found out that the council is selling the boatyard to a hotel company.
 home: Gull Lodge/Owen's room

@@ -1,6 +1,7 @@
 name: Pilar Delgado
 age: 79
 traits: [sharp, nosy, devout]
+tags: [voters]
 background: >-
   Pilar opened the bakery fifty years ago. She now tends the flowers on Market Green, from where she can see
   every door.

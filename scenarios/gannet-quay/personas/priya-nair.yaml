@@ -1,6 +1,7 @@
 name: Priya Nair
 age: 23
 traits: [bright, impatient, affectionate]
+tags: [voters]
 background: Priya has come home from university, and is counting seabirds until her new job starts.
 currently: Priya is leaving on Monday's ferry for a job at a marine laboratory.
 home: Nair house/Priya's room

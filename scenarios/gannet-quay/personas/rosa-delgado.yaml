@@ -1,6 +1,7 @@
 name: Rosa Delgado
 age: 48
 traits: [generous, bossy, talkative]
+tags: [voters]
 background: >-
   Rosa keeps the counter of the Delgado Bakery. She believes that any quarrel can be ended by seating both
   sides at one table.

@@ -1,6 +1,7 @@
 name: Walter Finch
 age: 68
 traits: [solitary, punctual, superstitious]
+tags: [voters]
 background: >-
   Walter kept the lighthouse until it was made automatic. He now keeps the night watch at the Harbour
   Office.

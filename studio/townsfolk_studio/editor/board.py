@@ -3,21 +3,29 @@
 from functools import lru_cache
 from typing import Any
 
-import numpy as np
-from PIL import Image
-
 from townsfolk import InputError
 from townsfolk.api.editing import places
 from townsfolk.api.editing.files import Files
 from townsfolk.api.editing.layout import Layout, map_parts
-from townsfolk.api.places import Ground, name_of
-from townsfolk_studio.i18n.labels import t
+from townsfolk.api.places import Ground, Rect, name_of
+from townsfolk_studio.i18n.labels import t, translatable
+from townsfolk_studio.map.ground import MARGIN, Scenery, draw_terrain
+from townsfolk_studio.map.land import COLOURS
 from townsfolk_studio.server import assets
 
-_COLOURS = {
-    Ground.STREET: (230, 215, 178, 255),
-    Ground.WALL: (107, 84, 68, 255),
-    Ground.DOOR: (232, 160, 64, 255),
+_MOST_PIXELS = 2400
+_BRUSHES = {
+    Ground.OPEN: translatable("Grass"),
+    Ground.STREET: translatable("Street"),
+    Ground.PATH: translatable("Path"),
+    Ground.PAVING: translatable("Paving"),
+    Ground.QUAY: translatable("Quay"),
+    Ground.SAND: translatable("Sand"),
+    Ground.WATER: translatable("Water"),
+    Ground.WOODS: translatable("Woods"),
+    Ground.FIELD: translatable("Field"),
+    Ground.GARDEN: translatable("Garden"),
+    Ground.WALL: translatable("Obstacle"),
 }
 
 
@@ -26,10 +34,11 @@ def board_data(files: Files, layout: Layout | None, faulty: set[str]) -> dict[st
     parts = [
         (part.path, part.kind, part.rects, part.is_faulty or part.path in faulty) for part in map_parts(files, layout)
     ]
-    labels = {"select": t("Move"), "door": t("Door"), "#": t("Obstacle"), "=": t("Street"), ".": t("Erase")}
+    labels = {"select": t("Move"), "door": t("Door"), "width": t("Width of the brush")}
     labels |= {"fit": t("Fit"), "map": t("Map"), "town": t("The whole town")}
     return {
         "labels": labels,
+        "brushes": [(ground.value, t(label), COLOURS[ground]) for ground, label in _BRUSHES.items()],
         "parts": parts,
         "ground": _ground(layout) if layout else None,
         "built": bool(layout and layout.is_built),
@@ -37,15 +46,21 @@ def board_data(files: Files, layout: Layout | None, faulty: set[str]) -> dict[st
 
 
 @lru_cache(maxsize=2)
-def _ground(layout: Layout) -> tuple[str, int, int] | None:
-    """A picture of a pixel to a tile, and its size."""
+def _scenery(layout: Layout) -> Scenery | None:
+    return Scenery(layout.world) if layout.world else None
+
+
+def _ground(layout: Layout) -> tuple[str, Rect] | None:
+    """The address of the town's picture, or of its land's while its places are at fault, and what that covers."""
     grid = layout.ground()
     if grid is None:
         return None
-    pixels = np.zeros((*grid.shape, 4), np.uint8)
-    for ground, colour in _COLOURS.items():
-        pixels[grid == ground.value] = colour
-    return assets.store_image(Image.fromarray(pixels)), grid.shape[1], grid.shape[0]
+    if scenery := _scenery(layout):
+        address = scenery.picture_address(_MOST_PIXELS)
+    else:
+        identity = repr(grid.shape).encode() + grid.tobytes()
+        address = assets.store_when_asked(identity, lambda: draw_terrain(grid, _MOST_PIXELS))
+    return address, (-MARGIN, -MARGIN, grid.shape[1] + 2 * MARGIN, grid.shape[0] + 2 * MARGIN)
 
 
 def apply_gesture(files: Files, layout: Layout | None, gesture: dict[str, Any]) -> tuple[Files, str]:

@@ -12,6 +12,7 @@ from townsfolk.api.times import WEEKDAYS
 from townsfolk_studio.editor.state import Editor
 from townsfolk_studio.i18n.labels import t, translatable
 from townsfolk_studio.widgets.markup import literal
+from townsfolk_studio.widgets.screen_words import problem_in_screen_words
 
 _DAYS = (translatable("weekdays"), translatable("weekends"), *WEEKDAYS)
 
@@ -69,20 +70,21 @@ class Form:
 
         return {"key": key, "on_change": changed, "label_visibility": "visible" if self._labelled else "collapsed"}
 
-    def show_problems(self, *keys: str | int, only_its_own: bool = False) -> None:
-        """The problems of a field, or of the record, and of all within it unless `only_its_own`."""
+    def show_problems(self, *keys: str | int, only_its_own: bool = False, label: str = "") -> None:
+        """The problems of a field with that `label`, or of the record, and of all within it unless `only_its_own`."""
+        labels = {str(keys[-1]): label} if label else {}
         here = (*self.keys, *keys)
         for problem in self.editor.problems(self.file, here):
             if not only_its_own or problem.keys == here:
                 colour = "red" if problem.level == "error" else "orange"
-                self.container.caption(f":{colour}[{literal(problem.message)}]")
+                self.container.caption(f":{colour}[{literal(problem_in_screen_words(problem, labels))}]")
 
     def line(self, field: str, label: str, example: str = "", **more: Any) -> None:
         """One line of text, saved as it is typed."""
         self.container.text_input(
             label, placeholder=example, live="700ms", **self.bound(field, text_at(self.data, field)), **more
         )
-        self.show_problems(field)
+        self.show_problems(field, label=label)
 
     def name(self, rename: Callable[[str], object]) -> None:
         """The record's name. It is saved, through `rename`, only once it is whole."""
@@ -93,7 +95,7 @@ class Form:
         """Several lines of text."""
         shown = text_at(self.data, field)
         self.container.text_area(label, placeholder=example, height="content", **self.bound(field, shown), **more)
-        self.show_problems(field)
+        self.show_problems(field, label=label)
 
     def flag(self, field: str, label: str, default: bool = False, **more: Any) -> None:
         """A checkbox. The field is left out of the file while it has its default."""
@@ -118,7 +120,7 @@ class Form:
             **self.bound(field, given or None, more.pop("save", None)),
             **more,
         )
-        self.show_problems(field)
+        self.show_problems(field, label=label)
 
     def some(self, field: str, label: str, options: Sequence[str] = (), blank: str = "", **more: Any) -> None:
         """A choice of several."""
@@ -127,7 +129,7 @@ class Form:
         self.container.multiselect(
             label, list(dict.fromkeys([*options, *given])), placeholder=blank or None, select_all=False, **arguments
         )
-        self.show_problems(field)
+        self.show_problems(field, label=label)
 
     def words(self, field: str, label: str, options: Sequence[str] = (), blank: str = "", **more: Any) -> None:
         """A list of words, chosen or typed."""
@@ -150,7 +152,7 @@ class Form:
         )
 
     def rows(self, field: str, adding: str, new: Data, *, boxed: bool = False) -> Iterator["Form"]:
-        """A form for each record of a list, with a button to remove it, and then one to add another."""
+        """A form for each record of a list, with a button to remove it, and then any to add another."""
         found = records(self.data, field)
         for index, _ in found:
             row = self.inside(field, index, labelled=boxed or index == 0)
@@ -165,6 +167,6 @@ class Form:
                     "", row.key("remove"), t("Remove"), self.set, removal, icon=":material/close:", type="tertiary"
                 )
         self.show_problems(field, only_its_own=True)
-        st.button(
-            adding, self.key(field, "add"), on_click=self.set, args=((field, len(found)), new), icon=":material/add:"
-        )
+        if adding:
+            addition = ((field, len(found)), new)
+            st.button(adding, self.key(field, "add"), on_click=self.set, args=addition, icon=":material/add:")

@@ -14,6 +14,7 @@ from townsfolk_studio.editor.deletion import show_delete_button
 from townsfolk_studio.editor.form import Form
 from townsfolk_studio.editor.state import Editor
 from townsfolk_studio.editor.timelines import day_timeline
+from townsfolk_studio.i18n.feelings import DEGREES, liking_in_words, trust_in_words
 from townsfolk_studio.i18n.labels import t, translatable
 from townsfolk_studio.map.sprites import Look, person_url
 from townsfolk_studio.widgets.components import component
@@ -33,9 +34,11 @@ TABS = {
         "goals",
         "home",
         "avatar",
+        "has",
+        "money",
     ),
     translatable("Their day"): ("wakes", "sleeps", "sleep", "routine", "starts_at"),
-    translatable("What they know"): ("relationships", "memories", "knows"),
+    translatable("What they know"): ("relationships", "feelings", "memories", "knows"),
     translatable("Secrets"): ("secrets",),
     translatable("Talk to them"): (),
 }
@@ -144,6 +147,9 @@ def _show_who(form: Form) -> None:
             lambda typed: form.set(("goals",), [g for g in typed.split("\n") if g.strip()] or None, typed),
         )
         st.text_area(t("Goals"), placeholder=t("One to a line. They steer the day's plan."), height="content", **saving)
+    has, money = form.columns(3, 1)
+    has.words("has", t("Things that they have"))
+    money.line("money", t("Money"), "0")
     form.show_problems("avatar")
 
 
@@ -181,16 +187,15 @@ def _show_knowledge(form: Form) -> None:
 
     names = form.editor.names
     views = form.inside("relationships")
-    for other in views.data:
+    for other in dict.fromkeys([*views.data, *form.inside("feelings").data]):
         with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
             with st.container():
                 saving = views.bound(other, text_at(views.data, other), partial(views.set, (other,)))
                 st.text_input(literal(t("What they think of {other}", other=other)), live="700ms", **saving)
                 views.show_problems(other.lower())
-            removal = (("relationships", other) if len(views.data) > 1 else ("relationships",), None)
-            st.button(
-                "", views.key(other, "remove"), t("Remove"), form.set, removal, icon=":material/close:", type="tertiary"
-            )
+            _show_feeling(form, other)
+            removal = partial(_forget, form, other)
+            st.button("", views.key(other, "remove"), t("Remove"), removal, icon=":material/close:", type="tertiary")
     others = [name for name in (*names.people, *names.tags) if name not in views.data and name != form.data.get("name")]
     st.selectbox(
         t("Add a relationship"),
@@ -207,6 +212,32 @@ def _show_knowledge(form: Form) -> None:
         date.line("date", t("Date"), t("Optional"))
         importance.one("importance", t("Importance"), [str(number) for number in range(1, 11)], t("They judge"))
     form.some("knows", t("Places that they know at the start"), names.places, t("All that they may enter"))
+
+
+def _show_feeling(form: Form, other: str) -> None:
+    """Left empty, it is their mind that reads the feeling from the words."""
+    feeling = form.inside("feelings", other)
+
+    def save(field: str, degree: str | None) -> None:
+        given = {key: value for key, value in (feeling.data | {field: degree}).items() if value is not None}
+        feelings = {name: one for name, one in (form.inside("feelings").data | {other: given}).items() if one}
+        form.set(("feelings",), feelings or None)
+
+    for field, label, in_words in (("liking", t("Liking"), liking_in_words), ("trust", t("Trust"), trust_in_words)):
+        words = {str(degree): in_words(degree) for degree in DEGREES}
+        with st.container(width=190):
+            shown = partial(lambda known, degree: known.get(degree, degree), words)
+            feeling.one(field, label, list(words), t("They judge"), save=partial(save, field), format_func=shown)
+
+
+def _forget(form: Form, other: str) -> None:
+    def change(files: Files) -> Files:
+        for key in ("relationships", "feelings"):
+            rest = {name: value for name, value in form.inside(key).data.items() if name != other}
+            files = with_value(files, form.file, (key,), rest or None)
+        return files
+
+    form.editor.apply(change)
 
 
 def _show_secrets(form: Form) -> None:

@@ -17,6 +17,21 @@ from townsfolk_studio.i18n.labels import t, translatable
 from townsfolk_studio.widgets.components import component
 
 _BARE = translatable("empty room")
+_LANDSCAPES = {
+    "farmland": translatable("Farmland"),
+    "woods": translatable("Woods"),
+    "coast": translatable("A coast"),
+    "river": translatable("A river"),
+}
+_GROUNDS = {
+    "paving": translatable("Paving"),
+    "quay": translatable("Quay"),
+    "sand": translatable("Sand"),
+    "bank": translatable("Grass by the water"),
+    "garden": translatable("Garden"),
+    "field": translatable("Field"),
+    "woods": translatable("Woods"),
+}
 
 
 def show_places(editor: Editor) -> None:
@@ -50,9 +65,15 @@ def show_places(editor: Editor) -> None:
             _show_part(form, editor.part, is_an_object=is_an_object)
         else:
             form.line("name", t("The town's name"), t("Town"))
+            if not form.data.get("terrain"):
+                _choose(form, "landscape", t("Landscape"), _LANDSCAPES, t("To suit its places"))
             st.caption(t("Click a building, and again for its rooms. Drag to move, and drag a corner to resize."))
         if not is_an_object:
             _show_adding(editor, editor.part)
+
+
+def _choose(form: Form, field: str, label: str, labels: dict[str, str], blank: str) -> None:
+    form.one(field, label, list(labels), blank, format_func=lambda value: t(labels.get(value) or value))
 
 
 def _apply_and_choose(editor: Editor, change: Callable[[Files], tuple[Files, str]], typed: str = "") -> bool:
@@ -129,8 +150,12 @@ def _show_part(form: Form, path: str, *, is_an_object: bool) -> None:
     if is_an_object:
         form.line("state", t("State at the start"), t("nearly empty"))
         form.prose("detail", t("Detail"), t("What is learned only by using or examining it."))
+        form.words("has", t("Things hidden in it"))
     else:
         _show_rules(form)
+        if not holder or form.data.get("outdoors"):
+            _choose(form, "ground", t("Ground"), _GROUNDS, t("Grass"))
+        form.words("has", t("Things lying here"))
     with st.container(horizontal=True):
         st.button(
             t("Duplicate"),

@@ -1,4 +1,4 @@
-"""The Story tab: setting and time, topics, scheduled interventions, and the settings of cognition."""
+"""The Story tab: setting and time, topics, scheduled interventions, acts, and the settings of cognition."""
 
 from functools import partial
 from itertools import count
@@ -6,13 +6,15 @@ from itertools import count
 import streamlit as st
 
 from townsfolk.api.editing.files import STORY, records, rename_topic, text_at
-from townsfolk.api.scenario_types import EVERYONE, INTERVENTION_KINDS, SETTINGS_PRESETS, Settings
+from townsfolk.api.scenario_types import INTERVENTION_KINDS, SETTINGS_PRESETS, Settings
 from townsfolk.api.times import MONTHS, WEEKDAYS
+from townsfolk_studio.editor.acts import show_acts
 from townsfolk_studio.editor.form import Form
+from townsfolk_studio.editor.interventions import show_intervention
 from townsfolk_studio.editor.state import Editor
 from townsfolk_studio.editor.timelines import event_label, story_timeline
 from townsfolk_studio.i18n.labels import t, translatable
-from townsfolk_studio.widgets.intervention_forms import Fields, Written, kind_explanation, kind_name
+from townsfolk_studio.widgets.intervention_forms import Written, kind_name
 from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.run_controls import PRESET_HELP
 from townsfolk_studio.widgets.tabs import show_tabs
@@ -21,6 +23,7 @@ TABS = {
     translatable("Setting"): (),
     translatable("Topics"): ("topics",),
     translatable("Events"): ("events",),
+    translatable("Acts"): ("acts",),
     translatable("Cognition"): ("settings",),
 }
 
@@ -32,56 +35,15 @@ _SECTIONS = {
     "planning": translatable("Planning"),
     "walking_speed": translatable("Walking and seeing"),
     "reconsider_after": translatable("Conversations"),
+    "acts": translatable("Acts, feelings and goals"),
     "quick_thought": translatable("Time to think"),
 }
 """Each by its first setting."""
 
 
-class _Bound(Fields):
-    """An intervention's usual fields, bound to the draft."""
-
-    def __init__(self, form: Form) -> None:
-        self._form = form
-        names = form.editor.names
-        self.names = names.people
-        self.places = names.places
-        self.objects = names.objects
-        self.groups = [*names.people, *names.tags, EVERYONE]
-
-    def words(self, field: str, label: str, example: str = "") -> Written:
-        self._form.line(field, label, example)
-        return {}
-
-    def one(self, field: str, label: str, options: list[str], blank: str = "") -> Written:
-        self._form.one(field, label, options, blank)
-        return {}
-
-    def people(self, field: str, label: str, blank: str = "") -> Written:
-        self._form.people(field, label, blank)
-        return {}
-
-    def minutes(self, field: str, label: str, usual: int) -> Written:
-        return self.words(field, label, str(usual))
-
-    def flag(self, field: str, label: str) -> Written:
-        self._form.flag(field, label)
-        return {}
-
-    def lines(self, field: str, label: str) -> Written:
-        """A new line goes to whoever spoke before the last, since people take turns."""
-        spoken = [text_at(line, "who") for _, line in records(self._form.data, field)]
-        silent = [name for name in self.names if name not in spoken]
-        whose_turn = next(iter(spoken[-2:-1] or silent or spoken), None)
-        for line in self._form.rows(field, t("Add a line"), {"who": whose_turn}):
-            who, words = line.columns(2, 4)
-            who.one("who", t("Who"), self.names)
-            words.line("text", t("Words"))
-        return {}
-
-
 def show_story(editor: Editor) -> None:
     """The tabs of scenario.yaml."""
-    shows = (_show_setting, _show_topics, _show_events, _show_cognition)
+    shows = (_show_setting, _show_topics, _show_events, show_acts, _show_cognition)
     show_tabs("story-tab", dict(zip(map(t, TABS), shows, strict=True)), Form(editor, STORY))
 
 
@@ -97,7 +59,8 @@ def _show_setting(form: Form) -> None:
     right.prose("description", t("Description"), t("For whoever opens the scenario. No agent sees it."))
     left.prose("limits", t("Content limits"), t("What the story keeps clear of."))
     with right.container:
-        author, licence = form.columns(1, 1)
+        author, licence, currency = form.columns(1, 1, 1)
+        currency.line("currency", t("Currency"), t("shillings"))
         author.line("author", t("Author"))
         licence.line("licence", t("Licence"), "CC BY 4.0")
     with st.expander(t("A calendar of its own"), expanded="calendar" in form.data):
@@ -185,11 +148,7 @@ def _show_events(form: Form) -> None:
         _show_cue(form.inside("events", editor.event))
         st.button(t("Remove this event"), on_click=form.set, args=(("events", editor.event), None))
     with intervention:
-        for kind in (kind for kind in INTERVENTION_KINDS if kind in events[editor.event]):
-            st.caption(f"**{kind_name(kind)}** · {kind_explanation(kind)}")
-            own = form.inside("events", editor.event, kind)
-            _Bound(own).of_kind(kind)
-            own.show_problems(only_its_own=True)
+        show_intervention(form.inside("events", editor.event))
 
 
 def _show_cue(event: Form) -> None:

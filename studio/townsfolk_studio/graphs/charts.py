@@ -15,6 +15,13 @@ from townsfolk_studio.i18n.labels import t, translatable
 from townsfolk_studio.i18n.wrapping import wrapped
 
 _CLOCK = "pad(floor(datum.value % 1440 / 60) + '', 2, '0', 'left') + ':00'"
+_BAR_WIDTH = "(scale('x', datum.end) - scale('x', datum.start))"
+_LABEL_FIT: dict[str, Any] = {
+    "limit": alt.ExprRef(f"datum.is_step ? 0 : max(1, {_BAR_WIDTH} - 2)"),
+    "opacity": alt.ExprRef(f"{_BAR_WIDTH} < (datum.is_step ? 9 : 48) ? 0 : 1"),
+    "dy": alt.ExprRef("-6 * (length(split(datum.label, '\\n')) - 1)"),
+}
+"""Centres a plan's label on its bar, and hides it if the bar is too thin, at any width of page and any zoom."""
 _CURVES = {
     translatable("know it"): "#2e2a24",
     translatable("last asserted"): STANCE_COLOURS["asserts"],
@@ -49,9 +56,10 @@ def plan_chart(plan: Plan, now: int) -> Any:
             "middle": (part.start + part.end) / 2,
             "when": f"{clock(part.start)}–{clock(part.end)}",
             "what": part.activity,
-            "where": part.place,
-            "site": part.place.split("/")[0],
-            "label": part.emoji if parts is plan.steps else _fitted(part.activity, (part.end - part.start) // 6),
+            "where": getattr(part, "person", "") or part.place,
+            "site": getattr(part, "person", "") or part.place.split("/")[0],
+            "is_step": parts is plan.steps,
+            "label": part.emoji if parts is plan.steps else _fitted(part.activity, (part.end - part.start) // 5),
         }
         for level, parts in levels.items()
         for part in parts
@@ -66,17 +74,19 @@ def plan_chart(plan: Plan, now: int) -> Any:
     bars = base.mark_bar(stroke="#fbf8f1", cornerRadius=3, clip=True).encode(
         x=_time_axis("start", *span), x2="end", color=colour
     )
-    labels = base.mark_text(fontSize=11, clip=True).encode(x=_time_axis("middle", *span), text="label")
+    labels = base.mark_text(fontSize=11, lineHeight=12, lineBreak="\n", clip=True, **_LABEL_FIT).encode(
+        x=_time_axis("middle", *span), text="label"
+    )
     present = (
         alt.Chart(pd.DataFrame({"now": [now]}))
         .mark_rule(color="#b4532a", size=2, clip=True)
         .encode(x=_time_axis("now", *span))
     )
-    return (bars.interactive(bind_y=False) + labels + present).properties(height=220)
+    return (bars.interactive(bind_y=False) + labels + present).properties(height=250)
 
 
 def _fitted(text: str, columns: int) -> str:
-    return "".join(wrapped(text, columns, 1)) if columns > 4 else ""
+    return "\n".join(wrapped(text, max(columns, 10), 3))
 
 
 def density_chart(network: Relationships, end: int) -> Any:

@@ -31,6 +31,7 @@ share of "{choice}": 选“{choice}”的比例
 
 # app.py
 Library: 剧本库
+Make: 创作
 Launch: 启动
 Town: 小镇
 Agent: 智能体
@@ -82,7 +83,7 @@ No limit: 不限
 Budget in money: 金额预算
 The profile must have prices.: 模型配置中须填有价格。
 waiting for your move: 等你行动
-"{name}: a fork of {parent}": "{name}：{parent} 的分支"
+a fork of {parent}: "{parent} 的分支"
 Edit the scenario: 编辑剧本
 "Waiting for the run to go on: {count} interventions.": 有 {count} 项干预，等运行继续后生效。
 "Waiting for the run to go on: 1 intervention.": 有 1 项干预，等运行继续后生效。
@@ -91,6 +92,9 @@ Pausing…: 正在暂停…
 Pause: 暂停
 Change or test a model: 修改或测试模型
 Run another day: 再运行一天
+Go on in a copy: 在副本中继续
+The model that made the recording does not come with it. Choose a mind to go on with.: 录制时所用的模型并未附带。请选择一种心智以继续。
+The model that made the recording does not come with it. Fork it with another mind first.: 录制时所用的模型并未附带。请先换一种心智创建分支。
 Resume: 继续
 Resuming…: 正在继续…
 Starting the town…: 正在启动小镇…
@@ -116,7 +120,16 @@ Move: 移动
 Door: 门
 Obstacle: 障碍
 Street: 街道
-Erase: 擦除
+Grass: 草地
+Path: 小径
+Paving: 石板地
+Quay: 码头
+Sand: 沙滩
+Water: 水域
+Woods: 树林
+Field: 田地
+Garden: 菜园
+Width of the brush: 笔刷宽度
 Fit: 全图
 Map: 地图
 The whole town: 整个小镇
@@ -232,6 +245,13 @@ simulated: 模拟角色
 
 # editor/places.py
 empty room: 空房间
+Farmland: 田野
+A coast: 海岸
+A river: 河畔
+Grass by the water: 水边草地
+Landscape: 地貌
+To suit its places: 按地点自动选择
+Ground: 地面
 The town's name: 小镇的名称
 Click a building, and again for its rooms. Drag to move, and drag a corner to resize.: 单击建筑可选中，再次单击可选中其中的房间。拖动可移动，拖动一角可调整大小。
 Room: 房间
@@ -400,6 +420,8 @@ Name of the fork: 分支名称
 Repeat what was done to this run later: 重复此后对当前运行所做的干预
 Another seed, mind or settings: 更换种子、心智或设置
 Seed: 随机种子
+"Interventions that are waiting come too, each at its time: {count}.": 等待中的 {count} 项干预会一并带入，各自按原定时间生效。
+"Interventions that are waiting are left out: {count}.": 等待中的 {count} 项干预不会带入。
 Make the fork: 创建分支
 Forking…: 正在创建分支…
 Settings to change: 要修改的设置
@@ -415,6 +437,18 @@ That is not the password.: 密码不正确。
 Does not know: 不知情
 "Invented it, {time}: {text}": 凭空编造，{time}：{text}
 A visitor: 访客
+Zoom in: 放大
+Zoom out: 缩小
+Show it all: 显示全图
+In no circle: 不属于任何圈子
+"{name}'s circle": "{name}的圈子"
+Closest to {circle}: 与{circle}最亲近
+thought of it: 自己想到的
+"Have not heard: {count}": 尚未听说：{count} 人
+
+# widgets/screen_words.py
+Fill in “{label}”.: 请填写“{label}”。
+Put it in “{label}” instead.: 请改填在“{label}”中。
 
 # interviewing.py
 🤖 {who}, played by a computer program ({mind}). Nobody here is real.: 🤖 {who}，由计算机程序扮演（{mind}）。这里没有真人。
@@ -445,6 +479,9 @@ Their inner voice. It becomes a weighty memory, and they think their plans over.
 To: 对象
 Words: 内容
 The party is cancelled.: 聚会取消了。
+Remember an interview: 记住访谈
+Wait: 等待
+Begin each line with its speaker's name and a colon.: 每一行请以说话人的名字和冒号开头。
 Announce: 广播
 In a place, it is heard by those awake there. Otherwise it reaches each person, a sleeper on waking.: 指定地点时，那里醒着的人会听到；否则逐一送达，睡着的人醒来后收到。
 Everyone: 所有人
@@ -493,6 +530,19 @@ A map of the town: 小镇地图
 "{personas} people, {places} places and {objects} objects.": "{personas} 个人物，{places} 个地点，{objects} 件物品。"
 
 # spending.py
+", and {tokens:,} of them at no stated price": ，其中 {tokens:,} 个词元没有标价
+Interviews, evaluations and judges count against the budget too.: 访谈、评估和评判也计入预算。
+Judge or rank: 评判或排序
+Budget: 预算
+Set the budget: 设置预算
+Pause the run to change it: 暂停运行后才能更改
+Form first feelings: 形成最初的感受
+Call out to those near: 向周围的人呼喊
+Cast a vote: 投出一票
+Choose where to look for someone: 选择去哪里找人
+Choose how to react: 选择如何应对
+Review goals: 回顾目标
+The server had {tokens:,} of the tokens in cached.: 输入的词元中有 {tokens:,} 个命中了服务器的缓存。
 Sum up a character: 概括人物
 Plan a day: 计划一天
 Choose waking hours: 决定作息
@@ -573,6 +623,8 @@ No town has been launched yet.: 还没有启动过小镇。
 There is no run called "{name}".: 没有名为“{name}”的运行。
 Launch a town: 启动小镇
 Talk: 交谈
+No topic: 不选话题
+Nobody in particular: 不选任何人
 There is nobody called "{agent}" in this run.: 这次运行里没有叫“{agent}”的人。
 "Everyone is making their first plans: {calls} answers so far.": 大家正在制定最初的计划：已收到 {calls} 个回答。
 The town has not woken yet. Resume it to begin.: 小镇还没有醒来。点击“继续”即可开始。
@@ -606,6 +658,15 @@ Commitments: 约定
 "Must find out when and where: {what}": 还需问清时间和地点：{what}
 None. They come from talks in which a time and a place are agreed.: 暂无。在交谈中说定时间和地点，才会有约定。
 What they did: 做过的事
+"The latest: {what}": 最新：{what}
+Whatever is latest: 始终显示最新的
+"👀 lets it be: {subject}": 👀 不予理会：{subject}
+👀 sees the {subject} and carries on: 👀 看见{subject}，继续做自己的事
+👀 sees {subject}, and no talk comes of it: 👀 看见{subject}，没有交谈
+👀 sees {subject}, and they talk: 👀 看见{subject}，两人聊了起来
+👋 chooses to talk with {subject}: 👋 决定与{subject}交谈
+👋 is approached by {subject}: 👋 {subject}前来搭话
+👋 joins a conversation: 👋 加入一场交谈
 No question led to this. Choose another, or move on in time.: 这件事不是由提问引出的。请另选一件，或把时间往后调。
 "{question}, asked of {agent} on {time}": "{question}：{time}向{agent}提问"
 Nothing is retrieved for this. It breaks down the level below, which has the memories.: 这一步不检索记忆，只是细化下面那一层计划；记忆见那一层。
@@ -657,7 +718,16 @@ How: 方式
 Whom: 对象
 You are looking at the past, and this will happen at {now}. To change the past, fork it.: 你正在查看过去，而这项干预会在{now}发生。要改变过去，请创建分支。
 Nothing has been done to this run, and nobody has been interviewed.: 这次运行还没有受到干预，也没有人接受过访谈。
-The latest 300. The Runs page has the whole table to download.: 仅显示最近 300 条。完整表格可在“运行记录”页下载。
+"{shown} of {all} rows, the latest first. Runs has them all to download.": 共 {all} 条，显示 {shown} 条，最新的在前。完整表格可在“运行记录”页下载。
+Interventions: 干预
+Visits: 探访
+Interviews: 访谈
+scheduled: 剧本预定
+live: 现场
+Find a name or words: 查找名字或内容
+Yet to take effect: 尚未生效
+Pause the run to withdraw one.: 要撤回干预，请先暂停运行。
+Withdraw: 撤回
 Intervene: 干预
 Visit: 探访
 Audit: 操作记录
@@ -683,6 +753,8 @@ Make my change anyway: 仍然应用我的修改
 "{file} must be mended in a text editor. {causes}": "{file} 需要用文本编辑器改正。{causes}"
 
 # views/evaluate.py
+About **{tokens:,.0f}** tokens{cost}.: 约 **{tokens:,.0f}** 个词元{cost}。
+The run's: 沿用运行的预算
 "{doing} {done:,} of {all:,}": "{doing} {done:,} / {all:,}"
 Interview them with: 访谈条件
 Choose two or more to rank their answers.: 选择两个或更多条件，才能为回答排序。
@@ -716,6 +788,8 @@ Ratings: 评分
 Answers: 回答
 
 # views/experiments.py
+Go on with this budget: 按此预算继续
+It has spent {tokens:,.0f} tokens, and {cost} in money.: 已用 {tokens:,.0f} 个词元，费用 {cost}。
 A new experiment: 新实验
 Starting…: 正在启动…
 Its file, which the command line takes too: 实验文件（命令行同样可用）
@@ -853,6 +927,13 @@ By meaning: 按语义
 As they would recall it: 按本人的回忆方式
 
 # views/models.py
+Price of 1M cached: 每百万缓存词元的价格
+Its price of 1M cached: 它每百万缓存词元的价格
+Save the changes, and then test it.: 请先保存更改，再进行测试。
+Saved, with its key.: 已保存，含密钥。
+Saved, with no key.: 已保存，不含密钥。
+The saved key was dropped, since it was for another server. Type this one's.: 原有密钥属于另一台服务器，已被删除。请输入这台服务器的密钥。
+The saved embeddings key was dropped, since it was for another server.: 原有的嵌入密钥属于另一台服务器，已被删除。
 A new profile: 新建配置
 By meaning, on this computer: 按语义，在本机计算
 "By spelling: n-grams": 按字面：n-gram
@@ -913,7 +994,7 @@ Whose relationships?: 查看谁的关系？
 of {other}, after {talks} talks: 对{other}的看法，交谈过 {talks} 次
 They know nobody yet. Move on in time.: 此人还不认识任何人。请把时间往后调。
 Choose someone to read what each thinks.: 选一个人，查看彼此的看法。
-A line is thicker the more two have said, and dashed if only one knows the other. Point at it to read more. Double-click to see it whole again.: 两人说得越多，连线越粗；虚线表示只有一方认识另一方。把指针移到连线上可查看详情，双击可恢复全图。
+A circle holds those who have kept most company over the run. A person's ring has the colour of the circle that they are closest to at this moment. A line is thicker the more two have said, and dashed if only one knows the other. Point at it to read more.: 同一个圈子里是整次运行中来往最多的人。头像外环的颜色表示此人此刻与哪个圈子最亲近。两人说得越多，连线越粗；虚线表示只有一方认识另一方。把指针移到连线上可查看详情。
 
 # views/runs.py
 Rename this run: 重命名这次运行
@@ -937,12 +1018,13 @@ Leaked by {names}.: 泄密者：{names}。
 Nobody has leaked it so far. A confidant who is talkative or a gossip is likelier to.: 目前还没有人泄密。吐露对象若是健谈或爱传闲话，就更容易泄密。
 "It is confided only out of others' hearing. To bring that about, edit the scenario: give the two a relationship, and a place that they share.": 只有旁边没人听见时，秘密才会被吐露。要促成这一点，请编辑剧本：为两人添加关系，并安排一个共处的地点。
 It may be confided to nobody, so nobody can leak it. Edit the scenario to name a confidant.: 这个秘密不能向任何人吐露，也就没人能泄密。请编辑剧本，指定一个吐露对象。
-This scenario lists no topics. Type one on the right, such as a sentence that someone knows.: 这个剧本没有列出话题。请在右侧输入一个，比如某人知道的一句话。
+This scenario lists no topics. Type one above, such as a sentence that someone knows.: 这个剧本没有列出话题。请在上方输入一个，比如某人知道的一句话。
 "**{count} of {all}** know, from {first} at the start.": "**{all} 人中有 {count} 人**知晓，开始时为 {first} 人。"
 Stated with no memory of it by {names}.: "{names}没有相关记忆，却说出了这件事。"
 Nobody knows of this yet. Move on in time, or try other words.: 还没有人知道这件事。请把时间往后调，或换个说法。
 Arrows are blue for a first telling, red for a denial and amber for a doubt.: 蓝色箭头表示首次告知，红色表示否认，橙色表示怀疑。
 " A leak is purple.": 紫色表示泄密。
+Those whom someone told later are lower down. Drag to see more, and press a person for all the words.: 同一个人告知的对象，越晚的越靠下。拖动可查看更多，点击人物可查看完整原话。
 "The gathering: {place}, {time}": 聚会：{place}，{time}
 Who told whom: 谁告诉了谁
 Also those who knew already: 包括已经知道的人
@@ -951,6 +1033,7 @@ Lines that their speakers knew to be false: 说话人明知是假的话
 # views/town.py
 This happens at the run's present, {now}. To change the past, fork it.: 这会发生在运行的当前时刻：{now}。要改变过去，请创建分支。
 in use: 使用中
+Keeps to the chosen person or, with nobody chosen, to the most interesting thing.: 镜头跟随选中的人；没有选中任何人时，跟随最值得看的事。
 idle: 空闲
 open {hours}: 开放时间 {hours}
 holds {capacity}: 可容纳 {capacity} 人
@@ -1000,6 +1083,17 @@ Begin at: 起点
 Where they are: 此人所在的位置
 Enter the town: 进入小镇
 Walking in…: 正在进入…
+Someone here is called {name} already. Which do you mean?: 镇上已经有人叫{name}。你指的是哪一个？
+"{name} lives here. Take them over, or choose another name.": "{name}就住在这里。你可以接管此人，或换一个名字。"
+Enter as a new character called {name}: 以名叫{name}的新角色进入
+Take over {name}: 接管{name}
+"Nobody heard you: they had gone out of sight, or to sleep.": 没有人听见：他们已经走远或睡着了。
+"{name} has only just arrived, and is not ready to talk. Wait a little.": "{name}刚到镇上，还顾不上交谈。请稍等片刻。"
+"{name} did not hear you: they had gone out of sight, or to sleep.": "{name}没有听见：对方已经走远或睡着了。"
+"{name} was busy with a staged talk, and kept to its lines.": "{name}正忙于一段编排好的对话，只按台词说。"
+"{name} heard you, and chose to say nothing.": "{name}听见了，但选择沉默。"
+"{name} heard you, but their mind gave no usable answer. Try other words.": "{name}听见了，但其心智没有给出可用的回答。请换个说法。"
+"{name} had to break off before answering.": "{name}还没来得及回答就不得不中断了交谈。"
 
 # The engine's vocabulary
 A town asks many small questions, so this is the least costly of the current models. Check the prices.: 小镇会提出大量小问题，所以这里选的是现有模型中最便宜的。请核对价格。
@@ -1007,7 +1101,7 @@ Any server that speaks OpenAI's chat API. Most addresses end in /v1.: 任何兼�
 April: 4月
 August: 8月
 Characters of a memory that a prompt holds.: 提示词中每条记忆保留的字符数。
-Days for which the steps of an everyday hour serve for the same hour's work again.: 日常某个小时的步骤，在多少天内可供同样的事务沿用。
+Days for which the hours and steps of everyday work serve for the same work again.: 日常事务的各小时安排和步骤，在多少天内可供同样的事务沿用。
 December: 12月
 February: 2月
 Fewest blocks asked for in a day's plan.: 一天的计划至少分为几个时段。
@@ -1021,6 +1115,12 @@ Importance of an announcement.: 广播的重要性。
 Importance of everyday acts, done or seen. With 0 each is rated.: 自己做的或看到的日常行为的重要性。设为 0 则逐条评分。
 Importance of one's own secret.: 自己的秘密的重要性。
 Its fast model, which is strong in Chinese too. Fill in the prices from its site to see costs.: 它的快速模型，中文能力也很强。按其网站填入价格即可看到花费。
+Google's least costly model. A free key allows too few calls a day. Fill in the prices to see costs.: Google 最便宜的模型。免费密钥每天的调用次数不够用。填入价格即可看到花费。
+One key for many makers' models. Choose one with structured outputs, and fill in its prices to see costs.: 一个密钥即可使用多家厂商的模型。请选择支持结构化输出的模型，填入其价格即可看到花费。
+Claude's least costly model, through Anthropic's layer for OpenAI's API. Fill in the prices to see costs.: Claude 最便宜的模型，通过 Anthropic 的 OpenAI 兼容接口调用。填入价格即可看到花费。
+Alibaba's Qwen models. For a key from outside mainland China, change the host to dashscope-intl.aliyuncs.com.: 阿里云的通义千问模型。若密钥来自中国内地以外的地域，请把主机名改为 dashscope-intl.aliyuncs.com。
+Free, on your own computer. Start its server, and load the model with a context of at least 8,192 tokens.: 免费，在你自己的电脑上运行。请启动它的服务器，并以至少 8,192 个词元的上下文加载模型。
+"Free, on your own GPU, and quick with many calls at once. Start it first: vllm serve Qwen/Qwen3.5-9B.": 免费，在你自己的 GPU 上运行，大量并发调用时也很快。请先启动：vllm serve Qwen/Qwen3.5-9B。
 January: 1月
 July: 7月
 June: 6月
@@ -1065,7 +1165,6 @@ Sun: 周日
 Sunday: 星期日
 The model's temperature for a line.: 模型说一句话时的温度。
 The relevance below which a line brings no memory to mind.: 相关性低于此值的记忆，不会因一句话而想起。
-The same, for a reaction.: 同上，用于反应。
 The same, for an interview.: 同上，用于访谈。
 The same, for days, hours and steps.: 同上，用于一天、每小时和各步骤的计划。
 The same, for ratings, habits, summaries, recaps and commitments.: 同上，用于评分、作息、概述、回顾和约定。
@@ -1088,6 +1187,8 @@ Whether a recap rates its lines, and what is derived takes after its evidence.: 
 Whether agents plan. If not, each keeps to routine and meals, and promises nothing.: 智能体是否做计划。否则只按日程和三餐行事，也不作任何约定。
 Whether a line or a reaction is given a summary of its memories, at one more call.: 说话或反应之前是否先总结相关记忆，需多调用一次。
 Whether a replan asks only for what changes, or for the whole rest of the day.: 重新计划时只问有变动的部分，还是问当天余下的全部安排。
+Whether a mind writes only a step's activity and object, or all its details.: 心智只写步骤的活动和物件，还是写出全部细节。
+Whether a speaker's later lines are asked for as turns of one chat, or each anew.: 说话者后面的台词是接在同一段聊天之后，还是每句都重新询问。
 Whether a step's place comes with the step, or by a question for each level.: 步骤的地点随步骤一并给出，还是逐级询问。
 Whether a text that was remembered many times is retrieved only once.: 多次记下的同一句话是否只检索一次。
 Whether an agent's summary of itself is one question, or three.: 智能体的自我概述用一次提问还是三次。
@@ -1103,7 +1204,9 @@ clinic: 诊所
 denies: 否认
 doubts: 怀疑
 failed: 失败
+farm: 农场
 flat: 公寓
+garden: 花园
 hall: 礼堂
 harbour: 港口
 hours: 小时
@@ -1119,10 +1222,12 @@ school: 学校
 seconds: 秒
 seed: 初始
 shop: 商店
+square: 广场
+wood: 林地
 waiting: 等待中
 workshop: 作坊
 
-# town_map.py
+# map/town_map.py
 "{name} is {doing}": "{name}：{doing}"
 The {name} is {state}: "{name}：{state}"
 "your own mind: {name}": "自定义心智：{name}"
@@ -1131,3 +1236,101 @@ The {name} is {state}: "{name}：{state}"
 "From {time} these runs were lived under different rules, so they may differ for that reason alone. A control is a fork of the older run with no change, lived under today's rules.": "从{time}起，两次运行用的规则不同，差别可能仅由此而来。对照是较早那次运行的一个分支，不作任何改动，按现在的规则运行。"
 Run a control fork: 运行对照分支
 On a model, it pays for every question whose words are new.: 使用模型时，措辞有变的问题都要重新付费。
+
+# Acts, things, feelings, goals and votes
+"(lost)": "（消失）"
+"(made)": "（凭空出现）"
+"(no ballot)": "（弃权）"
+", ": "，"
+"A relationship": "一段关系"
+"A thing or money changes hands. From nobody it is made, and to nobody it is lost.": "物品或钱转手。不填给出的人，就是凭空出现；不填去处，就是消失。"
+"Acts": "行动"
+"Acts, feelings and goals": "行动、感情与目标"
+"Add an act": "添加行动"
+"Among those in": "限在场者"
+"An agent with this many goals forms no new one.": "目标达到这个数目后，不再形成新目标。"
+"And then": "随后"
+"Anyone can go, seek, follow, avoid, give, pay and call out. Add what else can be done in your town.": "人人都会去某处、找人、跟随、回避、给东西、付钱和喊话。在这里添加你的小镇里还能做的事。"
+"At any time": "任何时候"
+"Change a persona": "修改人物设定"
+"Choice": "选择"
+"Costs": "花费"
+"Currency": "货币单位"
+"Each voter gives a choice and a reason, and is then told the result.": "每位投票人给出选择和理由，随后得知结果。"
+"Feelings": "感情"
+"For": "谁能做"
+"Give or take": "给予或拿走"
+"Gives": "得到"
+"Goal": "目标"
+"Goals and things": "目标与物品"
+"Has": "持有"
+"Hold a vote": "举行投票"
+"If they have": "须持有"
+"Impression": "印象"
+"In any state": "任何状态"
+"In the room with": "房间里须有"
+"It has been moved. This is where and when most of those who agreed now mean to be.": "聚会已经改动。这是多数答应来的人现在打算去的地点和时间。"
+"It is possible": "何时可以做"
+"Liking": "好感"
+"Minutes after which a mood has faded away.": "心情过多少分钟完全消退。"
+"Minutes for which one who is avoided gets no talk.": "回避某人后，多少分钟内不与其交谈。"
+"Money": "钱"
+"Most minutes before a bystander weighs what it has overheard.": "旁人最多听多少分钟，就要考虑听到的话。"
+"Most minutes for which an act seeks or follows someone.": "一次找人或跟随最多持续多少分钟。"
+"Most places in which someone is looked for.": "找人时最多找几个地方。"
+"Nobody has anything. Give them something in the editor, or from Direct.": "谁都没有东西。可以在编辑器里或导演页面给他们一些。"
+"None has been held. Move on in time, or hold one from Direct.": "还没有举行过投票。把时间往后移，或在导演页面发起一次。"
+"None. They may form one on reflection.": "没有。反思时可能会形成目标。"
+"Nothing": "什么都没有"
+"Or hidden in": "或藏在"
+"Or left lying in": "或放在"
+"Outcomes": "结果"
+"Paid to": "付给"
+"Reason": "理由"
+"Share": "占比"
+"Since": "自何时起"
+"Stands": "状态"
+"The act": "行动名称"
+"The ballot": "这张选票"
+"The same, for a reaction, a search and a vote.": "同上，用于反应、找人和投票。"
+"The search": "这次找人"
+"Thing": "物品"
+"Things and money": "物品与钱"
+"Things hidden in it": "藏在里面的东西"
+"Things lying here": "放在这里的东西"
+"Things that they have": "随身物品"
+"Trust": "信任"
+"Uses up": "消耗"
+"Votes": "投票"
+"What it changes": "带来的变化"
+"Whether a line or a reaction may carry an act.": "台词或反应是否可以附带行动。"
+"Whether agents have liking and trust for each other.": "角色之间是否有好感和信任。"
+"Whether goals are done, given up and formed on reflection.": "反思时是否会完成、放弃和形成目标。"
+"While that is": "且其状态为"
+"Who may vote": "谁可以投票"
+"Who or where": "人或地点"
+"Who shall be warden?": "谁来当镇长？"
+"With commas between them": "用逗号隔开"
+"a silver watch": "一块银怀表"
+"dislike": "反感"
+"dislikes": "反感"
+"does not trust at all": "完全不信任"
+"done": "已完成"
+"everyone in earshot": "所有听得见的人"
+"fondness": "亲密"
+"given up": "已放弃"
+"hates": "憎恨"
+"hatred": "憎恨"
+"is indifferent": "无所谓"
+"is unsure": "拿不准"
+"is very fond": "非常喜欢"
+"is wary": "有戒心"
+"likes": "有好感"
+"liking": "好感"
+"neither": "一般"
+"ring the bell": "敲钟"
+"shillings": "元"
+"still to do": "尚未完成"
+"trusts": "信任"
+"trusts completely": "完全信任"
+"was there for something else": "在场，但不是为此而来"

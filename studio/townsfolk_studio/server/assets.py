@@ -3,16 +3,20 @@
 import hashlib
 import io
 from collections import deque
+from collections.abc import Callable
+from functools import cache
 
 from PIL import Image
 
 ROUTE = "/art"
-TYPES = {"png": "image/png", "svg": "image/svg+xml", "json": "application/json"}
+TYPES = {"png": "image/png", "jpg": "image/jpeg", "svg": "image/svg+xml", "json": "application/json"}
 
 _MOST_BRIEF = 120
+_MOST_DEFERRED = 24
 
 _permanent: dict[str, bytes] = {}
 _brief: deque[tuple[str, bytes]] = deque(maxlen=_MOST_BRIEF)
+_deferred: dict[str, Callable[[], bytes]] = {}
 
 
 def _name(content: bytes, ending: str) -> str:
@@ -40,6 +44,25 @@ def store_image(image: Image.Image) -> str:
     return store(buffer.getvalue(), "png")
 
 
+def store_when_asked(identity: bytes, draw: Callable[[], Image.Image]) -> str:
+    """The address of a large picture, which is drawn when a browser first asks for it, so that no page waits.
+
+    `identity` is all that decides what it shows. Only those that were most lately stored are kept.
+    """
+
+    @cache
+    def drawn() -> bytes:
+        buffer = io.BytesIO()
+        draw().save(buffer, "JPEG", quality=90, subsampling=0)
+        return buffer.getvalue()
+
+    name = _name(identity, "jpg")
+    _deferred[name] = _deferred.pop(name, drawn)
+    for oldest in list(_deferred)[:-_MOST_DEFERRED]:
+        _deferred.pop(oldest, None)
+    return f"{ROUTE}/{name}"
+
+
 def is_permanent(name: str) -> bool:
     """Whether the asset will always be there, so that a browser may cache it."""
     return name in _permanent
@@ -47,4 +70,6 @@ def is_permanent(name: str) -> bool:
 
 def find(name: str) -> bytes | None:
     """The content of the asset with that file name, if it is still kept."""
+    if draw := _deferred.get(name):
+        return draw()
     return _permanent.get(name) or dict(_brief.copy()).get(name)

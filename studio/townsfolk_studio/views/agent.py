@@ -3,14 +3,17 @@
 import streamlit as st
 
 from townsfolk.api.times import clock
-from townsfolk.api.views.life import AgentLife, Block, agent_life, explain
+from townsfolk.api.views.life import AgentLife, Block, Decision, agent_life, explain
 from townsfolk_studio.graphs.charts import plan_chart
 from townsfolk_studio.i18n.dates import short_time
 from townsfolk_studio.i18n.labels import t
-from townsfolk_studio.widgets import markup, tables
+from townsfolk_studio.widgets import decisions, markup, tables
+from townsfolk_studio.widgets.address import switch_page
 from townsfolk_studio.widgets.markup import literal
+from townsfolk_studio.widgets.plan_list import plan_list
 from townsfolk_studio.widgets.run_viewer import choose_agent, open_viewer, show_over_time
-from townsfolk_studio.widgets.tabs import show_tabs
+from townsfolk_studio.widgets.steady_choice import steady_choice
+from townsfolk_studio.widgets.tabs import show_linked_tabs
 
 QUESTIONS = {
     "steps": t("The steps"),
@@ -18,8 +21,13 @@ QUESTIONS = {
     "day": t("The day's plan"),
     "reaction": t("The choice"),
     "line": t("The line"),
+    "call-out": t("The line"),
+    "reaction-detail": t("The choice"),
+    "search-place": t("The search"),
+    "vote-ballot": t("The ballot"),
 }
 MOST_SHOWN = 30
+MOST_DECISIONS = 300
 
 view = open_viewer()
 scenario = view.run.scenario
@@ -28,19 +36,22 @@ calendar = view.run.scenario.calendar
 
 def describe_blocks(parts: tuple[Block, ...]) -> str:
     """Blocks of a day's plan, in one line."""
-    return "; ".join(f"{clock(part.start)}–{clock(part.end)} {part.activity} ({part.place})" for part in parts)
+    return "; ".join(
+        f"{clock(part.start)}–{clock(part.end)} {part.activity} ({part.person or part.place})" for part in parts
+    )
 
 
 def show_plan(life: AgentLife) -> None:
-    """The day as a chart, over its replans and commitments."""
+    """The day as a chart and as a list, with its replans and commitments."""
     if life.plan is None:
         st.caption(t("There is no plan yet."))
         return
-    st.altair_chart(plan_chart(life.plan, life.minute), width="stretch")
-    replans, commitments = st.columns([3, 2], gap="large")
-    with replans:
+    st.container(key="plan-chart").altair_chart(plan_chart(life.plan, life.minute), width="stretch")
+    day, changes = st.columns([3, 2], gap="large")
+    day.markdown("##### " + t("The day's plan"))
+    day.html(plan_list(life.plan, life.minute))
+    with changes:
         show_replans(life)
-    with commitments:
         show_commitments(life)
 
 
@@ -75,14 +86,36 @@ def show_commitments(life: AgentLife) -> None:
         st.caption(t("None. They come from talks in which a time and a place are agreed."))
 
 
+def choose_decision(life: AgentLife) -> Decision | None:
+    """A choice of what the agent did. Until one is chosen, it is the latest, and moves on with time."""
+
+    def choose(key: str | None) -> None:
+        view.page_query.pop("why", None)
+        if key:
+            view.page_query["why"] = key
+
+    every = decisions.by_key(life.decisions)
+    if not every:
+        return None
+    chosen = view.page_query.get("why") if view.page_query.get("why") in every else None
+    listed = dict(list(every.items())[-MOST_DECISIONS:])
+    if chosen and chosen not in listed:
+        listed = {chosen: every[chosen]} | listed
+    labels = dict(reversed(decisions.labels(calendar, listed).items()))
+    latest = next(reversed(every))
+    placeholder = t("The latest: {what}", what=labels[latest])
+    steady_choice(
+        t("What they did"), labels, chosen, choose, key="why", placeholder=placeholder, nothing=t("Whatever is latest")
+    )
+    return every[chosen or latest]
+
+
 def show_why(life: AgentLife) -> None:
     """A choice of what the agent did, with the memories, prompt and reply behind it."""
-    decisions = life.decisions[::-1][:300]
-    decision = st.selectbox(
-        t("What they did"),
-        decisions,
-        format_func=lambda decision: f"{short_time(calendar, decision.minute)}  {decision.text}"[:160],
-    )
+    decision = choose_decision(life)
+    if decision:
+        when = short_time(calendar, decision.minute)
+        st.container(key="decision").html(markup.entry(scenario, life.name, when, decisions.in_words(decision)))
     if decision is None or not decision.questions:
         st.caption(t("No question led to this. Choose another, or move on in time."))
         return
@@ -97,7 +130,7 @@ def show_why(life: AgentLife) -> None:
         )
         with st.expander(literal(title), expanded=at == 0):
             if why.memories:
-                st.html(tables.recalled(calendar, why.memories, why.scoring))
+                st.container(key=f"recalled-{at}").html(tables.recalled(calendar, why.memories, why.scoring))
             else:
                 st.caption(t("Nothing is retrieved for this. It breaks down the level below, which has the memories."))
             prompt, reply = st.columns([3, 2])
@@ -120,7 +153,7 @@ def show_conversations(life: AgentLife) -> None:
         title = t(
             "{time}, with {names}, at {place}",
             time=short_time(calendar, lines[0].time),
-            names=", ".join(company),
+            names=", ".join(company) or t("everyone in earshot"),
             place=place,
         )
         st.expander(literal(title), expanded=at == 0).html(markup.chat(scenario, lines, name, lies))
@@ -143,17 +176,41 @@ def show_reflections(life: AgentLife) -> None:
         )
 
 
+def show_feelings(life: AgentLife) -> None:
+    """How the agent feels about each acquaintance, the coldest first."""
+    if life.feelings:
+        st.html(tables.feelings(life.feelings))
+    else:
+        st.caption(t("They know nobody yet. Move on in time."))
+
+
+def show_goals_and_things(life: AgentLife) -> None:
+    """What the agent wants, and what it has."""
+    goals, things = st.columns(2, gap="large")
+    goals.markdown("##### " + t("Goals"))
+    if life.goals:
+        goals.html(tables.goals(calendar, life.goals))
+    else:
+        goals.caption(t("None. They may form one on reflection."))
+    things.markdown("##### " + t("Things and money"))
+    things.text(tables.holding(scenario, life.has, life.money) or t("Nothing"))
+    if life.transfers:
+        things.html(tables.transfers(scenario, life.transfers[::-1][:MOST_SHOWN]))
+
+
 def show_places(life: AgentLife) -> None:
     """The agent's own tree of the town."""
     st.html(markup.place_tree(view.run.world, life.known_places, life.object_states))
 
 
 TABS = {
-    t("Plan"): show_plan,
-    t("Why?"): show_why,
-    t("Conversations"): show_conversations,
-    t("Reflections"): show_reflections,
-    t("Places"): show_places,
+    "plan": (t("Plan"), show_plan),
+    "why": (t("Why?"), show_why),
+    "conversations": (t("Conversations"), show_conversations),
+    "reflections": (t("Reflections"), show_reflections),
+    "feelings": (t("Feelings"), show_feelings),
+    "goals": (t("Goals and things"), show_goals_and_things),
+    "places": (t("Places"), show_places),
 }
 
 
@@ -174,16 +231,16 @@ def show_agent(moment: float) -> None:
     )
     if life.left_at is None and who.button(t("Interview them"), icon=":material/forum:"):
         st.session_state["direct-tab"] = t("Interview")
-        st.switch_page("views/direct.py")
-    summary.text(life.summary)
+        switch_page("views/direct.py")
+    summary.container(key="summary").text(life.summary)
     persona = scenario.by_name[life.name]
     hidden = [
-        *(t("Goal: {goal}", goal=goal) for goal in persona.goals),
+        *(t("Goal: {goal}", goal=goal.text) for goal in life.goals if goal.status == "formed"),
         *(t("Secret: {text}", text=secret.text) for secret in persona.secrets),
     ]
     if hidden:
         summary.caption(literal("\n".join(hidden)))
-    show_tabs("agent-tab", TABS, life)
+    show_linked_tabs("agent-tab", TABS, view.page_query, life)
 
 
 show_over_time(view, show_agent)

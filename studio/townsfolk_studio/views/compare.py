@@ -17,10 +17,10 @@ from townsfolk_studio.i18n.dates import short_time
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.map.town_map import Focus
 from townsfolk_studio.widgets import tables
+from townsfolk_studio.widgets.address import switch_page
 from townsfolk_studio.widgets.errors import errors_shown
 from townsfolk_studio.widgets.markup import literal, mind_label
 from townsfolk_studio.widgets.run_viewer import RunViewer, choose_topic, open_viewer, show_over_time
-from townsfolk_studio.widgets.scrubber import window_size
 from townsfolk_studio.widgets.tabs import show_tabs
 
 KINSHIPS = {Kinship.PARENT: t(" (its parent)"), Kinship.FORK: t(" (a fork)"), Kinship.UNRELATED: ""}
@@ -39,6 +39,12 @@ def open_other(path: Path) -> RunViewer:
     return other
 
 
+def other_status() -> str | None:
+    """The status of the run on the right, once one is open."""
+    other: RunViewer | None = st.session_state.get("beside")
+    return other.run.status if other and other.run.path in others else None
+
+
 def comparison_with(other: RunViewer) -> Comparison:
     """It is kept from one frame to the next, since finding where two runs part reads both."""
     comparison: Comparison | None = st.session_state.get("comparison")
@@ -49,8 +55,6 @@ def comparison_with(other: RunViewer) -> Comparison:
 
 def show_maps(pair: tuple[RunViewer, RunViewer], moment: float, topic: str | None) -> None:
     """Both towns, side by side. Those who know the topic glow."""
-    width, height = window_size()
-    pixels = width // 2 - 40, max(300, height - 360)
     for at, (column, side) in enumerate(zip(st.columns(2), pair, strict=True)):
         run = side.run
         scene = scene_at(run, int(moment))
@@ -60,10 +64,10 @@ def show_maps(pair: tuple[RunViewer, RunViewer], moment: float, topic: str | Non
             about += t(", which has got only to {time}", time=short_time(calendar, scene.minute))
         column.markdown(f"**{literal(run.name)}** :gray[{literal(about)}]")
         focus = Focus(view.agent, knowing=knowing)
-        deck = side.deck(scene, min(moment, scene.minute + 1), focus, pixels, moving=view.is_moving)
-        column.container(key=f"half-map-{at}").pydeck_chart(
-            deck, key=f"half:{run.path.name}", alt=t("The map of run {number}", number=at + 1)
-        )
+        alt = t("The map of run {number}", number=at + 1)
+        with column:
+            shown = min(moment, scene.minute + 1)
+            side.map.show(scene, shown, focus, key=f"half-map-{at}", alt=alt)
 
 
 def show_days(pair: tuple[RunViewer, RunViewer], moment: float, topic: str | None) -> None:
@@ -173,7 +177,7 @@ def show_rules_warning(comparison: Comparison) -> None:
             with st.spinner(t("Forking…")):
                 control, other = comparison.start_control()
             st.session_state["compare-with"] = control
-            st.switch_page("views/compare.py", query_params={"run": other.name})
+            switch_page("views/compare.py", query_params={"run": other.name})
 
 
 def show_comparison(moment: float) -> None:
@@ -199,4 +203,4 @@ def show_comparison(moment: float) -> None:
 
 
 open_tab = TABS.get(st.session_state.get("compare-tab", ""), show_maps)
-show_over_time(view, show_comparison, every=1 if open_tab is show_maps else 4)
+show_over_time(view, show_comparison, every=1 if open_tab is show_maps else 4, other_status=other_status)

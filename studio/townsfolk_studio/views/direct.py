@@ -6,7 +6,7 @@ from townsfolk.api.scenario_types import INTERVENTION_KINDS
 from townsfolk.api.views.standing import run_clock
 from townsfolk_studio.i18n.dates import short_time
 from townsfolk_studio.i18n.labels import t
-from townsfolk_studio.widgets import tables
+from townsfolk_studio.widgets.audit import show_audit, show_waiting
 from townsfolk_studio.widgets.intervention_forms import kind_explanation, kind_name, show_intervention_form
 from townsfolk_studio.widgets.interviews import show_interview, show_poll
 from townsfolk_studio.widgets.markup import literal
@@ -14,21 +14,14 @@ from townsfolk_studio.widgets.run_viewer import RunViewer, open_viewer, show_ove
 from townsfolk_studio.widgets.tabs import show_tabs
 from townsfolk_studio.widgets.visits import show_visit
 
-AUDITED = {
-    "time": t("When"),
-    "kind": t("What"),
-    "origin": t("How"),
-    "target": t("Whom"),
-    "text": t("Words"),
-    "answer": t("Answer"),
-}
-
 
 def show_intervene(view: RunViewer) -> None:
-    """A choice of the kind of intervention, beside its form."""
+    """A choice of the kind of intervention, beside its form and those that are waiting."""
     run = view.run
-    kinds, form, _ = st.columns([2, 5, 4], gap="large")
+    kinds, form, waiting = st.columns([2, 5, 4], gap="large")
     kind = kinds.radio(t("Kind"), list(INTERVENTION_KINDS), format_func=kind_name, label_visibility="collapsed")
+    with waiting:
+        show_waiting(run)
     with form:
         st.caption(kind_explanation(kind))
         show_intervention_form(run, kind, f"intervention:{kind}")
@@ -45,23 +38,12 @@ def show_intervene(view: RunViewer) -> None:
             )
 
 
-def show_audit(view: RunViewer) -> None:
-    """The latest interventions and interviews."""
-    audit = view.run.table("audit")
-    if audit.empty:
-        st.caption(t("Nothing has been done to this run, and nobody has been interviewed."))
-        return
-    latest = audit.assign(time=audit.time.str.replace("T", " "))[list(AUDITED)].tail(300)[::-1]
-    st.html(tables.table(list(AUDITED.values()), [[cell or None for cell in row] for row in latest.to_numpy()]))
-    st.caption(t("The latest 300. The Runs page has the whole table to download."))
-
-
 TABS = {
     t("Intervene"): show_intervene,
     t("Interview"): show_interview,
     t("Ask everyone"): show_poll,
     t("Visit"): show_visit,
-    t("Audit"): show_audit,
+    t("Audit"): lambda view: show_audit(view.run),
 }
 
 view = open_viewer()

@@ -19,6 +19,7 @@ from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.widgets.components import component
 from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.run_controls import rehearse
+from townsfolk_studio.widgets.screen_words import in_screen_words, problem_in_screen_words
 from townsfolk_studio.widgets.tabs import show_tabs
 
 TABS = {PEOPLE_TAB: show_people, PLACES_TAB: show_places, STORY_TAB: story.show_story}
@@ -88,7 +89,8 @@ def show_problems(editor: Editor) -> None:
                     # No form holds a prompt, so there is nowhere to link to.
                     st.markdown(f"**{literal(f'{problem.file}:{problem.line}')}** {literal(problem.message)}")
                     continue
-                words = f"**{literal(editor.describe(problem.file, problem.keys))}** {literal(problem.message)}"
+                where = editor.describe(problem.file, problem.keys)
+                words = f"**{literal(where)}** {literal(problem_in_screen_words(problem))}"
                 st.button(words, f"problem-{number}", type="tertiary", on_click=go_to, args=(editor, problem))
 
 
@@ -103,10 +105,20 @@ def show_header(editor: Editor) -> None:
         )
         st.space("stretch")
         st.button(
-            t("Undo"), icon=":material/undo:", disabled=not draft.can_undo, on_click=editor.attempt, args=(draft.undo,)
+            t("Undo"),
+            "undo",
+            icon=":material/undo:",
+            disabled=not draft.can_undo,
+            on_click=editor.attempt,
+            args=(draft.undo,),
         )
         st.button(
-            t("Redo"), icon=":material/redo:", disabled=not draft.can_redo, on_click=editor.attempt, args=(draft.redo,)
+            t("Redo"),
+            "redo",
+            icon=":material/redo:",
+            disabled=not draft.can_redo,
+            on_click=editor.attempt,
+            args=(draft.redo,),
         )
         show_problems(editor)
         pack = partial(library.pack_bytes, draft.folder)
@@ -146,7 +158,7 @@ def show_notices(editor: Editor) -> None:
             st.code(typed, None, wrap_lines=True)
         st.button(t("Make my change anyway"), on_click=editor.attempt, args=(editor.apply, change, typed))
     elif editor.complaint:
-        st.toast(literal(editor.complaint), icon=":material/error:", duration="long")
+        st.toast(literal(in_screen_words(editor.complaint)), icon=":material/error:", duration="long")
         editor.complaint = ""
     for file in editor.draft.unreadable:
         causes = " ".join(

@@ -10,12 +10,14 @@ import streamlit as st
 import townsfolk
 from townsfolk.api import evaluations
 from townsfolk.api.downloads import frame_as_csv, run_report
+from townsfolk.api.views.spending import money
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.widgets import markup, tables
-from townsfolk_studio.widgets.errors import errors_shown
+from townsfolk_studio.widgets.errors import errors_shown, show_error
 from townsfolk_studio.widgets.markup import literal
-from townsfolk_studio.widgets.run_controls import choose_profile, show_run_controls
-from townsfolk_studio.widgets.run_viewer import open_viewer
+from townsfolk_studio.widgets.run_controls import choose_profile, say_if_mind_is_missing
+from townsfolk_studio.widgets.run_viewer import open_viewer, show_header
+from townsfolk_studio.widgets.spending import budget_fields
 from townsfolk_studio.widgets.tabs import show_tabs
 
 view = open_viewer()
@@ -23,14 +25,17 @@ run = view.run
 
 
 def with_progress(doing: str, work: Callable[[Callable[[int, int], object]], object]) -> None:
-    """Does the work under a progress bar, and then draws the page again."""
+    """Does the work under a progress bar, and then draws the page again, with what has been spent."""
     bar = st.progress(0.0, doing)
 
     def report(done: int, total: int) -> None:
         if done % (1 + total // 200) == 0:
             bar.progress(done / total, t("{doing} {done:,} of {all:,}", doing=doing, done=done, all=total))
 
-    work(report)
+    try:
+        work(report)
+    except townsfolk.Paused as error:
+        st.session_state["evaluate:stopped"] = error
     st.rerun()
 
 
@@ -39,6 +44,15 @@ def show_tables(found: Iterable[evaluations.ResultTable]) -> None:
     for table in found:
         st.markdown(f"##### {literal(table.title)}")
         st.html(tables.table(table.headings or [""] * len(table.rows[0]), table.rows))
+
+
+def show_cost(evaluation: evaluations.Evaluation) -> tuple[int | None, float | None]:
+    """What it would take on a model, over the fields of its own budgets."""
+    if (forecast := evaluation.forecast()) is None:
+        return None, None
+    cost = "" if forecast.cost is None else t(", costing **{cost}**", cost=money(forecast.cost))
+    st.markdown(t("About **{tokens:,.0f}** tokens{cost}.", tokens=forecast.amount.tokens, cost=cost))
+    return budget_fields("evaluation", None, None, blank=t("The run's"), has_prices=run.options.has_prices)
 
 
 def show_measures() -> None:
@@ -55,8 +69,10 @@ def show_measures() -> None:
         social = st.checkbox(t("Ask everyone about each topic and each other person"), True)
         evaluation = evaluations.plan_evaluation(run, conditions, agents, social=social)
         st.caption(t("This takes up to {calls:,} calls. It changes nothing in the story.", calls=evaluation.calls))
-        if st.button(t("Evaluate"), type="primary", disabled=not evaluation.calls):
-            with_progress(t("Interviewing…"), evaluation.evaluate)
+        has_no_mind = say_if_mind_is_missing(run)
+        budgets = (None, None) if has_no_mind else show_cost(evaluation)
+        if st.button(t("Evaluate"), type="primary", disabled=has_no_mind or not evaluation.calls):
+            with_progress(t("Interviewing…"), lambda progress: evaluation.evaluate(progress, *budgets))
     with results:
         if found := evaluations.latest_evaluation(run, t):
             time = found.time.replace("T", " ")
@@ -179,8 +195,9 @@ TABS = {
     t("Ratings"): show_ratings,
     t("Answers"): show_answers,
 }
-show_run_controls(run)
-view.url = view.link(None, view.agent)
-st.query_params.from_dict(view.url)
+show_header(view)
+view.show_address()
+if stopped := st.session_state.pop("evaluate:stopped", None):
+    show_error(stopped)
 with errors_shown():
     show_tabs("evaluate-tab", TABS)

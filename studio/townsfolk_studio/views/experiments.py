@@ -4,10 +4,14 @@ import streamlit as st
 
 from townsfolk.api.downloads import frame_as_csv
 from townsfolk.api.experiments import ExperimentRun, NameTaken, StoredExperiment, experiment_file, list_experiments
+from townsfolk.api.views.spending import money
 from townsfolk_studio.i18n.labels import t
+from townsfolk_studio.widgets.changes import rerun_on_change
 from townsfolk_studio.widgets.errors import errors_shown
 from townsfolk_studio.widgets.experiment_form import build_experiment
 from townsfolk_studio.widgets.markup import literal
+from townsfolk_studio.widgets.screen_words import in_screen_words
+from townsfolk_studio.widgets.spending import budget_fields
 
 NEW = t("A new experiment")
 MOST_LISTED = 200
@@ -55,6 +59,8 @@ def show_results(experiment: StoredExperiment, is_running: bool) -> None:
             start(experiment)
         st.space("stretch")
         show_downloads(experiment)
+    if is_stopped_early and experiment.can_start and not all(run.is_rehearsal for run in runs):
+        show_budgets(experiment)
     if not is_running and any(run.status == "waiting" for run in runs):
         output = experiment.last_output()
         if output is not None:
@@ -76,6 +82,21 @@ def show_results(experiment: StoredExperiment, is_running: bool) -> None:
     with st.container(key="rows"):
         for run in runs[:MOST_LISTED]:
             show_link(run, is_running)
+
+
+def show_budgets(experiment: StoredExperiment) -> None:
+    """What it has spent, and a form that changes its budgets."""
+    spent = experiment.spent
+    with st.form(f"budgets:{experiment.name}", width=520):
+        st.caption(
+            t("It has spent {tokens:,.0f} tokens, and {cost} in money.", tokens=spent.tokens, cost=money(spent.money))
+        )
+        budgets = budget_fields(experiment.name, *experiment.budgets, blank=t("No limit"))
+        is_changed = st.form_submit_button(t("Go on with this budget"))
+    if is_changed:
+        with errors_shown():
+            experiment.set_budgets(*budgets)
+            start(experiment)
 
 
 def show_downloads(experiment: StoredExperiment) -> None:
@@ -105,7 +126,7 @@ def show_link(run: ExperimentRun, is_running: bool) -> None:
     if run.is_mixed:
         label += t(" (mixed: partly rehearsed)")
     if run.reason is not None:
-        label += f". {run.reason}"
+        label += f". {in_screen_words(run.reason)}"
     st.page_link("views/town.py", label=literal(label), query_params={"run": run.folder_name}, disabled=not run.exists)
 
 
@@ -125,5 +146,6 @@ with errors_shown():
     if chosen == NEW:
         show_new()
     else:
+        rerun_on_change(lambda: experiments[chosen].is_running)
         is_running = experiments[chosen].is_running
         st.fragment(show_results, run_every=3 if is_running else None)(experiments[chosen], is_running)

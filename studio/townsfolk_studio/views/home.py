@@ -6,6 +6,7 @@ import townsfolk
 from townsfolk.api import library
 from townsfolk.api.views.spread import TopicTracer
 from townsfolk_studio.i18n.labels import t
+from townsfolk_studio.widgets.address import switch_page
 from townsfolk_studio.widgets.errors import errors_shown
 from townsfolk_studio.widgets.local_models import about_the_default
 from townsfolk_studio.widgets.markup import literal, mind_label
@@ -41,7 +42,7 @@ def show_recording(run: townsfolk.Run) -> None:
         with st.spinner(t("Finding where the news is first told…")):
             link = opening_link(run)
         st.session_state["autoplay"] = True
-        st.switch_page("views/town.py", query_params=link)
+        switch_page("views/town.py", query_params=link)
 
 
 st.title("Townsfolk", anchor=False)
@@ -69,7 +70,7 @@ with fourth:
     about = t("Start from nothing, from one sentence, or from cards and maps that you have.")
     show_card(library.bundled("flooded-inn"), t("Make your own"), about)
     if st.button(t("Open the library")):
-        st.switch_page("views/library.py")
+        switch_page("views/library.py")
 with st.container(horizontal=True, vertical_alignment="center"):
     st.caption(
         t("For a larger model, any server that speaks OpenAI's API will do, on your computer or elsewhere."),

@@ -1,5 +1,6 @@
 """Choose a scenario and a mind, and launch a run."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -31,10 +32,15 @@ def choose_folder() -> Path | None:
     if name != ELSEWHERE:
         return townsfolk.list_scenarios()[name]
     typed = st.text_input(t("Folder"), placeholder=t("The whole path of a folder with a scenario.yaml")).strip()
-    if typed and not (Path(typed).expanduser() / "scenario.yaml").is_file():
-        st.error(literal(t("There is no scenario.yaml in {folder}.", folder=typed)))
+    if not typed:
         return None
-    return Path(typed).expanduser() if typed else None
+    # pathlib raises for "~" before a name that is no user's, and for a path that is too long or may not be read.
+    with suppress(RuntimeError, OSError, ValueError):
+        folder = Path(typed).expanduser()
+        if (folder / "scenario.yaml").is_file():
+            return folder
+    st.error(literal(t("There is no scenario.yaml in {folder}.", folder=typed)))
+    return None
 
 
 def choose_options(scenario: Scenario) -> dict[str, Any]:

@@ -9,6 +9,7 @@ import streamlit as st
 from townsfolk.api import library
 from townsfolk.api.scenarios import drafter
 from townsfolk_studio.i18n.labels import language, t
+from townsfolk_studio.widgets.address import switch_page
 from townsfolk_studio.widgets.errors import errors_shown
 from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.run_controls import choose_profile
@@ -23,7 +24,7 @@ def edit(make: Callable[[], Path]) -> None:
     with errors_shown():
         folder = make()
         st.session_state.pop("proposed", None)
-        st.switch_page("views/edit.py", query_params={"scenario": folder.name})
+        switch_page("views/edit.py", query_params={"scenario": folder.name})
 
 
 @st.dialog(t("A new town"))

@@ -31,6 +31,7 @@ from townsfolk_studio.widgets.local_models import (
     require_allowed,
 )
 from townsfolk_studio.widgets.markup import literal
+from townsfolk_studio.widgets.screen_words import in_screen_words
 from townsfolk_studio.widgets.spending import question_name
 
 NEW = t("A new profile")
@@ -61,8 +62,9 @@ class Form:
         self.values[field] = where.number_input(label, least, value=value, key=f"{self.key}:{field}", **more)
 
     def prices(self, prefix: str, *labels: str) -> None:
-        """The prices of tokens in and out, side by side."""
-        for column, field, label in zip(st.columns(2), ("prompt_price", "completion_price"), labels, strict=True):
+        """The prices of tokens in, out and cached, side by side."""
+        fields = ("prompt_price", "completion_price", "cached_price")
+        for column, field, label in zip(st.columns(3, vertical_alignment="bottom"), fields, labels, strict=True):
             self.number(column, prefix + field, label, 0.0, placeholder=t("Optional"), format="%g")
 
     def secret(self, where: Any, field: str, label: str) -> None:
@@ -75,6 +77,11 @@ class Form:
         forgets = is_saved and where.checkbox(t("Forget the saved key"), key=f"{self.key}:{field}:forget")
         if typed or forgets:
             self.values[field] = typed
+
+    def differs_from(self, saved: SavedProfile) -> bool:
+        """Whether it holds anything that has not been saved. What is rehearsed is no part of a test."""
+        kept = dict(saved.connection)
+        return any(kept.get(field) != value for field, value in self.values.items() if field != "rehearse")
 
 
 def show_chat(form: Form) -> None:
@@ -100,13 +107,15 @@ def show_server(form: Form) -> None:
     left, right = st.columns(2)
     form.words(left, "model", t("Model"), placeholder=t("The name that the server knows it by"))
     form.secret(right, "key", t("Key"))
-    form.prices("", t("Price of 1M tokens in"), t("Price of 1M tokens out"))
+    form.prices("", t("Price of 1M tokens in"), t("Price of 1M tokens out"), t("Price of 1M cached"))
     with st.expander(t("A cheaper model, speed and size")):
         about = t("It rates memories, reacts, breaks a day into hours and chooses what to reflect on.")
         form.words(
             st, "simple_model", t("Cheaper model for the simple questions"), placeholder=t("Optional"), help=about
         )
-        form.prices("simple_", t("Its price of 1M tokens in"), t("Its price of 1M tokens out"))
+        form.prices(
+            "simple_", t("Its price of 1M tokens in"), t("Its price of 1M tokens out"), t("Its price of 1M cached")
+        )
         left, right = st.columns(2)
         form.number(left, "concurrency", t("Calls at once"), 1, max_value=1024)
         form.number(
@@ -136,8 +145,8 @@ def show_embeddings(form: Form) -> None:
         form.secret(right, "embedding_key", t("Embeddings key"))
 
 
-def save(name: str, values: dict[str, Any]) -> str:
-    """Saves the profile if it is complete, and returns its name as tidied."""
+def save(name: str, values: dict[str, Any], before: SavedProfile | None) -> str:
+    """Saves the profile if it is complete, and leaves word of what became of its keys. Returns its name as tidied."""
     needed = {
         "base_url": t("the server's address"),
         "model": t("the model's name"),
@@ -150,12 +159,24 @@ def save(name: str, values: dict[str, Any]) -> str:
             t("On a shared studio, a sentence model is named as on Hugging Face, not by a folder.")
         )
     require_allowed(values.get("local"))
-    return townsfolk.save_profile(name, **values).name
+    after = saved_profile(townsfolk.save_profile(name, **values).name)
+    said = [(st.success, t("Saved, with its key.") if after.has_key else t("Saved, with no key."))]
+    if before and before.has_key and not after.has_key and "key" not in values:
+        said.append((st.warning, t("The saved key was dropped, since it was for another server. Type this one's.")))
+    if before and before.has_embedding_key and not after.has_embedding_key and "embedding_key" not in values:
+        said.append((st.warning, t("The saved embeddings key was dropped, since it was for another server.")))
+    st.session_state["profile:said"] = said
+    if "key" in values or "embedding_key" in values:
+        st.session_state.pop(f"trial:{after.name}", None)
+    return after.name
 
 
-def show_trial(profile: SavedProfile) -> None:
-    """A button that tests the profile, and the results of its last test."""
+def show_trial(profile: SavedProfile, *, is_edited: bool) -> None:
+    """A button that tests the profile, and the results of its last test unless it has changed since."""
     key = f"trial:{profile.name}"
+    if is_edited:
+        st.caption(t("Save the changes, and then test it."))
+        return
     local = profile.connection.local
     if local and needs_download(local):
         st.caption(literal(t("{name} has not been downloaded.", name=model_title(local))))
@@ -192,10 +213,13 @@ def show_trial(profile: SavedProfile) -> None:
                     seconds.append(result.seconds / result.calls)
                     shown.html(trial_table(rows))
             notes.append(t("The server takes: {accepts}.", accepts=trial.accepts))
-            st.session_state[f"seconds-a-call:{profile.name}"] = median(seconds)
+            notes += map(in_screen_words, trial.notices)
+            st.session_state[f"seconds-a-call:{profile.name}"] = profile.reach, median(seconds)
         shown.empty()
-        st.session_state[key] = notes, rows
-    notes, rows = st.session_state.get(key, ((), ()))
+        st.session_state[key] = profile, notes, rows
+    tested, notes, rows = st.session_state.get(key, (None, (), ()))
+    if tested != profile:
+        return
     if rows:
         st.html(trial_table(rows))
     for note in notes:
@@ -224,11 +248,12 @@ listing.caption(t("Nothing is contacted until you test a profile or launch a tow
 saved: SavedProfile | None = None
 with editing:
     if chosen == NEW:
-        preset = st.segmented_control(
+        preset = st.pills(
             t("Start from"),
             SERVER_PRESETS,
             default="OpenAI",
             required=True,
+            wrap=True,
             format_func=lambda name: PRESET_NAMES.get(name, name),
         )
         st.caption(literal(t(SERVER_PRESETS[preset].about)))
@@ -250,16 +275,18 @@ with editing:
             is_taken = any(is_same_name(name, other) for other in (*names, NEW))
             if chosen == NEW and (is_taken or not name):
                 raise townsfolk.InputError(t("Give the profile a name that no other has."))
-            select_profile(save(name, form.values))
+            select_profile(save(name, form.values, saved))
     if chosen != NEW and buttons.popover(t("Delete")).button(t("Delete this profile and its key")):
         townsfolk.delete_profile(chosen)
         select_profile(NEW)
+    for show, words in st.session_state.pop("profile:said", ()):
+        show(words)
 if saved:
     with testing:
         with st.container(horizontal=True):
             st.page_link("views/launch.py", label=t("Launch a town"))
             if editing_link := st.session_state.get("editor:url"):
                 st.page_link("views/edit.py", label=t("Back to the editor"), query_params=editing_link)
-        show_trial(saved)
+        show_trial(saved, is_edited=form.differs_from(saved))
 st.divider()
 show_exam(names, chosen if saved else None)

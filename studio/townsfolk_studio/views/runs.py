@@ -1,5 +1,6 @@
 """Every run in the user's home: open, resume, rename, delete, or download its tables."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -7,10 +8,14 @@ import streamlit as st
 
 import townsfolk
 from townsfolk.api.downloads import TABLE_NAMES, run_report, table_as_csv
-from townsfolk.api.views.standing import run_clock, standing
+from townsfolk.api.views.standing import glance, run_clock, standing
 from townsfolk_studio.i18n.labels import t
+from townsfolk_studio.widgets.address import take_arrival
+from townsfolk_studio.widgets.changes import rerun_on_change
+from townsfolk_studio.widgets.errors import show_error
 from townsfolk_studio.widgets.markup import literal, mind_label
-from townsfolk_studio.widgets.run_controls import BADGES
+from townsfolk_studio.widgets.run_controls import BADGES, needs_a_mind
+from townsfolk_studio.widgets.screen_words import in_screen_words
 from townsfolk_studio.widgets.spending import spending_summary
 
 
@@ -26,7 +31,12 @@ def report_file(folder: Path) -> str:
         return run_report(run)
 
 
-@st.dialog(t("Rename this run"))
+def forget_dialog() -> None:
+    """The open dialog is remembered, so that it outlasts a redrawing of the list."""
+    st.session_state.pop("runs-dialog", None)
+
+
+@st.dialog(t("Rename this run"), on_dismiss=forget_dialog)
 def rename(folder: Path, name: str) -> None:
     """Asks for the run's new name."""
     with st.form("rename", border=False):
@@ -34,10 +44,11 @@ def rename(folder: Path, name: str) -> None:
         if st.form_submit_button(t("Save"), type="primary") and typed.strip():
             with townsfolk.Run(folder) as run:
                 run.rename(typed)
+            forget_dialog()
             st.rerun()
 
 
-@st.dialog(t("Delete this run?"))
+@st.dialog(t("Delete this run?"), on_dismiss=forget_dialog)
 def delete(folder: Path, name: str) -> None:
     """Deletes a run once the user has confirmed it."""
     st.text(
@@ -50,9 +61,23 @@ def delete(folder: Path, name: str) -> None:
         try:
             townsfolk.Run(folder).delete()
         except (townsfolk.TownsfolkError, OSError) as error:
-            st.error(literal(str(error)))
+            show_error(error)
         else:
+            forget_dialog()
             st.rerun()
+
+
+def show_progress(run: townsfolk.Run) -> None:
+    """How far the run has got, and what it has spent."""
+    st.progress(run_clock(run).share_lived)
+    st.caption(f"{run.now:%Y-%m-%d %H:%M} · {spending_summary(run)}")
+
+
+@st.fragment(run_every=3)
+def follow_progress(folder: Path) -> None:
+    """The progress of a live run. If the run has gone, the list is about to be drawn again."""
+    with suppress(townsfolk.InputError), townsfolk.Run(folder) as run:
+        show_progress(run)
 
 
 def show_run(run: townsfolk.Run) -> None:
@@ -63,11 +88,14 @@ def show_run(run: townsfolk.Run) -> None:
     about, progress, actions = st.columns([4, 4, 5], vertical_alignment="center", gap="medium")
     about.markdown(f"**{literal(run.name)}** :{BADGES[status]}-badge[{t(status)}]")
     about.caption(literal(f"{run.scenario.title}, {mind_label(run.minds_in_use)}"))
-    progress.progress(run_clock(run).share_lived)
-    progress.caption(f"{run.now:%Y-%m-%d %H:%M} · {spending_summary(run)}")
+    with progress:
+        if status == "running":
+            follow_progress(run.path)
+        else:
+            show_progress(run)
     with actions.container(horizontal=True, horizontal_alignment="right", vertical_alignment="center"):
         st.page_link("views/town.py", label=t("Watch"), query_params={"run": key})
-        if status == "paused" and st.button(t("Resume"), key=f"resume:{key}"):
+        if status == "paused" and not needs_a_mind(run) and st.button(t("Resume"), key=f"resume:{key}"):
             run.start(speed=run.speed)
             st.rerun()
         with st.popover(t("Tables"), key=f"tables:{key}"):
@@ -91,13 +119,16 @@ def show_run(run: townsfolk.Run) -> None:
                 on_click="ignore",
             )
         if st.button(t("Rename"), key=f"rename:{key}"):
-            rename(run.path, run.name)
+            st.session_state["runs-dialog"] = "rename", run.path, run.name
         if st.button(t("Delete"), key=f"delete:{key}", disabled=status == "running"):
-            delete(run.path, run.name)
+            st.session_state["runs-dialog"] = "delete", run.path, run.name
     if stands.reason:
-        st.caption(literal(stands.reason))
+        st.caption(literal(in_screen_words(stands.reason)))
 
 
+if take_arrival():
+    forget_dialog()
+rerun_on_change(lambda: [glance(folder) for folder in townsfolk.list_runs()])
 st.header(t("Runs"), anchor=False)
 folders = townsfolk.list_runs()
 if not folders:
@@ -110,3 +141,9 @@ for folder in folders:
                 show_run(opened)
         except townsfolk.TownsfolkError as error:
             st.error(literal(f"{folder.name}: {error}"))
+if "runs-dialog" in st.session_state:
+    dialog, folder, name = st.session_state["runs-dialog"]
+    if folder.exists():
+        {"rename": rename, "delete": delete}[dialog](folder, name)
+    else:
+        forget_dialog()

@@ -5,23 +5,18 @@ import streamlit as st
 from townsfolk.api.views.spread import SecretFate
 from townsfolk.api.views.standing import run_clock
 from townsfolk_studio.graphs.charts import spread_chart
-from townsfolk_studio.graphs.networks import HEIGHT, INVENTED, SOURCE_COLOURS, spread_graph
+from townsfolk_studio.graphs.networks import graph_height, spread_graph
+from townsfolk_studio.graphs.spread_network import INVENTED, SOURCE_COLOURS, SOURCE_WORDS
 from townsfolk_studio.i18n.dates import short_time
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.widgets import tables
 from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.run_viewer import choose_topic, open_viewer, show_over_time
 
-RINGS = {
-    t("knew at the start"): "authored",
-    t("was told"): "heard",
-    t("saw or found it"): "seen",
-    t("had an announcement"): "announced",
-    t("had it from you"): "whispered",
-}
+RINGS = {t(SOURCE_WORDS[how]): SOURCE_COLOURS[how] for how in ("authored", "heard", "seen", "announced", "whispered")}
 LEGEND = " &nbsp; ".join(
-    f'<span style="color: {colour}">◉</span> {words}'
-    for words, colour in [*((words, SOURCE_COLOURS[how]) for words, how in RINGS.items()), (t("invented it"), INVENTED)]
+    f'<span style="color: {colour}">◉</span>&nbsp;{words}'
+    for words, colour in (RINGS | {t("invented it"): INVENTED}).items()
 )
 
 view = open_viewer()
@@ -53,48 +48,49 @@ def show_fate(secret: SecretFate) -> None:
 
 
 def show_spread(moment: float) -> None:
-    """The graph and curves of the chosen topic, over its guests and tellings."""
-    graph, side = st.columns([8, 3], gap="medium")
-    with side:
+    """The tree of the chosen topic, over its curves, guests and tellings."""
+    choice, summary = st.columns([3, 8], gap="medium", vertical_alignment="center")
+    with choice:
         name = choose_topic(view, t("Topic"), required=True)
     if name is None:
-        graph.info(t("This scenario lists no topics. Type one on the right, such as a sentence that someone knows."))
+        st.info(t("This scenario lists no topics. Type one above, such as a sentence that someone knows."))
         return
     secret = view.tracer.secret(name, int(moment))
     spread = secret.spread if secret else view.tracer.spread(name, int(moment))
     leaks = secret.leaks if secret else ()
-    with side:
-        st.text(spread.topic.statement)
-        st.markdown(
-            t(
-                "**{count} of {all}** know, from {first} at the start.",
-                count=len(spread.learned),
-                all=len(view.names),
-                first=len(spread.knew_at_start),
-            )
-        )
+    counted = t(
+        "**{count} of {all}** know, from {first} at the start.",
+        count=len(spread.learned),
+        all=len(view.names),
+        first=len(spread.knew_at_start),
+    )
+    summary.markdown(f"{literal(spread.topic.statement)} {counted}")
+    with st.container():
         if secret:
             show_fate(secret)
-        curves = spread_chart(spread, scenario.first_minute, run_clock(view.run).end, len(view.names))
-        st.altair_chart(curves, width="stretch")
         if spread.invented:
             st.warning(literal(t("Stated with no memory of it by {names}.", names=", ".join(spread.invented))))
     if not (spread.learned or spread.told or spread.notices):
-        graph.info(t("Nobody knows of this yet. Move on in time, or try other words."))
+        st.info(t("Nobody knows of this yet. Move on in time, or try other words."))
         return
-    graph.iframe(spread_graph(scenario, spread, leaks, f"spread:{view.run.path}"), height=HEIGHT)
+    st.iframe(spread_graph(scenario, spread, leaks, str(view.run.path)), height=graph_height(len(view.names)))
     arrows = t("Arrows are blue for a first telling, red for a denial and amber for a doubt.")
     if secret:
         arrows += t(" A leak is purple.")
-    graph.html(f"<small>{LEGEND}<br>{arrows}</small>")
-    if gathering := spread.topic.gathering:
-        begins = scenario.calendar.minute(gathering.start)
+    reading = t("Those whom someone told later are lower down. Drag to see more, and press a person for all the words.")
+    st.html(f"<small>{LEGEND}<br>{arrows} {reading}</small>")
+    curves = spread_chart(spread, scenario.first_minute, run_clock(view.run).end, len(view.names))
+    st.altair_chart(curves, width="stretch")
+    if gathering := spread.gathering:
+        begins = gathering.start
         st.markdown(
             "##### "
             + literal(
                 t("The gathering: {place}, {time}", place=gathering.place, time=short_time(scenario.calendar, begins))
             )
         )
+        if gathering.moved:
+            st.caption(t("It has been moved. This is where and when most of those who agreed now mean to be."))
         st.html(tables.guests(spread, begun=spread.minute >= begins))
     st.markdown("##### " + t("Who told whom"))
     st.html(

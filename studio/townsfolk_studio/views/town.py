@@ -9,12 +9,11 @@ from townsfolk.api.views.scene import Scene, scene_at
 from townsfolk.api.views.standing import run_clock
 from townsfolk_studio.i18n.dates import short_time
 from townsfolk_studio.i18n.labels import t
-from townsfolk_studio.map.town_map import Focus, clicked
+from townsfolk_studio.map.town_map import Focus
 from townsfolk_studio.widgets import markup
 from townsfolk_studio.widgets.intervention_forms import Fields, Written, show_intervention_form
 from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.run_viewer import choose_agent, choose_topic, open_viewer, show_over_time
-from townsfolk_studio.widgets.scrubber import window_size
 
 ICONS = {"conversation": "💬", "reflection": "💭", "intervention": "⚡", "reaction": "❗", "commitment": "📅"}
 MOST_LISTED = 100
@@ -26,13 +25,6 @@ view = open_viewer()
 run = view.run
 scenario = view.run.scenario
 world = view.run.world
-MAP = f"map:{run.path.name}"
-
-
-def map_pixels() -> tuple[int, int]:
-    """The room that the layout and the style sheet leave the map."""
-    width, height = window_size()
-    return max(300, round((width - 70) * 8 / 11)), max(380, height - 185)
 
 
 def knowing(topic: str | None, minute: int, moving: bool) -> Set[str]:
@@ -47,9 +39,8 @@ def knowing(topic: str | None, minute: int, moving: bool) -> Set[str]:
     return {name for name, memory in spread.learned.items() if memory.minute <= minute}
 
 
-def on_map_click() -> None:
+def on_map_click(kind: str, name: str) -> None:
     """Chooses the person, place or object that was clicked."""
-    kind, name = clicked(st.session_state[MAP]["selection"]["objects"]) or ("", "")
     if kind == "agent" and name in view.names:
         view.agent = name
     st.session_state["spot:path"] = name if kind in ("place", "object") else None
@@ -157,7 +148,9 @@ def show_town(moment: float) -> None:
     with side.container(key="side"):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             agent = choose_agent(view, t("Click or choose someone"))
-            follows = st.toggle(t("Follow"), disabled=agent is None)
+            follows = st.toggle(
+                t("Follow"), help=t("Keeps to the chosen person or, with nobody chosen, to the most interesting thing.")
+            )
         topic = choose_topic(view, t("Who knows a topic"), required=False)
         glowing = knowing(topic, scene.minute, moving)
         if topic:
@@ -173,10 +166,10 @@ def show_town(moment: float) -> None:
         if (spot := st.session_state.get("spot:path")) in world.places or spot in world.objects:
             show_spot(spot, scene)
         show_lists(scene)
-    deck = view.deck(scene, moment, Focus(agent, follows, glowing), map_pixels(), moving=moving)
-    town.container(key="map").pydeck_chart(
-        deck, key=MAP, on_select=on_map_click, alt=t("A map of the town and its people")
-    )
+    with town:
+        focus = Focus(agent, follows, glowing, spot)
+        alt = t("A map of the town and its people")
+        view.map.show(scene, moment, focus, key="map", alt=alt, on_click=on_map_click)
 
 
 show_over_time(view, show_town, every=0.5)

@@ -1,7 +1,6 @@
 // The tree of places and the map, in step. It only draws and reports: Python makes each change, and sends the result.
-const TOOLS = ["select", "door", "#", "=", "."];
-const PAINT = { "#": "#6b5444", "=": "#e6d7b2", ".": "#a9c887", door: "#e8a040" };
-const PAGE = `<nav role="tree"></nav><div class="map"><div class="tools"></div><svg></svg></div>`;
+const DOOR = "#e8a040";
+const PAGE = `<nav role="tree"></nav><div class="map"><div class="tools"></div><svg></svg><div class="brushes"></div></div>`;
 
 const RULER = Object.assign(document.createElement("canvas").getContext("2d"), { font: "600 11px sans-serif" });
 
@@ -24,17 +23,25 @@ function shape(tag, attributes, text) {
 }
 
 class Board {
-  constructor(root, labels) {
+  constructor(root, { labels, brushes }) {
     root.className = "board";
     root.innerHTML = PAGE;
     [this.tree, this.svg, this.tools] = ["nav", "svg", ".tools"].map((part) => root.querySelector(part));
-    [this.town, this.marks] = [shape("g", {}), shape("g", {})];
-    this.svg.append(this.town, this.marks);
+    [this.picture, this.daubs, this.town, this.marks] = ["g", "g", "g", "g"].map((tag) => shape(tag, {}));
+    this.svg.append(this.picture, this.daubs, this.town, this.marks);
     this.opened = new Set();
     this.svg.ariaLabel = labels.map;
     const button = (label, onclick) => Object.assign(document.createElement("button"), { textContent: label, onclick });
+    this.buttons = new Map();
+    const tool = (name, label) => this.buttons.set(name, button(label, () => this.take(name))).get(name);
+    this.colours = Object.fromEntries(brushes.map(([ground, , colour]) => [ground, colour]));
+    this.width = Object.assign(document.createElement("input"), { type: "range", min: 1, max: 7, value: 1 });
+    this.width.title = this.width.ariaLabel = labels.width;
+    root.querySelector(".brushes").append(...brushes.map(([ground, label]) => tool(ground, label)), this.width);
+    for (const [ground, colour] of Object.entries(this.colours)) this.buttons.get(ground).style.setProperty("--ground", colour);
     this.tools.append(
-      ...TOOLS.map((tool) => button(labels[tool], () => this.take(tool))),
+      tool("select", labels.select),
+      tool("door", labels.door),
       button("+", () => this.zoom(1.4)),
       button("−", () => this.zoom(1 / 1.4)),
       button(labels.fit, () => this.fit()),
@@ -51,8 +58,10 @@ class Board {
     const before = this.data;
     Object.assign(this, { data, send });
     this.parts = new Map(data.parts.map(([path, kind, rects, isFaulty]) => [path, { path, kind, rects, isFaulty }]));
-    const drawn = JSON.stringify([data.parts, data.ground]);
+    const drawn = JSON.stringify([data.parts, data.built]);
     if (drawn !== this.drawn) this.drawTown();
+    if (before?.ground?.[0] !== data.ground?.[0] || !before) this.drawPicture();
+    else if (!this.drag && !this.isLoading) this.daubs.replaceChildren();
     this.drawn = drawn;
     if (before?.chosen !== data.chosen) for (let path = data.chosen; path; path = parentOf(path)) this.opened.add(path);
     this.drawTree();
@@ -63,7 +72,7 @@ class Board {
 
   take(tool) {
     this.tool = tool;
-    TOOLS.forEach((each, at) => this.tools.children[at].setAttribute("aria-pressed", each === tool));
+    this.buttons.forEach((button, each) => button.setAttribute("aria-pressed", each === tool));
   }
 
   choose(path) {
@@ -93,6 +102,21 @@ class Board {
     );
   }
 
+  // The last picture stays, with what was painted on it, until the next has been drawn.
+  drawPicture() {
+    if (!this.data.ground) return this.picture.replaceChildren();
+    const [href, rect] = this.data.ground;
+    const image = this.picture.appendChild(shape("image", { href, ...box(rect), preserveAspectRatio: "none" }));
+    this.isLoading = true;
+    image.onload = image.onerror = () => {
+      if (image.nextSibling) return;
+      this.isLoading = false;
+      this.svg.classList.add("pictured");
+      while (image.previousSibling) image.previousSibling.remove();
+      if (!this.drag) this.daubs.replaceChildren();
+    };
+  }
+
   drawTown() {
     this.signs = [];
     const [floors, things, labels] = [shape("g", {}), shape("g", {}), shape("g", {})];
@@ -105,12 +129,11 @@ class Board {
       }
       if (!rects.length) continue;
       const [x, y, width, height] = kind === "object" ? rects[0] : bounds(rects);
-      const [level, below] = kind === "object" ? ["object", 1.45] : parentOf(path) ? ["inner", height / 2] : ["outer", -0.35];
+      const [level, below] = kind === "object" ? ["object", 1.45] : parentOf(path) ? ["inner", height / 2] : ["outer", kind === "park" ? -0.35 : -0.6];
       const label = labels.appendChild(shape("text", { x: x + width / 2, y: y + below, class: level }, nameOf(path)));
       if (kind !== "object") this.signs.push({ label, name: nameOf(path), tiles: parentOf(path) ? width : width + 1 });
     }
-    const [href, width, height] = this.data.ground ?? [];
-    this.town.replaceChildren(floors, href ? shape("image", { href, width, height }) : "", things, labels);
+    this.town.replaceChildren(floors, things, labels);
     if (this.view) this.fitSigns();
   }
 
@@ -221,12 +244,22 @@ class Board {
     const { last, tiles } = this.drag;
     const steps = Math.ceil(2 * Math.hypot(to[0] - last[0], to[1] - last[1]));
     for (let step = 0; step <= steps; step++) {
-      const [x, y] = [0, 1].map((axis) => Math.floor(last[axis] + ((to[axis] - last[axis]) * step) / (steps || 1)));
-      if (x < 0 || y < 0 || tiles.has(`${x},${y}`) || (this.tool === "door" && tiles.size)) continue;
-      tiles.set(`${x},${y}`, [x, y]);
-      this.marks.append(shape("rect", { ...box([x, y, 1, 1]), fill: PAINT[this.tool] }));
+      const middle = [0, 1].map((axis) => last[axis] + ((to[axis] - last[axis]) * step) / (steps || 1));
+      for (const [x, y] of this.underBrush(middle)) {
+        if (x < 0 || y < 0 || tiles.has(`${x},${y}`) || (this.tool === "door" && tiles.size)) continue;
+        tiles.set(`${x},${y}`, [x, y]);
+        this.daubs.append(shape("rect", { ...box([x, y, 1, 1]), fill: this.colours[this.tool] ?? DOOR }));
+      }
     }
     this.drag.last = to;
+  }
+
+  underBrush(middle) {
+    const width = this.tool === "door" ? 1 : Number(this.width.value);
+    const [left, top] = middle.map((part) => Math.floor(part - (width - 1) / 2));
+    const square = Array.from({ length: width * width }, (_, at) => [at % width, Math.floor(at / width)]);
+    const round = square.filter((tile) => Math.hypot(...tile.map((part) => part - (width - 1) / 2)) <= width / 2);
+    return round.map(([x, y]) => [left + x, top + y]);
   }
 
   release() {
@@ -240,6 +273,6 @@ class Board {
 
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector("#root");
-  root.board ??= new Board(root, data.labels);
+  root.board ??= new Board(root, data);
   root.board.show(data, (gesture) => setTriggerValue("gesture", gesture));
 }

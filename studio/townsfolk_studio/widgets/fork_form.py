@@ -5,9 +5,11 @@ from typing import Any
 import streamlit as st
 
 import townsfolk
-from townsfolk.api.scenario_types import Settings
+from townsfolk.api.scenario_types import Scenario, Settings
 from townsfolk_studio.i18n.dates import short_time
 from townsfolk_studio.i18n.labels import t
+from townsfolk_studio.widgets.address import switch_page
+from townsfolk_studio.widgets.errors import show_error
 from townsfolk_studio.widgets.local_models import require_allowed
 from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.run_controls import MINDS, local_fields, model_fields
@@ -26,6 +28,11 @@ def show_fork(run: townsfolk.Run, minute: int) -> None:
         )
         name = st.text_input(t("Name of the fork"), placeholder=t("Optional"))
         keeps = st.checkbox(t("Repeat what was done to this run later"), True)
+        if waiting := run.waiting():
+            if keeps:
+                st.caption(t("Interventions that are waiting come too, each at its time: {count}.", count=len(waiting)))
+            else:
+                st.caption(t("Interventions that are waiting are left out: {count}.", count=len(waiting)))
         with st.expander(t("Another seed, mind or settings")):
             changes: dict[str, Any] = {"seed": st.number_input(t("Seed"), value=options.seed)}
             before = "local" if options.local_in_use and not options.profile else options.mind
@@ -39,19 +46,46 @@ def show_fork(run: townsfolk.Run, minute: int) -> None:
             if changes["mind"] == options.mind:
                 del changes["mind"]  # To name it would drop a mind of the user's own, which the fork should keep.
             settings = _changed_settings(run.scenario.settings)
+        changes["personas"] = _changed_persona(run.scenario)
         if st.button(t("Make the fork"), type="primary"):
             try:
                 require_allowed(changes.get("local"))
                 with st.spinner(t("Forking…")):
                     fork = run.fork(calendar.moment(minute), settings=settings, keep_interventions=keeps, **changes)
             except townsfolk.TownsfolkError as error:
-                st.error(literal(str(error)))
+                show_error(error)
                 return
             with fork:
                 if name.strip():
                     fork.rename(name)
             del st.session_state["fork"]
-            st.switch_page("views/direct.py", query_params={"run": fork.path.name})
+            switch_page("views/direct.py", query_params={"run": fork.path.name})
+
+
+def _changed_persona(scenario: Scenario) -> dict[str, dict[str, Any]]:
+    """The fields that a writer most often tunes. Only those that were edited count."""
+    name = st.selectbox(t("Change a persona"), list(scenario.ages), None, placeholder=t("Nobody"))
+    if name is None:
+        return {}
+    persona, changed = scenario.by_name[name], dict[str, Any]()
+    shown = {
+        "traits": (t("Traits"), ", ".join(persona.traits)),
+        "voice": (t("Voice"), persona.voice),
+        "background": (t("Background"), persona.background),
+        "currently": (t("Currently"), persona.currently),
+        "goals": (t("Goals"), "\n".join(persona.goals)),
+    }
+    for field, (label, before) in shown.items():
+        if (typed := st.text_area(label, before, "content", key=f"fork:{name}:{field}")) != before:
+            changed[field] = [goal for goal in typed.splitlines() if goal.strip()] if field == "goals" else typed
+    if other := st.selectbox(
+        t("A relationship"), [one for one in scenario.ages if one != name], None, placeholder=t("With whom?")
+    ):
+        before = scenario.views(persona).get(other, "")
+        label = literal(t("What they think of {other}", other=other))
+        if (typed := st.text_area(label, before, "content", key=f"fork:{name}:{other}")) != before:
+            changed |= {"relationships": {other: typed.strip() or None}, "feelings": {other: None}}
+    return {name: changed}
 
 
 def _changed_settings(settings: Settings) -> dict[str, Any]:

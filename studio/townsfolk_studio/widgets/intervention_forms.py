@@ -1,6 +1,7 @@
 """Forms for each kind of intervention. They give what scenario.yaml would hold."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -11,7 +12,9 @@ from townsfolk.api.scenario_types import EVERYONE, INTERVENTION_KINDS, Scenario
 from townsfolk.api.views.standing import run_clock
 from townsfolk_studio.i18n.dates import short_time
 from townsfolk_studio.i18n.labels import t
+from townsfolk_studio.widgets.errors import show_error
 from townsfolk_studio.widgets.markup import literal
+from townsfolk_studio.widgets.screen_words import intervention_labels
 
 Written = dict[str, Any]
 
@@ -52,6 +55,10 @@ class Fields:
         minutes = int(self._given.get(field, usual))
         return {field: st.number_input(label, 1, 1440, minutes, key=f"{self._key}:{field}")}
 
+    def choices(self, field: str, label: str, example: str = "") -> Written:
+        """Words with commas between them."""
+        return self.words(field, label, example)
+
     def flag(self, field: str, label: str) -> Written:
         """A yes or a no."""
         return {field: st.checkbox(label, bool(self._given.get(field)), key=f"{self._key}:{field}")}
@@ -61,7 +68,8 @@ class Fields:
         example = "\n".join(f"{name}: …" for name in self.names[:2])
         typed = st.text_area(label, key=f"{self._key}:{field}", placeholder=example, height=160)
         parted = (re.split("[:：]", line, maxsplit=1) for line in typed.splitlines() if line.strip())
-        return {field: [{"who": parts[0], "text": parts[1]} if parts[1:] else {"text": parts[0]} for parts in parted]}
+        lines = [{"who": parts[0], "text": parts[1]} if parts[1:] else {"text": parts[0]} for parts in parted]
+        return {field: lines} if lines else {}
 
     def of_kind(self, kind: str) -> Written:
         """A widget for each field that a kind of intervention declares."""
@@ -70,8 +78,10 @@ class Fields:
         options = {"person": self.names, "place": self.places, "object": self.objects}
         for name, blank in details.blanks().items():
             field, label, hint = details.key_of(name), t(blank.label), t(blank.hint)
-            if blank.holds == "words":
+            if blank.holds in ("words", "money"):
                 written |= self.words(field, label, hint)
+            elif blank.holds == "choices":
+                written |= self.choices(field, label, hint)
             elif blank.holds == "people":
                 written |= self.people(field, label, hint)
             elif blank.holds == "minutes":
@@ -90,6 +100,23 @@ def kind_name(kind: str) -> str:
     return t(INTERVENTION_KINDS[kind].label)
 
 
+def audited_kind_name(kind: str) -> str:
+    """The same for any kind in a run's audit, which has interviews and a visit's moves too."""
+    if kind in INTERVENTION_KINDS:
+        return kind_name(kind)
+    names = {
+        "interview": t("Interview"),
+        "remember": t("Remember an interview"),
+        "revise": t("Change a persona"),
+        "visit: enter": t("Enter the town"),
+        "visit: walk": t("Walk"),
+        "visit: say": t("Say something"),
+        "visit: wait": t("Wait"),
+        "visit: leave": t("Leave the town"),
+    }
+    return names.get(kind, kind)
+
+
 def kind_explanation(kind: str) -> str:
     """What a kind of intervention does, in a sentence or two."""
     return t(INTERVENTION_KINDS[kind].explanation)
@@ -98,23 +125,29 @@ def kind_explanation(kind: str) -> str:
 def show_intervention_form(
     run: townsfolk.Run, kind: str, key: str, fields: Callable[[Fields], Written] | None = None
 ) -> None:
-    """A form that gives the run an intervention: the usual one for its kind, unless `fields` make another."""
-    with st.form(key, border=False):
-        widgets = Fields(run.scenario, key)
+    """A form that gives the run an intervention: the usual one for its kind, unless `fields` make another.
+
+    Once it has done so a new form takes its place, so that to send the old one again does nothing.
+    """
+    sent = st.session_state.setdefault("interventions-sent", Counter[str]())
+    form_key = f"{key}:{sent[key]}"
+    with st.form(form_key, border=False):
+        widgets = Fields(run.scenario, form_key)
         written = fields(widgets) if fields else widgets.of_kind(kind)
         if not st.form_submit_button(kind_name(kind), type="primary"):
             return
+    if any("who" not in line for line in written.get("lines", ())):
+        st.error(t("Begin each line with its speaker's name and a colon."))
+        return
     try:
         run.intervene({kind: written})
     except townsfolk.TownsfolkError as error:
-        st.error(literal(str(error)))
+        show_error(error, intervention_labels(kind))
         return
+    sent[key] += 1
     if run.status == "running":
         st.toast(t("Done. It takes effect at the next game minute."))
     else:
-        st.toast(
-            literal(
-                t("Kept for {time}, when the run goes on.", time=short_time(run.scenario.calendar, run_clock(run).now))
-            )
-        )
-        st.rerun()
+        now = short_time(run.scenario.calendar, run_clock(run).now)
+        st.toast(literal(t("Kept for {time}, when the run goes on.", time=now)))
+    st.rerun()

@@ -9,7 +9,8 @@ from townsfolk_studio.i18n.dates import short_time
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.widgets import markup, tables
 from townsfolk_studio.widgets.markup import literal, mind_label
-from townsfolk_studio.widgets.run_viewer import RunViewer, choose_agent
+from townsfolk_studio.widgets.run_controls import say_if_mind_is_missing
+from townsfolk_studio.widgets.run_viewer import Poll, RunViewer, choose_agent
 
 
 def show_simulation_notice(view: RunViewer, who: str) -> None:
@@ -27,6 +28,8 @@ def _choose_role(key: str, *, disabled: bool = False) -> str:
 
 def show_interview(view: RunViewer) -> None:
     """A chat with one agent, with the memories behind each answer."""
+    if say_if_mind_is_missing(view.run):
+        return
     run = view.run
     scenario = view.run.scenario
     side, talk = st.columns([3, 8], gap="large")
@@ -70,7 +73,8 @@ def show_interview(view: RunViewer) -> None:
 
 def show_poll(view: RunViewer) -> None:
     """One question for everyone, and a table of their answers."""
-    key = f"poll:{view.run.path.name}"
+    if say_if_mind_is_missing(view.run):
+        return
     show_simulation_notice(view, t("These are simulated characters"))
     with st.form("poll", border=False), st.container(horizontal=True):
         asked = st.text_input(t("Question"), placeholder=t("One question for everyone"), label_visibility="collapsed")
@@ -81,14 +85,17 @@ def show_poll(view: RunViewer) -> None:
         answers = view.run.ask_everyone(
             asked, view.moment, role=role, progress=lambda done, of: bar.progress(done / of)
         )
-        st.session_state[key] = asked, view.minute, answers
+        view.poll = Poll(asked, view.minute, answers)
         bar.empty()
-    if key not in st.session_state:
+    if view.poll is None:
         st.caption(t("Each answers alone, at the moment shown, and remembers nothing of it. It takes a call for each."))
         return
-    asked, minute, answers = st.session_state[key]
+    asked, minute, answers = view.poll
     st.markdown(f"**{literal(asked)}** :gray[{literal(short_time(view.run.scenario.calendar, minute))}]")
-    rows = [(a.agent, ", ".join(a.tags) or None, a.answer or t("(no usable answer)")) for a in answers.itertuples()]
+    rows = [
+        (agent, ", ".join(tags) or None, answer or t("(no usable answer)"))
+        for agent, tags, answer in zip(answers.agent, answers.tags, answers.answer, strict=True)
+    ]
     st.html(tables.table((t("Who"), t("Tags"), t("Answer")), rows))
     st.download_button(
         t("Download, with the memories"), frame_as_csv(answers), "answers.csv", "text/csv", on_click="ignore"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Mapping, Sequence
 from html import escape
+from urllib.parse import urlencode
 
 from townsfolk.api.local_models import MindInUse
 from townsfolk.api.places import World, name_of, parent_of
@@ -47,12 +48,30 @@ def mind_name(label: str) -> str:
     return t("your own mind: {name}", name=label)
 
 
-def entry(scenario: Scenario, name: str, aside: str, text: str, style: str = "") -> str:
-    """HTML: someone's picture and name, an aside, and a line about them."""
+def entry(scenario: Scenario, name: str, aside: str, text: str, style: str = "", *, link: str = "") -> str:
+    """HTML: someone's picture and name, an aside, and a line about them. `link` is HTML, from `why_link`."""
     return (
         f'<div class="entry {style}"><img src="{person_url(look_of(scenario, name))}" alt="">'
-        f"<div><b>{escape(name)}</b> <small>{escape(aside)}</small><br>{escape(text)}</div></div>"
+        f"<div><b>{escape(name)}</b> <small>{escape(aside)}</small>{link}<br>{escape(text)}</div></div>"
     )
+
+
+def line_key(line: int) -> str:
+    """How an address names the spoken line with that id."""
+    return f"line-{line}"
+
+
+def why_link(calendar: Calendar, speaker: str, minute: int, line: int) -> str:
+    """HTML: a link from a persona's spoken line to its Why?. The browser adds the run."""
+    query = {"time": calendar.iso(minute), "agent": speaker, "tab": "why", "why": line_key(line)}
+    return f' <a class="why" href="agent?{escape(urlencode(query))}">{t("Why?")}</a>'
+
+
+def _link_of(scenario: Scenario, line: Line) -> str:
+    """A visitor has no mind to explain."""
+    if line.speaker not in scenario.by_name:
+        return ""
+    return why_link(scenario.calendar, line.speaker, line.time, line.id)
 
 
 def small(words: str) -> str:
@@ -78,11 +97,19 @@ def cast(scenario: Scenario) -> str:
 
 def talk(scenario: Scenario, lines: Iterable[Line]) -> list[str]:
     """An entry for each line, the latest conversation first."""
-    ordered = sorted(lines, key=lambda line: (-line.conversation, line.id))
-    return [
-        entry(scenario, x.speaker, t("to {names}, {time}", names=", ".join(x.hearers), time=clock(x.time)), x.text)
-        for x in ordered
-    ]
+    entries = []
+    for line in sorted(lines, key=lambda line: (-line.conversation, line.id)):
+        aside = t("to {names}, {time}", names=_addressed(line), time=clock(line.time))
+        entries.append(entry(scenario, line.speaker, aside, _with_its_act(line), link=_link_of(scenario, line)))
+    return entries
+
+
+def _addressed(line: Line) -> str:
+    return t("everyone in earshot") if line.called else ", ".join(line.hearers)
+
+
+def _with_its_act(line: Line) -> str:
+    return f"{line.text} ({line.act})" if line.act else line.text
 
 
 def chat(scenario: Scenario, lines: Iterable[Line], name: str, lies: Container[int] = ()) -> str:
@@ -91,18 +118,22 @@ def chat(scenario: Scenario, lines: Iterable[Line], name: str, lies: Container[i
     for line in lines:
         is_lie = line.id in lies
         aside = clock(line.time) + t(" · knew this to be false") if is_lie else clock(line.time)
-        bubbles.append(bubble(scenario, line.speaker, aside, line.text, own=line.speaker == name, is_lie=is_lie))
+        link = _link_of(scenario, line)
+        own = line.speaker == name
+        bubbles.append(bubble(scenario, line.speaker, aside, _with_its_act(line), own=own, is_lie=is_lie, link=link))
     return "".join(bubbles)
 
 
-def bubble(scenario: Scenario, name: str, aside: str, text: str, *, own: bool = False, is_lie: bool = False) -> str:
+def bubble(
+    scenario: Scenario, name: str, aside: str, text: str, *, own: bool = False, is_lie: bool = False, link: str = ""
+) -> str:
     """One line of a chat. One's `own` is on the right."""
     styles = ["bubble"]
     if own:
         styles.append("own")
     if is_lie:
         styles.append("false")
-    return entry(scenario, name, aside, text, " ".join(styles))
+    return entry(scenario, name, aside, text, " ".join(styles), link=link)
 
 
 def reflection_trees(calendar: Calendar, reflections: Iterable[MemoryView], evidence: Mapping[int, MemoryView]) -> str:

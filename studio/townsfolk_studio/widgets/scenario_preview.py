@@ -11,10 +11,12 @@ from townsfolk.api import library
 from townsfolk.api.editing.files import Files
 from townsfolk.api.scenario_types import Checked
 from townsfolk_studio.i18n.labels import language, t
-from townsfolk_studio.map.ground import draw_ground
+from townsfolk_studio.map.ground import Scenery
 from townsfolk_studio.server.assets import store_image
 from townsfolk_studio.widgets import markup
 from townsfolk_studio.widgets.markup import literal
+
+_PIXELS = 1000
 
 
 @dataclass(frozen=True)
@@ -93,4 +95,6 @@ def _cached_preview(folder: Path, revision: object) -> Preview:
 
 def _make_preview(folder: Path) -> Preview:
     checked = townsfolk.check(folder)
-    return Preview(checked, store_image(draw_ground(*checked.require())) if checked.ok else None)
+    if checked.world is None:
+        return Preview(checked, None)
+    return Preview(checked, store_image(Scenery(checked.world).draw(_PIXELS, checked.scenario)))

@@ -1,6 +1,7 @@
 """What a run has spent, and what one would."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import streamlit as st
 
 import townsfolk
 from townsfolk.api import library
+from townsfolk.api.profiles import NO_LIMIT, saved_profile
 from townsfolk.api.views.spending import Forecast, Spending, breakdown, duration, forecast, money, spending
 from townsfolk_studio.i18n.labels import t, translatable
 from townsfolk_studio.widgets import tables
@@ -30,7 +32,14 @@ _QUESTIONS = {
     "commitment": translatable("Think a promise over"),
     "focus": translatable("Choose what to reflect on"),
     "insight": translatable("Reflect"),
+    "first-feelings": translatable("Form first feelings"),
+    "call-out": translatable("Call out to those near"),
+    "vote-ballot": translatable("Cast a vote"),
+    "search-place": translatable("Choose where to look for someone"),
+    "reaction-detail": translatable("Choose how to react"),
+    "goal-review": translatable("Review goals"),
     "interview": translatable("Answer an interviewer"),
+    "aside": translatable("Judge or rank"),
 }
 
 
@@ -43,8 +52,10 @@ def spending_summary(run: townsfolk.Run) -> str:
     """The run's calls, tokens and cost, in one line."""
     spent = spending(run)
     priced = t("no price given") if spent.cost is None else t("cost {cost}", cost=money(spent.cost))
-    if spent.cost is None and run.options.local_in_use:
+    if not spent.cost and run.options.local_in_use:
         priced = t("on this computer")
+    elif spent.cost is not None and spent.unpriced_tokens:
+        priced += t(", and {tokens:,} of them at no stated price", tokens=spent.unpriced_tokens)
     return t("{calls:,} calls, {tokens:,} tokens, {priced}", calls=spent.calls, tokens=spent.tokens, priced=priced)
 
 
@@ -54,6 +65,44 @@ def _spending_table(heading: str, groups: Mapping[str, Spending], label: Callabl
         counts = (f"{count:,}" for count in (spent.calls, spent.prompt_tokens, spent.completion_tokens))
         rows.append((label(name), *counts, None if spent.cost is None else money(spent.cost)))
     return tables.table((heading, t("Calls"), t("Tokens in"), t("Tokens out"), t("Cost")), rows)
+
+
+def budget_fields(
+    key: str, tokens: int | None, cost: float | None, *, blank: str, has_prices: bool = True
+) -> tuple[int | None, float | None]:
+    """A budget in tokens beside one in money. `blank` says what an empty one means."""
+    left, right = st.columns(2)
+    key = f"{key}:{tokens}:{cost}"
+    return (
+        left.number_input(t("Token budget"), 1, value=tokens, step=100_000, placeholder=blank, key=f"{key}:tokens"),
+        right.number_input(
+            t("Budget in money"),
+            0.0,
+            value=cost,
+            step=1.0,
+            placeholder=blank,
+            format="%g",
+            help=t("The profile must have prices."),
+            disabled=not has_prices,
+            key=f"{key}:money",
+        )
+        or None,
+    )
+
+
+def _show_budgets(run: townsfolk.Run, *, is_running: bool) -> None:
+    options = run.options
+    st.caption(t("Interviews, evaluations and judges count against the budget too."))
+    with st.form(f"budgets:{run.path.name}", border=False):
+        tokens, cost = budget_fields(
+            run.path.name, options.token_budget, options.budget, blank=t("No limit"), has_prices=options.has_prices
+        )
+        if st.form_submit_button(
+            t("Pause the run to change it") if is_running else t("Set the budget"), disabled=is_running
+        ):
+            with errors_shown():
+                run.set_budget(token_budget=tokens or NO_LIMIT, budget=cost or NO_LIMIT)
+                st.rerun()
 
 
 def show_meter(run: townsfolk.Run, *, is_running: bool) -> None:
@@ -67,9 +116,13 @@ def show_meter(run: townsfolk.Run, *, is_running: bool) -> None:
             spent = breakdown(run)
             nothing = t("Nothing has been spent.")
             with popover, st.container(width=520):
-                kinds, agents = st.tabs([t("By kind of question"), t("By agent")])
+                kinds, agents, budgets = st.tabs([t("By kind of question"), t("By agent"), t("Budget")])
                 kinds.html(_spending_table(t("Question"), spent.by_kind, question_name) if spent.by_kind else nothing)
                 agents.html(_spending_table(t("Agent"), spent.by_agent) if spent.by_agent else nothing)
+                if cached := sum(group.cached_tokens for group in spent.by_kind.values()):
+                    kinds.caption(t("The server had {tokens:,} of the tokens in cached.", tokens=cached))
+                with budgets:
+                    _show_budgets(run, is_running=is_running)
 
     if run.minds != ["rehearsal"]:
         with st.container(width="content"):
@@ -82,10 +135,14 @@ def _duration(seconds: float) -> str:
 
 
 def show_estimate(scenario: Path, options: dict[str, Any]) -> None:
-    """A button that forecasts the cost. The forecast stays on show until the scenario or the options change."""
+    """A button that forecasts the cost. The forecast stays on show until the scenario, options or profile change."""
     given = {name: options.get(name) for name in ("profile", "local", "rehearse", "hours", "seed")}
-    pace = st.session_state.get(f"seconds-a-call:{given['profile']}")
-    basis = scenario, library.revision(scenario), given, pace
+    profile = None
+    with suppress(townsfolk.InputError):
+        profile = saved_profile(given["profile"]) if given["profile"] else None
+    tested, pace = st.session_state.get(f"seconds-a-call:{given['profile']}", (None, None))
+    pace = pace if profile and tested == profile.reach else None
+    basis = scenario, library.revision(scenario), given, profile, pace
     if st.button(
         t("Forecast the cost on a model"), width="stretch", help=t("From a rehearsal. No server is contacted.")
     ):

@@ -1,18 +1,35 @@
 """Tables as HTML, in which long memories wrap. Every cell is escaped."""
 
+from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass
 from html import escape
 
+from townsfolk.api.places import name_of
+from townsfolk.api.scenario_types import Scenario
 from townsfolk.api.times import Calendar, clock
 from townsfolk.api.views.comparison import Change
+from townsfolk.api.views.life import Feeling, Goal, Transfer
 from townsfolk.api.views.memories import Found, ScoredMemory, Scoring
+from townsfolk.api.views.outcomes import Outcomes, VoteResult
 from townsfolk.api.views.scene import Line
 from townsfolk.api.views.spread import Telling, TopicSpread
 from townsfolk_studio.i18n.dates import short_time
+from townsfolk_studio.i18n.feelings import liking_in_words, sum_of_money, trust_in_words
 from townsfolk_studio.i18n.labels import t, translatable
 from townsfolk_studio.i18n.wrapping import width
+from townsfolk_studio.widgets.markup import why_link
 
-Cell = str | bool | int | float | None
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """A cell that holds a spoken line. `link` is HTML, from `why_link`."""
+
+    words: str
+    link: str
+
+
+Cell = str | bool | int | float | Quote | None
 
 _SOURCES = {
     "authored": translatable("(from the start)"),
@@ -66,7 +83,7 @@ def tellings(calendar: Calendar, spread: TopicSpread, *, repeats: bool, leaks: C
     told_first = {told.listener for told in spread.told if told.first and told.stance != "denies"}
     untold = [memory for name, memory in spread.learned.items() if name not in told_first]
     entered = [(memory, "") for memory in untold if memory.source in _SOURCES]
-    rows = [
+    rows: list[tuple[int, str, str, str, str, Cell]] = [
         (memory.minute, t(_SOURCES[memory.source]), memory.agent, "", t(stance), memory.text)
         for memory, stance in (*entered, *spread.notices)
     ]
@@ -82,7 +99,10 @@ def tellings(calendar: Calendar, spread: TopicSpread, *, repeats: bool, leaks: C
         if told in leaks:
             teller += t(" (LEAK)")
         listener = told.listener + t(" (overheard)") if told.overheard else told.listener
-        rows.append((told.time, teller, listener, place_of(told), t(told.stance), told.quote))
+        words: Cell = told.quote
+        if told.line is not None and told.teller in spread.personas:
+            words = Quote(told.quote, why_link(calendar, told.teller, told.time, told.line))
+        rows.append((told.time, teller, listener, place_of(told), t(told.stance), words))
     ordered = [(short_time(calendar, row[0]), *row[1:]) for row in sorted(rows, key=lambda row: row[0])]
     return table((t("When"), t("From"), t("To"), t("Where"), t("Stance"), t("Words")), ordered)
 
@@ -94,7 +114,10 @@ def place_of(told: Telling) -> str:
 
 def lies(calendar: Calendar, lines: Iterable[Line]) -> str:
     """Lines that their speakers knew to be false."""
-    rows = [(short_time(calendar, line.time), line.speaker, ", ".join(line.hearers), line.text) for line in lines]
+    rows = []
+    for line in lines:
+        words = Quote(line.text, why_link(calendar, line.speaker, line.time, line.id))
+        rows.append((short_time(calendar, line.time), line.speaker, ", ".join(line.hearers), words))
     return table((t("When"), t("Who"), t("To"), t("Words")), rows)
 
 
@@ -114,13 +137,79 @@ def changes(calendar: Calendar, changed: Iterable[Change], run_names: tuple[str,
 
 def guests(spread: TopicSpread, *, begun: bool) -> str:
     """Who heard of a gathering, agreed and came, with absentees first."""
-    rows = [
-        (g.name, g.heard, g.agreed, g.withdrew or None, g.came if begun else None, g.instead or None, g.said)
-        for g in sorted(spread.guests, key=lambda guest: guest.came)
-    ]
+    rows = []
+    for guest in sorted(spread.guests, key=lambda guest: guest.came):
+        is_by_chance = guest.came and not guest.meant_to and guest.name not in spread.knew_at_start
+        instead = t("was there for something else") if is_by_chance else guest.instead
+        came = guest.came and not is_by_chance if begun else None
+        rows.append((guest.name, guest.heard, guest.agreed, guest.withdrew or None, came, instead or None, guest.said))
     return table(
         (t("Who"), t("Heard"), t("Agreed"), t("Withdrew"), t("Came"), t("Did instead"), t("Said on being told")), rows
     )
+
+
+def feelings(felt: Iterable[Feeling]) -> str:
+    """The coldest first."""
+    rows = [
+        (one.about, liking_in_words(one.liking), trust_in_words(one.trust), one.impression)
+        for one in sorted(felt, key=lambda one: (one.liking, one.trust))
+    ]
+    return table((t("Who"), t("Liking"), t("Trust"), t("Impression")), rows)
+
+
+def goals(calendar: Calendar, held: Iterable[Goal]) -> str:
+    """Each goal, how it stands, and why."""
+    standing = {"formed": t("still to do"), "done": t("done"), "given up": t("given up")}
+    rows = [
+        (
+            one.text,
+            standing[one.status],
+            None if one.changed_at is None else short_time(calendar, one.changed_at),
+            one.reason or None,
+        )
+        for one in held
+    ]
+    return table((t("Goal"), t("Stands"), t("Since"), t("Reason")), rows)
+
+
+def holding(scenario: Scenario, things: Iterable[str], money: int = 0) -> str:
+    """Things and money in a line of plain text, which is empty if there are none."""
+    counted = [thing if count == 1 else f"{thing} ×{count}" for thing, count in Counter(things).items()]
+    return t(", ").join([*counted, *([sum_of_money(scenario, money)] if money else [])])
+
+
+def holdings(scenario: Scenario, found: Outcomes) -> str:
+    """Whoever has anything, and then the places where things lie."""
+    rows = [(name, holding(scenario, one.things, one.money)) for name, one in found.holdings.items()]
+    rows += [(path, holding(scenario, things)) for path, things in found.lying.items()]
+    return table((t("Who or where"), t("Has")), [row for row in rows if row[1]])
+
+
+def transfers(scenario: Scenario, moved: Iterable[Transfer]) -> str:
+    """What changed hands."""
+    rows = [
+        (
+            short_time(scenario.calendar, one.minute),
+            holding(scenario, filter(None, [one.thing]), one.money),
+            name_of(one.giver) if one.giver else t("(made)"),
+            name_of(one.receiver) if one.receiver else t("(lost)"),
+        )
+        for one in moved
+    ]
+    return table((t("When"), t("What"), t("From"), t("To")), rows)
+
+
+def tally(vote: VoteResult) -> str:
+    """The count, the most chosen first."""
+    cast = max(1, sum(vote.tally.values()))
+    rows = [(choice, count, count / cast) for choice, count in Counter(vote.tally).most_common()]
+    return table((t("Choice"), t("Votes"), t("Share")), rows)
+
+
+def ballots(vote: VoteResult) -> str:
+    """Each voter's choice and reason."""
+    rows = [(one.agent, one.choice or t("(no ballot)"), one.reason) for one in vote.ballots]
+    return table((t("Who"), t("Choice"), t("Reason")), sorted(rows, key=lambda row: row[1]))
 
 
 def table(headings: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
@@ -132,6 +221,8 @@ def table(headings: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
 
 
 def _cell(value: Cell) -> str:
+    if isinstance(value, Quote):
+        return f'<td class="quote">{escape(value.words)}{value.link}</td>'
     if isinstance(value, float):
         return f'<td class="short"><progress value="{max(0, value)}"></progress> {value:.2f}</td>'
     if isinstance(value, bool):

@@ -10,6 +10,7 @@ from townsfolk.api.editing.files import Files, records, text_at, texts_at
 from townsfolk.api.uploads import LEFT_OUT, ROSTER_FIELDS, Imported, NameColumnNeeded, SimulationNeeded, read_uploads
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.widgets import tables
+from townsfolk_studio.widgets.errors import show_error
 from townsfolk_studio.widgets.markup import literal
 
 _MOST_LISTED = 100
@@ -29,7 +30,7 @@ def show_upload(label: str, into: Files | None = None) -> Imported | None:
             contents = [(upload.name, upload.getvalue()) for upload in uploads]
             imported = read_uploads(contents, into, base=base, columns=columns)
     except townsfolk.TownsfolkError as error:
-        st.error(literal(str(error)))
+        show_error(error)
         fault = error
     if st.session_state.get("name-column") or isinstance(fault, NameColumnNeeded):
         st.text_input(t("The heading of the names"), key="name-column")

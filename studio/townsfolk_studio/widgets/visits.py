@@ -5,7 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from townsfolk.api.views.scene import scene_at
-from townsfolk.api.views.sessions import Visit, played_name
+from townsfolk.api.views.sessions import Visit, namesakes, played_name
 from townsfolk.api.views.standing import run_clock
 from townsfolk_studio.i18n.dates import short_time
 from townsfolk_studio.i18n.labels import t
@@ -13,6 +13,7 @@ from townsfolk_studio.map.town_map import Focus
 from townsfolk_studio.widgets import markup
 from townsfolk_studio.widgets.interviews import show_simulation_notice
 from townsfolk_studio.widgets.markup import literal
+from townsfolk_studio.widgets.run_controls import say_if_mind_is_missing
 from townsfolk_studio.widgets.run_viewer import RunViewer
 from townsfolk_studio.widgets.scrubber import window_size
 
@@ -26,12 +27,13 @@ def show_visit(view: RunViewer) -> None:
         view.visit = view.run.visit(played, detached=True)
     visit = view.visit
     run = view.run
-    width, height = window_size()
+    _, height = window_size()
     scene = scene_at(run)
     around = visit.look()
     town, side = st.columns([6, 5], gap="medium")
-    deck = view.deck(scene, scene.minute, Focus(visit.name, follows=True), (width // 2, height - 250))
-    town.container(key="small-map").pydeck_chart(deck, key=f"visit:{run.path.name}", alt=t("The town around you"))
+    with town:
+        focus = Focus(visit.name, follows=True)
+        view.map.show(scene, scene.minute, focus, key="small-map", alt=t("The town around you"))
     with side:
         name = literal(visit.name)
         place = literal(around.place or "")
@@ -48,6 +50,9 @@ def show_visit(view: RunViewer) -> None:
                 markup.chat(run.scenario, visit.heard()[-50:], visit.name)
                 or markup.small(t("Nothing has been said yet."))
             )
+        with st.container(key="silence"):
+            if run_clock(run).waits_for_move and (silence := visit.silence()):
+                st.info(literal(t(silence.template, name=silence.name)))
         show_simulation_notice(view, t("You are speaking with simulated characters"))
         _show_moves(view, visit, [name for name in around.people if name in view.names], list(scene.actions))
 
@@ -82,6 +87,8 @@ def _move(view: RunViewer, meanwhile: str, move: Callable[[], object]) -> None:
 
 def _show_entrance(view: RunViewer) -> None:
     run = view.run
+    if say_if_mind_is_missing(run):
+        return
     form, _ = st.columns([2, 3])
     with form:
         now = short_time(run.scenario.calendar, run_clock(run).now)
@@ -107,8 +114,21 @@ def _show_entrance(view: RunViewer) -> None:
             placeholder=t("The edge of the map") if who == new else t("Where they are"),
         )
 
-        def enter() -> None:
-            view.visit = run.visit(name, about=about, place=place, detached=True)
+        def offer(label: str, name: str, *, is_new: bool, is_only_way: bool = False) -> None:
+            def enter() -> None:
+                view.visit = run.visit(name, about=about if is_new else "", place=place, detached=True, new=is_new)
 
-        if st.button(t("Enter the town"), type="primary"):
-            _move(view, t("Walking in…"), enter)
+            if st.button(literal(label), type="primary" if is_only_way else "secondary", disabled=not name.strip()):
+                _move(view, t("Walking in…"), enter)
+
+        alike = namesakes(run, name)
+        if who != new or not alike.agents:
+            offer(t("Enter the town"), name, is_new=who == new, is_only_way=True)
+            return
+        if alike.is_taken:
+            st.info(literal(t("{name} lives here. Take them over, or choose another name.", name=alike.agents[0])))
+        else:
+            st.info(literal(t("Someone here is called {name} already. Which do you mean?", name=name.strip())))
+            offer(t("Enter as a new character called {name}", name=name.strip()), name, is_new=True)
+        for agent in alike.agents:
+            offer(t("Take over {name}", name=agent), agent, is_new=False)

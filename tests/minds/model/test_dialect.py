@@ -49,6 +49,7 @@ def test_prompts_fit_the_context_and_simple_questions_go_to_the_cheaper_model(se
     for request in server.requests:
         assert prompt_tokens(*(message["content"] for message in request["messages"])) + request["max_tokens"] <= 1024
         assert (request["model"] == "small") == (
-            request["response_format"]["json_schema"]["name"] in ("importance", "hours", "reaction", "focus")
+            request["response_format"]["json_schema"]["name"]
+            in ("importance", "hours", "reaction", "reaction-detail", "focus")
         )
     assert any("…" in request["messages"][1]["content"] for request in server.requests)

@@ -68,12 +68,13 @@ def test_what_waiting_cannot_mend_pauses_at_once(server, reply, cure):
 
 def test_a_server_that_hangs_pauses_the_run(server, monkeypatch):
     monkeypatch.setattr(transport, "QUIET", 0.4)
+    monkeypatch.setattr(transport, "PATIENCE", 0.4)
     turns = count(1)
     server.tamper = lambda request: server.awake.clear() if next(turns) == 20 else None
-    run = townsfolk.run("lantern-night", hours=10, **server.options)
+    run = townsfolk.run("lantern-night", hours=10, timeout=2, **server.options)
     assert run.status == "paused" and "has stopped answering" in run.reason
     server.awake.set()
-    assert run.resume().digest == townsfolk.run("lantern-night", hours=10, **server.options).digest
+    assert run.resume(timeout=600).digest == townsfolk.run("lantern-night", hours=10, **server.options).digest
 
 
 def test_a_slow_server_is_waited_for(server, monkeypatch):

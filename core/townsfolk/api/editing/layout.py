@@ -13,6 +13,7 @@ from townsfolk.scenario.long_form import WORLD, Files, tree
 from townsfolk.scenario.models import WorldSpec
 from townsfolk.scenario.tiles import Rect, Tile
 from townsfolk.world.check import Checked
+from townsfolk.world.world import World
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,11 @@ class Layout:
     def is_built(self) -> bool:
         """Whether the geometry has no faults, so that walls and doors are known."""
         return self._plan.world is not None
+
+    @property
+    def world(self) -> World | None:
+        """The town as it would be built, with no people's keys or hours. It is None while the geometry has faults."""
+        return self._plan.world
 
     def ground(self) -> NDArray[np.str_] | None:
         """The `Ground` of each tile, by row and column, or None if the map is too large."""

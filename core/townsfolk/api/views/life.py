@@ -5,14 +5,32 @@ from dataclasses import dataclass
 
 from townsfolk.analysis import why
 from townsfolk.analysis.biography import Decision, Replan, biography
+from townsfolk.analysis.history import History
+from townsfolk.analysis.holdings import Transfer, holdings, transfers
 from townsfolk.api.runs import Run
 from townsfolk.api.views.memories import MemoryView, ScoredMemory, Scoring, memory_view, scored_memories, scoring_at
+from townsfolk.cognition.feeling.state import FeelingState
 from townsfolk.cognition.perceiving.state import PerceivingState
 from townsfolk.cognition.planning.state import LooseEnd, PlanningState
-from townsfolk.cognition.reflecting.state import ReflectingState
-from townsfolk.engine.records import Action, Block, Commitment, Day, Hour, Line, Step
+from townsfolk.cognition.reflecting.state import GoalStatus, ReflectingState, goals_of
+from townsfolk.engine.records import Action, Block, Commitment, Day, Feeling, Hour, Line, Step
+from townsfolk.engine.state import Holding
 
-__all__ = ["AgentLife", "Block", "Decision", "Explanation", "Plan", "Replan", "agent_life", "explain"]
+__all__ = [
+    "AgentLife",
+    "Block",
+    "Decision",
+    "Explanation",
+    "Feeling",
+    "Goal",
+    "Hour",
+    "Plan",
+    "Replan",
+    "Step",
+    "Transfer",
+    "agent_life",
+    "explain",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +40,16 @@ class Plan:
     day: Day
     hours: tuple[Hour, ...]
     steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """`changed_at` and `reason` are those of its latest change. One that its author gave it begins with neither."""
+
+    text: str
+    status: GoalStatus = "formed"
+    changed_at: int | None = None
+    reason: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +78,11 @@ class AgentLife:
     known_places: frozenset[str]
     object_states: Mapping[str, str]
     """How each object looked when the agent last saw it, by its path."""
+    has: tuple[str, ...] = ()
+    money: int = 0
+    transfers: tuple[Transfer, ...] = ()
+    feelings: tuple[Feeling, ...] = ()
+    goals: tuple[Goal, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +111,11 @@ def agent_life(run: Run, name: str, minute: int | None = None) -> AgentLife | No
     plans, reflecting, seen = PlanningState.of(agent), ReflectingState.of(agent), PerceivingState.of(agent).seen
     reflections = tuple(memory_view(memory) for memory in agent.stream.memories if memory.kind == "reflection")
     cited = {number for reflection in reflections for number in reflection.evidence}
+    history = History(run.folder, minute)
+    holding = holdings(history)[0].get(name, Holding())
+    persona = run.scenario.by_name.get(name)
+    goals = {text: Goal(text) for text in (goals_of(agent, persona) if persona else ())}
+    goals |= {one.goal: Goal(one.goal, one.status, at, one.reason) for at, one in life.goal_changes}
     return AgentLife(
         name=agent.name,
         minute=life.now,
@@ -97,6 +135,11 @@ def agent_life(run: Run, name: str, minute: int | None = None) -> AgentLife | No
         importance_since_reflection=reflecting.importance_since_reflection,
         known_places=frozenset(agent.places),
         object_states={path: sighting.look for path, sighting in seen.items() if path in run.world.objects},
+        has=holding.things,
+        money=holding.money,
+        transfers=tuple(one for one in transfers(history) if name in (one.giver, one.receiver)),
+        feelings=tuple(FeelingState.of(agent).feelings.values()),
+        goals=tuple(goals.values()),
     )
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from townsfolk.analysis.history import History
 from townsfolk.analysis.relationships import Tie, authored_ties, density, ties
 from townsfolk.api.runs import Run
+from townsfolk.engine.records import Feeling
 
-__all__ = ["Relationships", "Tie", "authored_ties", "relationships"]
+__all__ = ["Feeling", "Relationships", "Tie", "authored_ties", "relationships"]
 
 
 @dataclass(frozen=True, slots=True)

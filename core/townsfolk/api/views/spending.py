@@ -1,26 +1,38 @@
 """What a run has spent on its mind, and what a scenario would."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
 from townsfolk.api.models import estimate
 from townsfolk.api.runs import Run
 from townsfolk.figures import duration, money
-from townsfolk.runs.meter import cost_of, meter, totals
+from townsfolk.runs.meter import in_all, meter, totals
 
-__all__ = ["Breakdown", "Forecast", "Spending", "breakdown", "duration", "forecast", "money", "spending"]
+__all__ = [
+    "Breakdown",
+    "Forecast",
+    "Spending",
+    "breakdown",
+    "duration",
+    "forecast",
+    "money",
+    "server_notices",
+    "spending",
+]
 
 
 @dataclass(frozen=True, slots=True)
 class Spending:
-    """Calls, tokens and money. `cost` is None if tokens were spent at no stated price."""
+    """Calls, tokens and money. `cost` leaves out the tokens that had no price, and is None if none had."""
 
     calls: int
     prompt_tokens: int
     completion_tokens: int
     cost: float | None
+    cached_tokens: int = 0
+    unpriced_tokens: int = 0
 
     @property
     def tokens(self) -> int:
@@ -48,15 +60,18 @@ class Forecast:
 
 
 def spending(run: Run) -> Spending:
-    """What the run's story has cost so far. A fork has not paid for what it inherited."""
-    usage = run.folder.journal.usage()
-    cost = cost_of(run.folder.journal, run.options)
-    return Spending(usage.calls, usage.prompt_tokens, usage.completion_tokens, cost)
+    """All that the run has cost so far, interviews and judges too. A fork has not paid for what it inherited."""
+    return _spending(in_all(run.folder))
+
+
+def server_notices(run: Run) -> list[str]:
+    """What there is to say of its model's server."""
+    return run.folder.notices
 
 
 def breakdown(run: Run) -> Breakdown:
     """What the run has spent on what."""
-    rows = meter(run.folder.journal, run.options, interviews=True)
+    rows = meter(run.folder)
     return Breakdown(_by_name(totals(rows, "kind")), _by_name(totals(rows, "agent")))
 
 
@@ -75,7 +90,7 @@ def forecast(
 
 
 def _spending(row: Mapping[str, Any]) -> Spending:
-    return Spending(row["calls"], row["prompt_tokens"], row["completion_tokens"], row["cost"])
+    return Spending(**{field.name: row[field.name] for field in fields(Spending)})
 
 
 def _by_name(rows: Mapping[str, Mapping[str, Any]]) -> dict[str, Spending]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from townsfolk.analysis import secrets
 from townsfolk.analysis.comparison import figures
 from townsfolk.analysis.history import History
-from townsfolk.analysis.spread import Guest, Spread, Telling, trace
+from townsfolk.analysis.spread import Guest, Occasion, Spread, Telling, trace
 from townsfolk.api.runs import Run
 from townsfolk.api.views.memories import MemoryView, memory_view
 from townsfolk.engine.records import Line
@@ -44,6 +44,10 @@ class TopicSpread:
     """The whispers, announcements and finds that deny or doubt it, and have no teller."""
     guests: tuple[Guest, ...]
     figures: TopicFigures
+    gathering: Occasion | None = None
+    """Where and when its gathering is, after any move."""
+    personas: frozenset[str] = frozenset()
+    """The names of the run's personas. A teller who is not among them was a visitor."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +74,7 @@ class TopicTracer:
         """`topic` is the id of one of the scenario's topics or secrets, or else any words to look for."""
         history = History(self._run.folder, minute)
         matcher = self._matcher(topic)
-        return _spread_view(matcher.topic, history.now, trace(history, matcher))
+        return _spread_view(self._run, matcher.topic, history.now, trace(history, matcher))
 
     def secret(self, secret: str, minute: int | None = None) -> SecretFate | None:
         """What has become of the secret with that id, or None if the scenario has no such secret."""
@@ -80,7 +84,7 @@ class TopicTracer:
         history = History(self._run.folder, minute)
         fate = secrets.fate(history, kept, self._matchers)
         return SecretFate(
-            spread=_spread_view(kept.truth, history.now, fate.spread),
+            spread=_spread_view(self._run, kept.truth, history.now, fate.spread),
             owner=kept.owner,
             may_be_confided=bool(kept.secret.confide_to),
             confided_to=tuple(dict.fromkeys(telling.listener for telling in fate.confided)),
@@ -105,7 +109,7 @@ class TopicTracer:
         return self._matchers[name]
 
 
-def _spread_view(topic: Topic, minute: int, spread: Spread) -> TopicSpread:
+def _spread_view(run: Run, topic: Topic, minute: int, spread: Spread) -> TopicSpread:
     return TopicSpread(
         topic=topic,
         minute=minute,
@@ -115,5 +119,7 @@ def _spread_view(topic: Topic, minute: int, spread: Spread) -> TopicSpread:
         told=tuple(spread.told),
         notices=tuple((memory_view(memory), stance) for memory, stance in spread.notices),
         guests=tuple(spread.guests),
+        gathering=spread.gathering,
+        personas=frozenset(run.scenario.by_name),
         figures=TopicFigures(**{figure: tuple(names) for figure, names in figures(spread).items()}),
     )

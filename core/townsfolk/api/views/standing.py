@@ -1,10 +1,14 @@
 """Where a run stands: its clock, whether it is going, and what it waits for."""
 
+from contextlib import closing
 from dataclasses import dataclass
+from pathlib import Path
 
 from townsfolk.api.runs import Run
-from townsfolk.runs.folder import Status
+from townsfolk.errors import InputError
+from townsfolk.runs.folder import RunFolder, Status
 from townsfolk.runs.live_inputs import waiting_inputs
+from townsfolk.storage.database import FILE
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,35 @@ class Standing:
     """The release that it was last lived under, if it would go on under other rules than it had then."""
     own_parts: tuple[str, ...]
     """The labels of its user's own mind, retriever and faculties, which it cannot go on without being given."""
+
+
+@dataclass(frozen=True, slots=True)
+class Glance:
+    """Enough of a run to tell that it has been started, stopped, renamed or replaced since the last glance."""
+
+    identity: int | None
+    name: str
+    stopped_at: int | None
+    """The minute at which it stands, or None while it runs."""
+
+
+def identity(folder: Path) -> int | None:
+    """Tells a run that is open from another that has since been made in its folder. None if there is no run there."""
+    try:
+        return (folder / FILE).stat().st_ino
+    except OSError:
+        return None
+
+
+def glance(folder: Path) -> Glance | None:
+    """None if the run cannot be read. It does not read the scenario, so it is cheap enough to poll for every run."""
+    try:
+        run = RunFolder(folder)
+        with closing(run.journal):
+            is_running = run.journal.get("running") and run.is_locked()
+            return Glance(identity(folder), run.name, None if is_running else run.now)
+    except InputError:
+        return None
 
 
 def run_clock(run: Run) -> RunClock:

@@ -179,12 +179,14 @@ def _pursue(town: Town, agent: Agent, step: Step) -> None:
     for gate in () if step.staged or is_placed else lineage(step.place):
         if world.places[gate].capacity or town.refusal(gate, agent, arrival):
             inside = next(at for at, tile in enumerate(path) if is_within(world.place_at(tile), gate))
+            while inside > 1 and town.refusal(world.place_at(path[inside - 1]), agent, arrival):
+                inside -= 1  # Its door is in another place that is barred, as a flat's may be in a closed shop.
             if inside > 1:
                 path = path[:inside]
                 break
             if cause := obstacle(town, agent, gate, town.now):
-                if inside == 0 and cause == "locked":
-                    return _walk_out(town, agent, step, gate)
+                if barred := [one for one in lineage(world.place_at(here)) if town.refusal(one, agent, town.now)]:
+                    return _walk_out(town, agent, step, barred[0])
                 return _wait(town, agent, step, gate, cause)
     if len(path) > 1:
         return _walk(town, agent, step, path)
@@ -234,7 +236,7 @@ def examine(town: Town, agent: Agent, path: str) -> None:
 
 
 def _walk_out(town: Town, agent: Agent, step: Step, gate: str) -> None:
-    """Out of a place that has been locked round the agent."""
+    """Out of a place that has closed, or been locked, round the agent."""
     path = town.paths.route(town.tile_of(agent), town.world.anchor)
     inside = sum(1 for _ in takewhile(lambda tile: is_within(town.world.place_at(tile), gate), path))
     activity = phrases(town)("leaving {place}", place=name_of(gate))
@@ -262,6 +264,8 @@ def _wait(town: Town, agent: Agent, step: Step, gate: str, cause: str) -> None:
     here = town.place_of(agent)
     waiting = Action("step", town.now, activity, say("waiting"), "⏳", here, (town.tile_of(agent),), step=step)
     begin(town, agent, waiting)
+    if cause == "private" and step.errand:
+        return  # It has come to call, and never meant to go in.
     if cause == "full" or town.refusal(gate, agent, town.now + _PATIENCE):
         finding = say("{name} found {place} {barred}.", name=agent.name, place=name_of(gate), barred=say(cause))
         if cause == "locked":

@@ -2,28 +2,31 @@
 
 from townsfolk.cognition.acting.actions import begin, is_taken, obstacle
 from townsfolk.cognition.acting.state import reaction_at
-from townsfolk.cognition.planning.state import day_of
+from townsfolk.cognition.planning.state import PlanningState, day_of
 from townsfolk.cognition.viewpoint import phrases
-from townsfolk.engine.records import Action, Block
+from townsfolk.engine.records import Action, Block, Commitment
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
+from townsfolk.place_paths import together
 from townsfolk.scenario.tiles import Tile
 from townsfolk.world.paths import distance
 from townsfolk.world.sight import in_view
 
 _ARMS_LENGTH = 2
+_EARLY = 5
 
 
 def is_free(town: Town, agent: Agent) -> bool:
-    """Awake, not on the way to bed, and neither talking nor dealing with something."""
+    """Awake, not on the way to bed, and neither talking, dealing with something nor hurrying somewhere."""
     if agent.conversation is not None:
         return False
     if agent.played:
         return True
     if (day := day_of(agent)) is None:
         return False
-    if reaction_at(agent, town.now):
-        return _is_on_stage(town, agent)
+    if reaction := reaction_at(agent, town.now):
+        has_got_there = agent.action.step == reaction and agent.action.kind != "walk"
+        return has_got_there if reaction.errand else _is_on_stage(town, agent)
     return agent.awake and town.now < day.sleeps
 
 
@@ -38,6 +41,12 @@ def next_appointment(town: Town, agent: Agent) -> Block | None:
     site, day = town.world.sites.get(town.place_of(agent)), day_of(agent)
     soon = (block for block in day.blocks if abs(block.start - town.now) <= 15) if day else ()
     return next((block for block in soon if block.fixed and town.world.sites[block.place] != site), None)
+
+
+def meetings_here(town: Town, agent: Agent) -> list[Commitment]:
+    """Those of its commitments that are for this place and this time."""
+    now = (one for one in PlanningState.of(agent).commitments if one.start - _EARLY <= town.now < one.end)
+    return [one for one in now if together(one.place, town.place_of(agent))]
 
 
 def arrive(town: Town, agent: Agent) -> None:

@@ -1,11 +1,15 @@
 """Who is in a talk: how it gathers, who joins and leaves, who hears each line, and whose turn it is."""
 
-from townsfolk.cognition.conversing.meeting import face, go_over, is_free, may_stay, way_to
+from dataclasses import replace
+
+from townsfolk.cognition.acts.state import is_avoiding
+from townsfolk.cognition.conversing.meeting import face, go_over, is_free, may_stay, meetings_here, way_to
 from townsfolk.cognition.conversing.recap import recap
 from townsfolk.cognition.conversing.secrecy import guarded
 from townsfolk.cognition.conversing.state import ConversingState, EndedTalk
 from townsfolk.cognition.planning.commitments import weigh_talk
 from townsfolk.cognition.planning.state import day_of
+from townsfolk.cognition.reacting.state import LeftUnanswered, Words
 from townsfolk.cognition.remembering.context import FOR_A_LINE
 from townsfolk.cognition.viewpoint import phrases
 from townsfolk.engine import events
@@ -19,27 +23,23 @@ from townsfolk.place_paths import is_within, lineage
 from townsfolk.world.sight import in_view
 
 
-def gather(town: Town, agent: Agent, partner: Agent, reason: str = "") -> Conversation | None:
+def gather(town: Town, agent: Agent, partner: Agent, reason: str, *, on_purpose: bool) -> Conversation | None:
     """Both stop, and the one who chose to talk catches up. Nothing comes of it if either is no longer free.
 
-    Those who sit at the same table as the partner are part of it.
+    One who has come `on_purpose` is not put off by the walk, a duty, or having talked with them lately.
     """
     place, settings = town.place_of(partner), town.settings
-    if not all(is_free(town, one) and may_stay(town, one, place) for one in (agent, partner)):
+    if agent.conversation is not None or not is_free(town, partner) or is_avoiding(partner, agent.name, town.now):
         return None
-    if _would_leave_a_post(town, agent, place):
+    if not all(may_stay(town, one, place) for one in (agent, partner)):
         return None
     path = way_to(town, agent, town.tile_of(partner))
-    walk = walking_time(path, settings.walking_speed)
-    if walk > settings.catch_up or has_talked_lately(town, agent, partner.name):
+    is_too_far = walking_time(path, settings.walking_speed) > settings.catch_up
+    is_held_back = not is_free(town, agent) or _would_leave_a_post(town, agent, place)
+    if not on_purpose and (is_too_far or is_held_back or has_talked_lately(town, agent, partner.name)):
         return None
-    table = partner.action.object
     talk = begin_talk(town, agent, partner, reason)
-    for other in bystanders(town, partner) if table else ():
-        if other.action.object == table and not other.played and may_join(town, other, talk):
-            town.emit(events.Joined(talk.id, other.name))
-    for name in talk.speakers[1:]:
-        face(town, town.state.agents[name], talk)
+    face(town, partner, talk)
     go_over(town, agent, partner, talk, path)
     return talk
 
@@ -54,8 +54,9 @@ def _would_leave_a_post(town: Town, agent: Agent, place: str) -> bool:
 
 
 def has_talked_lately(town: Town, agent: Agent, name: str) -> bool:
-    """Whether it is too soon for these two to talk again."""
-    return town.now - ConversingState.of(agent).last_talked_with(name) < town.settings.talk_cooldown
+    """Whether it is too soon for these two to talk again. At a gathering, which is for talk, that is not for long."""
+    settings, since = town.settings, town.now - ConversingState.of(agent).last_talked_with(name)
+    return since < settings.talk_cooldown and (since < settings.reconsider_after or not meetings_here(town, agent))
 
 
 def begin_talk(town: Town, agent: Agent, partner: Agent, reason: str = "") -> Conversation:
@@ -64,14 +65,17 @@ def begin_talk(town: Town, agent: Agent, partner: Agent, reason: str = "") -> Co
     return town.state.conversations[town.state.talks]
 
 
-def may_join(town: Town, agent: Agent, talk: Conversation) -> bool:
+def may_join(town: Town, agent: Agent, talk: Conversation, *, on_purpose: bool = False) -> bool:
     """There is room, and time for more than goodbye. Nobody comes back to a talk that they have left."""
     settings = town.settings
     if talk.has_lines_to_recite or max(len(talk.speakers), len(talk.joined)) >= settings.company:
         return False
     if agent.name in talk.joined or any(agent.name in (line.speaker, *line.hearers) for line in talk.lines):
         return False
-    return is_free(town, agent) and is_rested(town, agent) and may_stay(town, agent, talk.place)
+    if any(is_avoiding(town.state.agents[name], agent.name, town.now) for name in talk.speakers):
+        return False
+    is_ready = agent.conversation is None if on_purpose else is_free(town, agent) and is_rested(town, agent)
+    return is_ready and may_stay(town, agent, talk.place)
 
 
 def is_rested(town: Town, agent: Agent) -> bool:
@@ -99,6 +103,17 @@ def part(town: Town, agent: Agent) -> None:
         ended = EndedTalk(talk.place, talk.heard_by(name))
         recap(town, town.state.agents[name], ended)
         weigh_talk(town, town.state.agents[name], ended)
+        if town.settings.acts and (lines := _unanswered(talk, name)):
+            words = (Words(one.speaker, one.text, one.time, one.act, to=one.listeners[0]) for one in lines)
+            town.emit(LeftUnanswered(name, tuple(words)))
+
+
+def _unanswered(talk: Conversation, name: str) -> tuple[Line, ...]:
+    """What it has had no chance to act on: a talk that was all written for it, or a last line that came with an act."""
+    lines = talk.heard_by(name)
+    if talk.script and len(talk.lines) <= talk.script.length:
+        return lines
+    return tuple(line for line in lines[-1:] if line.act and line.speaker != name)
 
 
 def next_speaker(talk: Conversation) -> str:
@@ -124,6 +139,20 @@ def bystanders(town: Town, speaker: Agent) -> list[Agent]:
     ]
 
 
+def within_call(town: Town, speaker: Agent) -> list[Agent]:
+    """Those who would hear a raised voice: all who are awake in the same building, or in view."""
+    site = town.world.sites.get(town.place_of(speaker))
+    awake = (other for other in town.state.agents.values() if other.awake and other is not speaker)
+    return [one for one in awake if town.sees(speaker, one) or (site and is_within(town.place_of(one), site))]
+
+
+def call_out(town: Town, speaker: Agent, text: str, is_a_lie: bool | None) -> None:
+    """A line by itself, to all within call."""
+    listeners, state = tuple(other.name for other in within_call(town, speaker)), town.state
+    line = Line(state.lines + 1, state.talks + 1, town.now, speaker.name, listeners, town.place_of(speaker), text, 0)
+    _speak(town, replace(line, is_a_lie=is_a_lie, called=True), in_confidence=False)
+
+
 def say(
     town: Town,
     talk: Conversation,
@@ -132,6 +161,9 @@ def say(
     to: str | None = None,
     *,
     in_confidence: bool | None = None,
+    is_a_lie: bool | None = None,
+    act: str = "",
+    called: bool = False,
 ) -> None:
     """Speaks a line. All who hear it remember it, and learn of any place that it names.
 
@@ -140,19 +172,29 @@ def say(
     names = sorted((name for name in talk.speakers if name != speaker.name), key=lambda name: name != to)
     for name in talk.speakers:
         face(town, town.state.agents[name], talk)
-    listeners = [*(town.state.agents[name] for name in names), *bystanders(town, speaker)]
-    heard_by = tuple(listener.name for listener in listeners)
+    others = within_call(town, speaker) if called else bystanders(town, speaker)
+    heard_by = tuple(dict.fromkeys([*names, *(other.name for other in others)]))
     line = Line(town.state.lines + 1, talk.id, town.now, speaker.name, heard_by, talk.place, text, len(names))
-    town.emit(events.Said(line))
     confides = in_confidence
     if confides is None:
         confides = any(secret.may_confide and secret.is_told_in(text) for secret in guarded(town, speaker, names))
-    frame = '{name} said to {others} in confidence: "{words}"' if confides else '{name} said to {others}: "{words}"'
-    said = phrases(town)(frame, name=speaker.name, others=phrases(town).listed(names), words=text)
-    named = town.world.sites_named_in(text)
-    for listener in listeners:
-        overheard = listener.name not in names
-        source = Heard(speaker.name, text, line.id, line.hearers, overheard, in_confidence=confides)
+    _speak(town, replace(line, act=act, is_a_lie=is_a_lie, called=called), in_confidence=confides and not called)
+
+
+def _speak(town: Town, line: Line, *, in_confidence: bool) -> None:
+    town.emit(events.Said(line))
+    say = phrases(town)
+    blanks = {"name": line.speaker, "others": say.listed(line.hearers), "words": line.text}
+    if line.called:
+        said = say('{name} called out: "{words}"', **blanks)
+    elif in_confidence:
+        said = say('{name} said to {others} in confidence: "{words}"', **blanks)
+    else:
+        said = say('{name} said to {others}: "{words}"', **blanks)
+    named = town.world.sites_named_in(line.text)
+    for listener in (town.state.agents[name] for name in line.listeners):
+        overheard = listener.name not in line.hearers
+        source = Heard(line.speaker, line.text, line.id, line.hearers, overheard, in_confidence, line.called)
         town.remember(listener, "conversation", said, source)
         if new := dict.fromkeys(path for site in named for path in lineage(site) if path not in listener.places):
             town.emit(events.PlacesLearned(listener.name, tuple(new)))

@@ -1,13 +1,17 @@
 """After a talk, each speaker keeps what was said, and what they now make of whoever said most."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import BaseModel
 
 from townsfolk.cognition import wording
 from townsfolk.cognition.conversing.state import RECAP, ConversingState, EndedTalk
+from townsfolk.cognition.feeling.first_feelings import FEELING_FIELDS
+from townsfolk.cognition.feeling.scale import LIKING, TRUST, FeelingAnswer, in_words, revised
+from townsfolk.cognition.feeling.state import FeelingsChanged, FeelingState, feeling_of
 from townsfolk.cognition.in_mind import InMind, in_mind
 from townsfolk.cognition.planning.commitments import weigh_talk
+from townsfolk.cognition.planning.state import COMMITMENT
 from townsfolk.cognition.question import (
     TEXT,
     Question,
@@ -23,7 +27,7 @@ from townsfolk.cognition.question import (
 from townsfolk.cognition.remembering.importance import SCALE, grade_of, letters
 from townsfolk.cognition.viewpoint import at_place
 from townsfolk.engine import events
-from townsfolk.engine.records import Line
+from townsfolk.engine.records import Feeling, Line
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.language.prose import as_sentence, has_words, mentions, shorten
@@ -38,10 +42,13 @@ _LEAST_TALK = 3
 
 
 class Recap(BaseModel):
-    """A mind's answer."""
+    """A mind's answer. `liking` and `trust` are for the partner, and `others` by name."""
 
     summary: str
     impression: str = ""
+    liking: str | float | None = None
+    trust: str | float | None = None
+    others: dict[str, FeelingAnswer] = {}
     mood: str = ""
     grades: dict[str, float | str] = {}
 
@@ -53,6 +60,7 @@ class RecapOutcome:
     summary: str
     impression: str = ""
     ratings: tuple[tuple[int, int], ...] = ()
+    feelings: tuple[Feeling, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +77,8 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
     lines: tuple[Line, ...]
     heard: tuple[int, ...]
     others: tuple[str, ...] = ()
+    feelings: tuple[Feeling, ...] = ()
+    """What it felt until now, about the partner and then the others. Empty if agents have no feelings."""
 
     @property
     def labels(self) -> dict[str, Memory]:
@@ -77,7 +87,13 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
 
     def blanks(self) -> Blanks:
         lettered = {line_of(memory.source): f"{label}) " for label, memory in self.labels.items()}
+        liked, trusted = in_words(self.feelings[0]) if self.feelings else ("", "")
         return {
+            "liking": LIKING if self.feelings else (),
+            "trust": TRUST,
+            "liked": liked,
+            "trusted": trusted,
+            "others": listed([one.about for one in self.feelings[1:]]),
             "partner": self.partner,
             "company": listed([self.partner, *self.others]),
             "tomorrow": self.calendar.day_name(self.now + DAY),
@@ -90,7 +106,10 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
         }
 
     def schema(self) -> Schema:
-        fields = {"summary": TEXT, "impression": TEXT, "mood": TEXT}
+        fields = {"summary": TEXT, "impression": TEXT, **(FEELING_FIELDS if self.feelings else {})}
+        if self.feelings[1:]:
+            fields["others"] = record(**{one.about: record(**FEELING_FIELDS) for one in self.feelings[1:]})
+        fields["mood"] = TEXT
         if self.memories:
             fields["grades"] = record(**dict.fromkeys(self.labels, one_of(SCALE)))
         return record(**fields)
@@ -102,10 +121,12 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
         impression = as_sentence(shorten(impression, 300)) if has_words(impression) else ""
         grades = {memory.id: grade_of(answer.grades.get(label)) for label, memory in self.labels.items()}
         ratings = tuple((memory_id, grade) for memory_id, grade in grades.items() if grade)
-        return RecapOutcome(as_sentence(shorten(summary, 1200)), impression, ratings)
+        felt = answer.others | {self.partner: FeelingAnswer(liking=answer.liking, trust=answer.trust)}
+        feelings = tuple(revised(one, felt.get(one.about, FeelingAnswer())) for one in self.feelings)
+        return RecapOutcome(as_sentence(shorten(summary, 1200)), impression, ratings, feelings)
 
     def fallback(self) -> RecapOutcome:
-        return RecapOutcome("")
+        return RecapOutcome("", feelings=self.feelings)
 
     def apply(self, town: Town, agent: Agent, outcome: RecapOutcome) -> None:
         if outcome.ratings:
@@ -115,26 +136,33 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
         met = self.say("{name} talked with {others} {where}.", name=agent.name, others=others, where=self.where)
         source = TalkSummary(self.heard, self.partner, self.others)
         town.remember(agent, "conversation", self.say.joined(met, outcome.summary).strip(), source, importance)
-        if outcome.impression:
-            self._keep_impression(town, agent, outcome.impression, _LEAST_TALK if importance else None)
+        impression = outcome.impression and self._naming_the_partner(outcome.impression)
+        if impression and impression != ConversingState.of(agent).impressions.get(self.partner):
+            rating = _LEAST_TALK if importance else None
+            town.remember(agent, "conversation", impression, Impression(self.heard, self.partner), rating)
+        held = FeelingState.of(agent).feelings
+        feelings = (
+            replace(one, impression=impression) if impression and one.about == self.partner else one
+            for one in outcome.feelings
+        )
+        if changed := tuple(one for one in feelings if one != held.get(one.about)):
+            town.emit(FeelingsChanged(agent.name, changed))
 
     def _importance(self, town: Town, agent: Agent) -> int | None:
         """A talk matters as much as the weightiest thing that was heard in it. None leaves it to be rated."""
         ratings = [agent.stream.rating(heard) for heard in self.heard]
         return max(_LEAST_TALK, *ratings) if town.settings.rate_in_passing and ratings and all(ratings) else None
 
-    def _keep_impression(self, town: Town, agent: Agent, text: str, importance: int | None) -> None:
-        if not mentions(text, self.partner):
-            text = self.say("About {name}: {view}", name=self.partner, view=text)
-        if text != ConversingState.of(agent).impressions.get(self.partner):
-            town.remember(agent, "conversation", text.strip(), Impression(self.heard, self.partner), importance)
+    def _naming_the_partner(self, text: str) -> str:
+        return text if mentions(text, self.partner) else self.say("About {name}: {view}", name=self.partner, view=text)
 
     @classmethod
     def ask_afresh(cls, town: Town, agent: Agent, asked: events.Asked) -> None:
         talk = ConversingState.of(agent).awaiting_recap[asked.number]
         town.withdraw(asked)
         recap(town, agent, talk)
-        weigh_talk(town, agent, talk)  # In format 1, it was the recap that made commitments.
+        if not agent.awaits(COMMITMENT):  # In format 1, it was the recap that made commitments.
+            weigh_talk(town, agent, talk)
 
 
 def recap(town: Town, agent: Agent, talk: EndedTalk) -> None:
@@ -147,7 +175,7 @@ def recap(town: Town, agent: Agent, talk: EndedTalk) -> None:
     if town.settings.rate_in_passing:
         unrated = {memory.text: memory for memory in heard if memory.text in agent.stream.unrated}
         to_rate = [memory for memory in unrated.values() if line_of(memory.source) in {line.id for line in shown}]
-    held = in_mind(town, agent, company[:1])
+    held = in_mind(town, agent, company)
     question = RecapQuestion(
         **basics(town, agent, RecapQuestion),
         memories=tuple(Recalled(memory, town.settings.unrated_importance) for memory in to_rate),
@@ -157,5 +185,6 @@ def recap(town: Town, agent: Agent, talk: EndedTalk) -> None:
         lines=shown,
         heard=tuple(memory.id for memory in heard),
         others=tuple(company[1:]),
+        feelings=tuple(feeling_of(agent, name) for name in company) if town.settings.feelings else (),
     )
     ask(town, question, town.settings.short_thought)

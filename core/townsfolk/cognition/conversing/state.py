@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from townsfolk.cognition.chat import ChatTurn
 from townsfolk.cognition.planning.state import COMMITMENT
 from townsfolk.engine import events
 from townsfolk.engine.events import Event
@@ -36,6 +37,19 @@ class EndedTalk:
         return [memory for memory in agent.stream.since(self.lines[0].time) if line_of(memory.source) in ids][::-1]
 
 
+@dataclass(frozen=True, slots=True)
+class TalkChat:
+    """A speaker's side of a talk so far. It was last with this `company`, and holds the lines up to `last_line`.
+
+    `footing` is a hash of what its first turn took for granted, such as what the speaker has and may tell.
+    """
+
+    turns: tuple[ChatTurn, ...] = ()
+    footing: str = ""
+    company: str = ""
+    last_line: int = 0
+
+
 @dataclass
 class ConversingState(Part):
     """The first three are by the other person's name."""
@@ -47,6 +61,8 @@ class ConversingState(Part):
     last_talk: EndedTalk | None = None
     awaiting_recap: dict[int, EndedTalk] = field(default_factory=dict)
     """By the number of each question about it, so that it can be asked afresh."""
+    chat: TalkChat = field(default_factory=TalkChat)
+    """That of its latest talk."""
 
     def last_talked_with(self, name: str) -> int:
         return self.talked_at.get(name, LONG_AGO)
@@ -67,6 +83,25 @@ class TalkScripted(Event, name="talk_scripted"):
     go_on: bool
 
 
+@dataclass(frozen=True)
+class ChatTurnTaken(Event, name="chat_turn_taken"):
+    """The agent has been asked for a line, and has said it. Unless the turn `goes_on`, it begins a new chat."""
+
+    agent: str
+    turn: ChatTurn
+    goes_on: bool
+    footing: str
+    company: str
+    last_line: int
+
+
+@folds
+def _chat_turn_taken(event: ChatTurnTaken, state: State, minute: int) -> None:
+    own = ConversingState.of(state.agents[event.agent])
+    earlier = own.chat.turns if event.goes_on else ()
+    own.chat = TalkChat((*earlier, event.turn), event.footing, event.company, event.last_line)
+
+
 @folds
 def _talk_scripted(event: TalkScripted, state: State, minute: int) -> None:
     script = Script(list(event.lines), len(event.lines), event.begins, event.go_on)
@@ -75,7 +110,7 @@ def _talk_scripted(event: TalkScripted, state: State, minute: int) -> None:
 
 @folds
 def _said(event: events.Said, state: State, minute: int) -> None:
-    script = state.conversations[event.line.conversation].script
+    script = state.conversations[event.line.conversation].script if event.line.company else None
     if script and script.lines[:1] == [(event.line.speaker, event.line.text)]:
         del script.lines[0]
 

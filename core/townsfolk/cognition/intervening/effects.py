@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 from functools import partial, singledispatch
+from itertools import count
 
 from townsfolk.cognition.acting.actions import is_taken
 from townsfolk.cognition.acting.state import Reacted
+from townsfolk.cognition.acts.things import as_held
 from townsfolk.cognition.conversing import authored_talk, speech
+from townsfolk.cognition.in_mind import STRIKING
 from townsfolk.cognition.intervening.state import Posted
 from townsfolk.cognition.planning.state import ReplanRequested
 from townsfolk.cognition.remembering import seeds
-from townsfolk.cognition.viewpoint import me_of, phrases
+from townsfolk.cognition.viewpoint import me_of, phrases, sum_of_money
+from townsfolk.cognition.voting.ballot import hold_vote
 from townsfolk.cognition.wording import activity, emoji_for, outward
 from townsfolk.engine import events
 from townsfolk.engine.inputs import Questioning
@@ -17,9 +21,22 @@ from townsfolk.engine.records import Step, walking_time
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.language.prose import as_sentence
-from townsfolk.memory.sources import Announced, Interviewed, Whispered
+from townsfolk.memory.sources import Announced, Interviewed, SawAct, Whispered
 from townsfolk.place_paths import is_within, name_of, parent_of
-from townsfolk.scenario.interventions import Act, Announce, Arrive, Details, Leave, Lock, Open, SetObject, Talk, Whisper
+from townsfolk.scenario.interventions import (
+    Act,
+    Announce,
+    Arrive,
+    Details,
+    Give,
+    Leave,
+    Lock,
+    Open,
+    SetObject,
+    Talk,
+    Vote,
+    Whisper,
+)
 from townsfolk.scenario.people import EVERYONE
 from townsfolk.scenario.tiles import Tile, tiles_of
 from townsfolk.world.world import Ground
@@ -167,6 +184,54 @@ def _lock(details: Lock, town: Town, cue: str) -> None:
 def _open(details: Open, town: Town, cue: str) -> None:
     _record(town, cue, "open", details.place)
     town.emit(events.Opened(details.place))
+
+
+@carry_out.register
+def _give(details: Give, town: Town, cue: str) -> None:
+    """Each who is named gets the same, for as long as the giver has it. Nobody gives what they do not have."""
+    receivers = [agent for agent in _present(town, details.to) if agent.name != details.giver]
+    giver, spot, transfers = details.giver or "", details.place or details.object or "", []
+    for name in [agent.name for agent in receivers] if details.to else [""]:
+        thing = as_held(town, giver, details.thing) if giver and details.thing else details.thing
+        money = min(details.money, town.state.holding(giver).money) if giver else details.money
+        if thing or money:
+            transfers.append(events.Transferred(thing or "", money, giver, name, into=spot))
+            town.emit(transfers[-1])
+    names = dict.fromkeys(name for one in transfers for name in (one.giver, one.receiver) if name in town.state.agents)
+    _record(town, cue, "give", *details.summary(), [town.state.agents[name] for name in names])
+    for transfer in transfers:
+        source = SawAct(transfer.giver or transfer.receiver, "give", transfer.receiver)
+        for name in (transfer.giver, transfer.receiver):
+            if name in names:
+                town.remember(town.state.agents[name], "observation", _told(town, transfer), source, STRIKING)
+    for agent in town.state.agents.values() if spot else ():
+        if is_within(spot, town.place_of(agent)):
+            town.emit(events.Scheduled(agent.name, town.now))
+
+
+def _told(town: Town, transfer: events.Transferred) -> str:
+    say = phrases(town)
+    what = say.listed(
+        [*filter(None, [transfer.thing]), *([sum_of_money(town, transfer.money)] if transfer.money else [])]
+    )
+    if not transfer.giver:
+        return say("{name} got {thing}.", name=transfer.receiver, thing=what)
+    if transfer.receiver:
+        return say("{name} gave {thing} to {other}.", name=transfer.giver, thing=what, other=transfer.receiver)
+    if transfer.into:
+        return say("{name} left {thing} ({place}).", name=transfer.giver, thing=what, place=name_of(transfer.into))
+    return say("{name} lost {thing}.", name=transfer.giver, thing=what)
+
+
+@carry_out.register
+def _vote(details: Vote, town: Town, cue: str) -> None:
+    voters = [agent for agent in _present(town, details.who) if not agent.played]
+    if details.place:
+        voters = [agent for agent in voters if agent.awake and is_within(town.place_of(agent), details.place)]
+    _record(town, cue, "vote", *details.summary(), voters)
+    numbered = (f"{cue or 'live-vote'}-{number}" for number in count(1))
+    vote = cue if cue and cue not in town.state.polls else next(one for one in numbered if one not in town.state.polls)
+    hold_vote(town, vote, details.question, details.choices, voters)
 
 
 def remember_interview(town: Town, interview: Questioning) -> None:

@@ -118,11 +118,11 @@ def interview_question(
     """A follow-up, such as "Why?", means little without the question before it, so that is retrieved on too."""
     secrets, queries = guarded(town, agent, ()), [asked, *(question for question, _ in earlier[-1:])]
     each = 2 * town.settings.retrieved // len(queries) or 1
-    memories = town.retriever.retrieve(agent.stream, queries, town.now, each, partial(is_kept_out, secrets))
+    memories = town.retrieve(agent, queries, each, partial(is_kept_out, secrets))
     return InterviewQuestion(
         **basics(town, agent, InterviewQuestion),
         in_mind=in_mind(town, agent, [role] if role in town.state.everyone else []),
-        memories=tuple(memories),
+        memories=memories,
         asked=asked,
         doing=agent.action.activity,
         role=role,
@@ -137,4 +137,6 @@ def _plans(town: Town, agent: Agent) -> tuple[str, ...]:
     """What is next in its day, which a question about "later" would not retrieve."""
     day = PlanningState.of(agent).day
     blocks = [block for block in day.blocks if block.end > town.now] if day else []
-    return tuple(f"{clock(block.start)} {block.activity} ({name_of(block.place)})" for block in blocks[:6])
+    return tuple(
+        f"{clock(block.start)} {block.activity} ({block.person or name_of(block.place)})" for block in blocks[:6]
+    )

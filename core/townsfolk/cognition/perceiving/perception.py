@@ -10,6 +10,7 @@ from townsfolk.cognition.remembering.importance import everyday_importance
 from townsfolk.cognition.viewpoint import at_place, phrases
 from townsfolk.engine import events
 from townsfolk.engine.crowd import Patch, around
+from townsfolk.engine.records import Action
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.language.cues import WordList
@@ -98,7 +99,9 @@ def _of_object(town: Town, thing: Thing) -> Percept:
 def _of_person(town: Town, agent: Agent, other: Agent, tile: Tile) -> Percept:
     action, say = other.action, phrases(town)
     last = PerceivingState.of(agent).seen.get(other.name)
-    doing, where = action.seen or say("moving about"), at_place(town, town.world.place_at(tile))
+    place = town.world.place_at(tile)
+    doing = say("just arriving") if _is_arriving(town, action, place) else action.seen or say("moving about")
+    where = at_place(town, place)
     if action.object and action.step and not action.step.lasting and _is_remarkable(action.step.state):
         text = say(
             "{name} is {doing} {where}, and the {thing} is {state}.",
@@ -114,6 +117,12 @@ def _of_person(town: Town, agent: Agent, other: Agent, tile: Tile) -> Percept:
     together = agent.conversation is not None and agent.conversation == other.conversation
     is_new = bool(action.seen) and not familiar and not together
     return Percept(other.name, action.seen, text, is_person=True, is_new=is_new)
+
+
+def _is_arriving(town: Town, action: Action, place: str) -> bool:
+    """It has walked from elsewhere, and is seen in the building or grounds that it is bound for."""
+    sites = town.world.sites
+    return action.kind == "walk" and bool(action.seen) and place in sites and sites[place] == sites.get(action.place)
 
 
 def _is_remarkable(state: str) -> bool:

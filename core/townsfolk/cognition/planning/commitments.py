@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict
 from townsfolk.cognition import wording
 from townsfolk.cognition.conversing.state import ConversingState, EndedTalk
 from townsfolk.cognition.faculty import Faculty
+from townsfolk.cognition.feeling.scale import as_told
+from townsfolk.cognition.feeling.state import feeling_of
 from townsfolk.cognition.planning.diary import DiaryChanges, Entry, write_in_diary
 from townsfolk.cognition.planning.state import COMMITMENT, LooseEnd, PlanningState
 from townsfolk.cognition.question import (
@@ -27,7 +29,7 @@ from townsfolk.cognition.question import (
 )
 from townsfolk.cognition.viewpoint import KnownPlace, find_place, known_places, sites
 from townsfolk.engine import events
-from townsfolk.engine.records import Commitment, Line
+from townsfolk.engine.records import Commitment, Feeling, Line
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.language.periods import dated_query
@@ -35,7 +37,7 @@ from townsfolk.language.prose import day_meant, has_words, sentences, shorten, t
 from townsfolk.language.punctuation import FULL_STOPS
 from townsfolk.language.times import DAY, clock, parse_clock
 from townsfolk.memory.records import Memory
-from townsfolk.memory.sources import Announced, Told, Whispered
+from townsfolk.memory.sources import Announced, Told, Whispered, is_authored
 from townsfolk.place_paths import name_of
 from townsfolk.scenario.prompts import Blanks
 
@@ -84,6 +86,7 @@ class CommitmentQuestion(Question[CommitmentAnswer, DiaryChanges]):
     lines: tuple[Line, ...] = ()
     news: tuple[Memory, ...] = ()
     heard: tuple[int, ...] = ()
+    distrusted: tuple[Feeling, ...] = ()
 
     @property
     def reply_tokens(self) -> int:
@@ -101,6 +104,7 @@ class CommitmentQuestion(Question[CommitmentAnswer, DiaryChanges]):
 
     def blanks(self) -> Blanks:
         today, tomorrow, *later = (self.calendar.day_name(self.said_at + ahead * DAY) for ahead in range(_DAYS_SHOWN))
+        is_about_them = any(memory.kind == "seed" for memory in self.news)
         return {
             "began": clock(self.said_at),
             "today": today,
@@ -108,10 +112,12 @@ class CommitmentQuestion(Question[CommitmentAnswer, DiaryChanges]):
             "later_days": tuple(later),
             "places": tuple(place.path for place in sites(self.places)),
             "where": self.where,
-            "own_events": tuple(part for part in sentences(self.me.currently) if times_in(part)[0] is not None),
+            "distrusted": tuple(as_told(one, one.about) for one in self.distrusted),
+            "own_events": () if is_about_them else tuple(filter(_has_an_hour, sentences(self.me.currently))),
             "diary": numbered(map(self.engagement, self.diary)),
             "transcript": transcript(self.lines, self.me.name),
             "news": tuple(self.memory_wording.whole(memory, as_you=True) for memory in self.news),
+            "is_own_news": is_about_them,
             **dict(zip(("monday", "tuesday", "wednesday", "thursday"), self.calendar.days, strict=False)),
             "june": self.calendar.months[5],
         }
@@ -129,9 +135,14 @@ class CommitmentQuestion(Question[CommitmentAnswer, DiaryChanges]):
     def check(self, answer: CommitmentAnswer) -> DiaryChanges:
         dropped: list[Entry] = []
         added: list[Entry] = []
+        declined = [entry for one in answer.new if not one.going and (entry := self._entry(one))]
         for key, old in self.entries.items():
-            given = answer.__pydantic_extra__.get(key, STANDS)
-            now_is = self._revised(old, Arrangement(status=given) if isinstance(given, str) else given)
+            written = answer.__pydantic_extra__.get(key, STANDS)
+            given = Arrangement(status=written) if isinstance(written, str) else written
+            now_is = self._revised(old, given)
+            is_changed_to_not_going = now_is == old and given.status.strip().lower() == CHANGED
+            if is_changed_to_not_going and any(_says_no_more(one, old) for one in declined):
+                now_is = None
             if now_is != old:
                 dropped.append(old)
                 added += filter(None, [now_is])
@@ -214,6 +225,10 @@ def _time_of_day(written: str) -> int | None:
     return times_in(written)[0]
 
 
+def _has_an_hour(text: str) -> bool:
+    return times_in(text)[0] is not None
+
+
 def _as_loose_end(entry: Entry) -> LooseEnd:
     if isinstance(entry, LooseEnd):
         return entry
@@ -239,9 +254,12 @@ def _is_elsewhere(one: Entry, other: Entry) -> bool:
 
 
 class Reconsidering(Faculty):
-    """Weighs up a whisper or an announcement at once, and what was found or overheard once there is a little of it."""
+    """Weighs up a whisper or an announcement at once, and what was found or overheard once there is a lull."""
 
     def think(self, town: Town, agent: Agent) -> None:
+        has_just_entered = not agent.last_answered and not agent.awaits(COMMITMENT)
+        if has_just_entered:
+            _weigh_own_events(town, agent)
         if (minute := self.next_look(town, agent)) is not None and minute <= town.now:
             _weigh_news(town, agent, [agent.stream.get(memory) for memory in PlanningState.of(agent).unweighed])
 
@@ -251,7 +269,8 @@ class Reconsidering(Faculty):
             return None
         if any(isinstance(agent.stream.get(memory).source, Whispered | Announced) for memory in unweighed):
             return town.now
-        return min(unweighed.values()) + town.settings.short_thought
+        a_while = town.settings.short_thought
+        return min(max(unweighed.values()) + a_while // 2, min(unweighed.values()) + 3 * a_while)
 
 
 def weigh_talk(town: Town, agent: Agent, talk: EndedTalk) -> None:
@@ -267,6 +286,13 @@ def weigh_talk(town: Town, agent: Agent, talk: EndedTalk) -> None:
         ask(town, question, town.settings.quick_thought, subjects=company[:1])
 
 
+def _weigh_own_events(town: Town, agent: Agent) -> None:
+    """At the start, so that a host has its own party in its diary, as its guests will."""
+    own = [one for one in agent.stream.memories if is_authored(one.source, "currently") and _has_an_hour(one.text)]
+    if own and _keeps_a_diary(town):
+        _weigh_news(town, agent, own)
+
+
 def _weigh_news(town: Town, agent: Agent, news: Sequence[Memory]) -> None:
     news = news[-_LONGEST_TRANSCRIPT:]
     ask(town, replace(_question(town, agent, news), news=tuple(news)), town.settings.quick_thought)
@@ -275,11 +301,13 @@ def _weigh_news(town: Town, agent: Agent, news: Sequence[Memory]) -> None:
 def _question(town: Town, agent: Agent, heard: Sequence[Memory]) -> CommitmentQuestion:
     plans = PlanningState.of(agent)
     diary: tuple[Entry, ...] = (*plans.commitments_after(town.now), *plans.loose_ends_after(town.now))
+    feelings = (feeling_of(agent, name) for name in dict.fromkeys(memory.source.person for memory in heard))
     return CommitmentQuestion(
         **basics(town, agent, CommitmentQuestion),
         diary=diary[:_MOST_ENTRIES],
         places=known_places(town, agent),
         heard=tuple(memory.id for memory in heard),
+        distrusted=tuple(feeling for feeling in feelings if feeling.trust < 0),
     )
 
 

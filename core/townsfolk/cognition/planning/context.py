@@ -10,7 +10,6 @@ from townsfolk.engine.town import Town
 from townsfolk.memory.records import Memory, Recalled
 from townsfolk.memory.sources import Seen, is_authored
 from townsfolk.place_paths import together
-from townsfolk.world.sight import in_view
 
 
 def recall_for_task(town: Town, agent: Agent, task: Hour) -> tuple[Recalled, ...]:
@@ -27,9 +26,8 @@ def company_and_mood(town: Town, agent: Agent, task: Hour) -> InMind:
     """The company is whoever it has agreed to meet there, and whoever is in view if it is there already."""
     meetings = PlanningState.of(agent).commitments_after(task.start)
     people = [one.made_with for one in meetings if one.start < task.end and together(one.place, task.place)]
-    tile, here = town.tile_of(agent), town.place_of(agent)
+    here = town.place_of(agent)
     if agent.awake and here and together(here, task.place):
-        near = (other for other in town.crowd.near(tile) if other is not agent and other.awake)
-        people += [one.name for one in near if in_view(town.world, tile, town.tile_of(one), town.settings.sight_radius)]
+        people += [one.name for one in town.in_sight_of(agent)]
     held = in_mind(town, agent, [name for name in people if name][: town.settings.company])
-    return replace(held, lately=(), commitments=(), loose_ends=())
+    return replace(held, lately=(), commitments=(), loose_ends=(), money="")

@@ -8,10 +8,9 @@ from functools import reduce
 from pydantic import BaseModel
 
 from townsfolk.cognition import wording
-from townsfolk.cognition.acting.state import ActingState
-from townsfolk.cognition.in_mind import InMind, in_mind
+from townsfolk.cognition.in_mind import Regard
 from townsfolk.cognition.planning.diary import DiaryChanges, write_in_diary
-from townsfolk.cognition.planning.state import DayPlanned, PlanningState
+from townsfolk.cognition.planning.state import DayPlanned
 from townsfolk.cognition.planning.timetable import (
     FOR_A_GOAL,
     FREE_TIME,
@@ -28,7 +27,6 @@ from townsfolk.cognition.question import (
     Question,
     Schema,
     Unfit,
-    basics,
     many,
     one_of,
     record,
@@ -37,25 +35,26 @@ from townsfolk.cognition.viewpoint import (
     KnownPlace,
     find_place,
     home_site,
-    known_places,
     list_places,
-    me_of,
-    phrases,
     sites,
-    things_known,
 )
 from townsfolk.engine.records import Block, Commitment, Day
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.language.prose import has_words
-from townsfolk.language.times import DAY, clock, next_at, parse_clock
+from townsfolk.language.times import clock, next_at, parse_clock
 from townsfolk.memory.sources import Source, Thought
 from townsfolk.place_paths import name_of, together
 from townsfolk.scenario.prompts import Blanks
-from townsfolk.scenario.rota import duty_start, waking_day, wakings
 
 AT_HOME = "spending time at home"
 _LONGEST_EVENING = 5 * 60
+_SHORTEST_CHANGE = 15
+"""Minutes. A dash that is given fewer would be over before the walk there was."""
+SEARCH_REST = 30
+"""Minutes between two searches for one person, or a replan could send the seeker straight back."""
+_WHEREVER = "wherever"
+_ANYWHERE = KnownPlace("", "")
 
 
 class BlockAnswer(BaseModel):
@@ -121,6 +120,13 @@ class DayQuestion(Question[Plan, DayOutcome]):
     asks_for_changes_only: bool = True
     things: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Some of the objects in each building."""
+    people: tuple[str, ...] = ()
+    """Those whom a block can be about."""
+    just_sought: tuple[str, ...] = ()
+    """Those of them whom it has been looking for. A new search for one of them waits a while."""
+    named: tuple[str, ...] = ()
+    """Those of them whom its goals, or what has just happened, name."""
+    felt_about: tuple[Regard, ...] = ()
 
     @property
     def is_an_amendment(self) -> bool:
@@ -138,8 +144,13 @@ class DayQuestion(Question[Plan, DayOutcome]):
     def so_far(self) -> list[Block]:
         """The current plan, with what the agent has since agreed to, and without what it has given up."""
         kept = [block for block in self.current if not self._is_given_up(block)]
-        freed = [part for block in self.current if block not in kept for part in self._filler(block.start, block.end)]
+        freed = [part for block in self.current if block not in kept for part in self._in_place_of(block)]
         return reduce(overlaid, [*freed, *map(self._attending, self.unbooked)], kept)
+
+    def _in_place_of(self, block: Block) -> list[Block]:
+        """Any duty that it had pushed aside, and time at home."""
+        duties = (replace(one, start=max(one.start, block.start), end=min(one.end, block.end)) for one in self.duties)
+        return [*self._filler(block.start, block.end), *(duty for duty in duties if duty.start < duty.end)]
 
     @property
     def to_confirm(self) -> dict[str, Commitment]:
@@ -164,16 +175,24 @@ class DayQuestion(Question[Plan, DayOutcome]):
             "so_far": tuple(_described(block) for block in self.so_far if self.current and block.end > self.since),
             "reasons": tuple(reason.text for reason in self.reasons),
             "changes_only": self.is_an_amendment,
+            "feelings": tuple(one.described for one in self.felt_about),
+            "may_seek": bool(self.people),
+            "named": self.named,
         }
 
     def _outlined(self, block: Block) -> str:
-        """Free time is given no place, or a small model spends all of it at home."""
-        if block.activity in self.say.each((FREE_TIME, FOR_A_GOAL)):
-            return f"{clock(block.start)}-{clock(block.end)} {block.activity}, at home or at a place that is open"
+        """Free time is a blank with no place, or a small model copies its words and spends all of it at home."""
+        time = f"{clock(block.start)}-{clock(block.end)}"
+        if block.activity == self.say(FREE_TIME):
+            return f"{time} {self.say('(a pastime of your choice)')}, at home or at a place that is open"
+        if block.activity == self.say(FOR_A_GOAL):
+            where = ", or ".join(["at home or at a place that is open", *map(wherever, self.named)])
+            return f"{time} {self.say('(a step toward your goal)')}, {where}"
         return _described(block)
 
     def schema(self) -> Schema:
         choices = [place.path for place in sites(self.places)] + [duty.place for duty in self.duties]
+        choices += map(wherever, self.people)
         plan = many(record(start=TEXT, end=TEXT, activity=TEXT, place=one_of(list(dict.fromkeys(choices)))))
         if self.current:
             return record(thought=TEXT, plan=plan)
@@ -214,22 +233,38 @@ class DayQuestion(Question[Plan, DayOutcome]):
                 end = min(block.end, block.start + 60) if self.is_an_amendment else block.end
             elif not self.is_an_amendment and 0 < block.end - end <= MARGIN:
                 end = block.end
+            if self.is_an_amendment and end > self.now:
+                end = max(end, max(block.start, self.since) + _SHORTEST_CHANGE)
             timed.append(replace(block, end=end))
         return timed
 
     def _block(self, answer: BlockAnswer) -> Block | None:
         """It ends as it starts if the answer gives no end that could be right."""
         activity = wording.activity(answer.activity, self.me)
-        place = find_place(answer.place, self.me, self.places)
+        person = self._person_in(answer.place)
+        place = None if answer.place.lower().startswith(_WHEREVER) else find_place(answer.place, self.me, self.places)
         try:
             start = end = next_at(parse_clock(answer.start.split("-")[0]), self.wakes - 60)
         except ValueError:
             return None
-        if place is None or start >= self.sleeps or not has_words(activity):
+        if not (place or person) or start >= self.sleeps or not has_words(activity):
             return None
         with suppress(ValueError):
             end = next_at(parse_clock(answer.end), start)
-        return Block(start, end if end <= self.sleeps + STRETCH else start, activity, place.path, answer.punctual)
+        end = end if end <= self.sleeps + STRETCH else start
+        if place is None:
+            soonest = self.now + SEARCH_REST if person in self.just_sought else start
+            return (
+                Block(max(start, soonest), end, activity, "", person=person)
+                if soonest <= start or soonest < end
+                else None
+            )
+        return Block(start, end, activity, place.path, answer.punctual)
+
+    def _person_in(self, written: str) -> str:
+        """Whom "wherever Ben Ash is", or "wherever Ben is", means."""
+        forms = {wherever(form).lower(): name for name in reversed(self.people) for form in (name.split()[0], name)}
+        return forms.get(written.strip().lower(), "")
 
     def fallback(self) -> DayOutcome:
         """The plan as it stood, or else the outline."""
@@ -241,7 +276,7 @@ class DayQuestion(Question[Plan, DayOutcome]):
         fitted: list[Block] = []
         reached = self.since
         for block in blocks:
-            place = by_path.get(block.place)
+            place = _ANYWHERE if block.person else by_path.get(block.place)
             for start, end in place.open_times(max(block.start, reached), min(block.end, self.sleeps)) if place else ():
                 if end - start >= self.shortest or reached == start < end:
                     fitted += self._filler(reached, start)
@@ -252,7 +287,9 @@ class DayQuestion(Question[Plan, DayOutcome]):
         return (*fitted, *self._filler(reached, self.sleeps))
 
     def _is_given_up(self, block: Block) -> bool:
-        """Whether the block was only for a commitment that has been withdrawn."""
+        """Whether the block was only for a commitment that has been withdrawn, or for a search that has been made."""
+        if block.person:
+            return block.start <= self.now and block.person in self.just_sought
         at_work = any(d.start <= block.start < d.end and d.place == block.place for d in self.duties)
         standing = [one for one in self.commitments if one not in self.unbooked]
         return _is_for(block, self.withdrawn) and not (at_work or _is_for(block, (*self.duties, *standing)))
@@ -270,7 +307,12 @@ class DayQuestion(Question[Plan, DayOutcome]):
         if day.blocks != self.current and town.settings.planning:
             say = self.say
             strokes = say("; ").join(
-                say("{time} {doing} ({place})", time=clock(b.start), doing=b.activity, place=name_of(b.place))
+                say(
+                    "{time} {doing} ({place})",
+                    time=clock(b.start),
+                    doing=b.activity,
+                    place=b.person or name_of(b.place),
+                )
                 for b in outcome.blocks
             )
             frame = "{name}'s new plan for {day}: {plan}." if reason else "{name}'s plan for {day}: {plan}."
@@ -284,69 +326,10 @@ def _is_for(block: Block, appointments: Sequence[Block | Commitment]) -> bool:
 
 
 def _described(block: Block) -> str:
-    return f"{clock(block.start)}-{clock(block.end)} {block.activity}, at {block.place}"
+    where = wherever(block.person) if block.person else f"at {block.place}"
+    return f"{clock(block.start)}-{clock(block.end)} {block.activity}, {where}"
 
 
-def day_question(town: Town, agent: Agent) -> DayQuestion:
-    """For the coming day or, while one is under way, for the rest of it."""
-    settings, places = town.settings, known_places(town, agent)
-    plans = PlanningState.of(agent)
-    current = plans.day if plans.day and town.now < plans.day.sleeps else None
-    wakes, sleeps = (current.wakes, current.sleeps) if current else usual_day(town, agent)
-    me = me_of(town, agent)
-    duties = [
-        Block(start, start + duty.time.length, wording.activity(duty.activity, me), duty.place, fixed=True)
-        for duty in me.routine
-        if (start := duty_start(duty.time, duty.days, town.calendar, wakes - STRETCH)) is not None and start < sleeps
-    ]
-    commitments = [
-        c for c in plans.commitments if c.end > max(town.now, wakes - STRETCH) and c.start < sleeps + STRETCH
-    ]
-    for commitment in commitments:
-        sleeps = max(sleeps, min(commitment.end + MARGIN, wakes + DAY - 240))
-        if town.now < wakes:
-            wakes = max(town.now, min(wakes, commitment.start - MARGIN))
-
-    thinking = settings.quick_thought if town.state.started else 0
-    reaction = ActingState.of(agent).reaction
-    since = min(sleeps - 1, max(wakes, town.now + thinking, reaction.end if reaction else 0))
-    say = phrases(town)
-    queries = [
-        say("What {name} has planned or promised for {day}", name=agent.name, day=say.day_name(town.calendar, wakes)),
-        *plans.replan_reasons[-2:],
-    ]
-    held = in_mind(town, agent)
-    lately = tuple(memory for memory in held.lately if current and memory.text not in plans.replan_reasons)
-    return DayQuestion(
-        **basics(town, agent, DayQuestion),
-        memories=town.recall(agent, queries, 2 * settings.retrieved // len(queries) or 1),
-        in_mind=InMind(held.mood, lately=lately, loose_ends=held.loose_ends),
-        wakes=wakes,
-        sleeps=sleeps,
-        since=since,
-        places=places,
-        things=things_known(town, places),
-        duties=tuple(sorted(duties, key=lambda duty: duty.start)),
-        commitments=tuple(commitments),
-        yesterday=plans.day.blocks if plans.day and not current else (),
-        current=current.blocks if current else (),
-        reasons=tuple(_reason(agent, text) for text in plans.replan_reasons),
-        wanted=(settings.fewest_blocks, settings.most_blocks),
-        shortest=settings.shortest_step,
-        unbooked=tuple(one for one in commitments if one in plans.unbooked),
-        withdrawn=tuple(one for one in plans.unbooked if one not in plans.commitments),
-        offers_an_outline=settings.day_outline,
-        asks_for_changes_only=settings.replan_changes_only,
-    )
-
-
-def _reason(agent: Agent, text: str) -> Reason:
-    sources = (memory.source for memory in reversed(agent.stream.memories) if memory.text == text)
-    return Reason(text, next(sources, None))
-
-
-def usual_day(town: Town, agent: Agent) -> tuple[int, int]:
-    """The first stretch of waking that is not over. A first day may have begun before the run did."""
-    habits = PlanningState.of(agent).habits
-    assert habits
-    return waking_day(habits.awake, wakings(town.personas[agent.name]), town.calendar, town.now)
+def wherever(name: str) -> str:
+    """What an answer gives as the place of a block that is about that person."""
+    return f"{_WHEREVER} {name} is"

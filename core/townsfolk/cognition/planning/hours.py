@@ -8,13 +8,14 @@ from pydantic import RootModel
 from townsfolk.cognition import wording
 from townsfolk.cognition.planning.context import company_and_mood, recall_for_task
 from townsfolk.cognition.planning.rhythm import MEALS, meal_time
-from townsfolk.cognition.planning.state import HoursPlanned, PlanningState
+from townsfolk.cognition.planning.state import HoursPlanned, PlanningState, routine_of
+from townsfolk.cognition.planning.timetable import STRETCH
 from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, basics, record
 from townsfolk.engine.records import Day, Hour
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.language.prose import has_words
-from townsfolk.language.times import clock
+from townsfolk.language.times import DAY, clock
 from townsfolk.place_paths import name_of
 from townsfolk.scenario.prompts import Blanks
 
@@ -80,6 +81,28 @@ def hours_question(town: Town, agent: Agent, day: Day, slots: tuple[Hour, ...]) 
         slots=slots,
         settled=tuple(PlanningState.of(agent).hours),
     )
+
+
+def familiar_hours(town: Town, agent: Agent, slots: tuple[Hour, ...]) -> tuple[Hour, ...]:
+    """Its hours for the same block on a recent day, moved to this one, if its mind called them all everyday ones.
+
+    Not if a commitment is near the block on either day, since a meal may have to be eaten before it.
+    """
+    plans = PlanningState.of(agent)
+    known = plans.routines.get(routine_of(slots[0].activity, slots), ())
+    later = slots[0].start - known[0].start if known else 0
+    if not 0 < later < town.settings.repeat_steps_for * DAY:
+        return ()
+    if _is_near_a_commitment(plans, slots) or _is_near_a_commitment(plans, known):
+        return ()
+    breakdowns = (plans.breakdowns.get(hour.task) for hour in known)
+    if not all(one and all(step.everyday and not step.lasting for step in one.steps) for one in breakdowns):
+        return ()
+    return tuple(replace(hour, start=hour.start + later, end=hour.end + later) for hour in known)
+
+
+def _is_near_a_commitment(plans: PlanningState, hours: tuple[Hour, ...]) -> bool:
+    return any(one.start < hours[-1].end + STRETCH for one in plans.commitments_after(hours[0].start - STRETCH))
 
 
 def hour_starts(start: int, end: int) -> list[tuple[int, int]]:

@@ -6,8 +6,9 @@ from typing import Any
 
 from townsfolk.cognition.faculty import Faculty
 from townsfolk.cognition.planning.context import recall_for_task
-from townsfolk.cognition.planning.day import DayQuestion, day_question, usual_day
-from townsfolk.cognition.planning.hours import HoursQuestion, hour_starts, hours_question
+from townsfolk.cognition.planning.day import DayQuestion
+from townsfolk.cognition.planning.day_inputs import day_question, usual_day
+from townsfolk.cognition.planning.hours import HoursQuestion, familiar_hours, hour_starts, hours_question
 from townsfolk.cognition.planning.rhythm import rhythm_question
 from townsfolk.cognition.planning.state import Breakdown, HoursPlanned, PlanningState, StepsPlanned
 from townsfolk.cognition.planning.steps import Gap, StepsQuestion, familiar_steps, steps_question
@@ -58,6 +59,9 @@ def _settle_without_a_mind(town: Town, agent: Agent, question: Question[Any, Any
     if isinstance(question, HoursQuestion) and len(question.slots) == 1:
         town.emit(HoursPlanned(agent.name, question.slots))  # An hour or so needs no breaking down.
         return True
+    if isinstance(question, HoursQuestion) and (hours := familiar_hours(town, agent, question.slots)):
+        town.emit(HoursPlanned(agent.name, hours, repeated=True))
+        return True
     if isinstance(question, DayQuestion) and not town.settings.planning:
         question.apply(town, agent, question.fallback())
         return True
@@ -93,9 +97,9 @@ def _next_question(town: Town, agent: Agent) -> tuple[Question[Any, Any], int]:
 
 
 def _next_slots(town: Town, plans: PlanningState) -> tuple[Hour, ...]:
-    """The hours of the first block that has yet to be broken down."""
+    """The hours of the first block that has yet to be broken down. One that is about a person needs none."""
     for block in plans.day.blocks if plans.day else ():
-        for start, end in _uncovered(town, block, plans.hours):
+        for start, end in () if block.person else _uncovered(town, block, plans.hours):
             return tuple(Hour(*slot, block.activity, block.place) for slot in hour_starts(start, end))
     return ()
 

@@ -1,5 +1,6 @@
 """What an agent has planned and promised, and the events that change it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
@@ -54,6 +55,8 @@ class PlanningState(Part):
     steps: list[Step] = field(default_factory=list)
     breakdowns: dict[str, Breakdown] = field(default_factory=dict)
     """The latest for each `Hour.task`."""
+    routines: dict[str, tuple[Hour, ...]] = field(default_factory=dict)
+    """The hours into which a mind last broke each long block, by its `routine_of`."""
     commitments: list[Commitment] = field(default_factory=list)
     withdrawn: list[Commitment] = field(default_factory=list)
     loose_ends: list[LooseEnd] = field(default_factory=list)
@@ -70,6 +73,11 @@ class PlanningState(Part):
 
     def loose_ends_after(self, minute: int) -> tuple[LooseEnd, ...]:
         return tuple(one for one in self.loose_ends if one.end > minute)
+
+
+def routine_of(activity: str, hours: Sequence[Hour]) -> str:
+    """The same for blocks of the same work, in the same place, at the same times of day."""
+    return f"{activity}\n{hours[0].place}\n{hours[0].start % DAY}\n{hours[-1].end % DAY}"
 
 
 def day_of(agent: Agent) -> Day | None:
@@ -97,10 +105,11 @@ class DayPlanned(Event, name="day_planned", story=True):
 
 @dataclass(frozen=True)
 class HoursPlanned(Event, name="hours_planned", story=True):
-    """A block is broken into hours."""
+    """A block is broken into hours. They are `repeated` if they are those of an earlier day, and no mind was asked."""
 
     agent: str
     hours: tuple[Hour, ...]
+    repeated: bool = False
 
 
 @dataclass(frozen=True)
@@ -185,6 +194,9 @@ def _still_planned(details: list[_Detail], old: Day, event: DayPlanned) -> list[
 def _hours_planned(event: HoursPlanned, state: State, minute: int) -> None:
     plans = PlanningState.of(state.agents[event.agent])
     plans.hours = sorted([*plans.hours, *event.hours], key=lambda hour: hour.start)
+    block = plans.day.block_at(event.hours[0].start) if plans.day and len(event.hours) > 1 else None
+    if block and not event.repeated:
+        plans.routines[routine_of(block.activity, event.hours)] = event.hours
 
 
 @folds
@@ -239,7 +251,7 @@ def _remembered(event: events.Remembered, state: State, minute: int) -> None:
     if not isinstance(source, Told) or (isinstance(source, Heard) and not source.overheard):
         return
     plans = PlanningState.of(state.agents[event.memory.agent])
-    is_addressed = isinstance(source, Whispered | Announced)
+    is_addressed = isinstance(source, Whispered | Announced) or (isinstance(source, Heard) and source.called)
     if is_addressed or plans.commitments_after(minute) or plans.loose_ends_after(minute):
         recent = {memory: time for memory, time in plans.unweighed.items() if time > minute - _UNWEIGHED_FOR}
         plans.unweighed = recent | {event.memory.id: minute}

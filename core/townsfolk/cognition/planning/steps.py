@@ -12,6 +12,7 @@ from townsfolk.cognition import wording
 from townsfolk.cognition.planning.context import company_and_mood
 from townsfolk.cognition.planning.spots import Spot, spots_at
 from townsfolk.cognition.planning.state import Breakdown, PlanningState, StepsPlanned
+from townsfolk.cognition.planning.step_emoji import emoji_for
 from townsfolk.cognition.planning.whereabouts import Unplaced, place_steps
 from townsfolk.cognition.question import (
     TEXT,
@@ -21,6 +22,7 @@ from townsfolk.cognition.question import (
     Schema,
     Unfit,
     basics,
+    many,
     one_of,
     record,
 )
@@ -65,6 +67,13 @@ class StepAnswer(BaseModel):
     lasts: bool = Field(default=False, exclude=True)
 
 
+class Change(BaseModel):
+    """What the step of that key does to its thing for good."""
+
+    step: str
+    thing_is: str
+
+
 class StepsAnswer(BaseModel):
     """The steps come in order, under keys of their own, after the task that they are of."""
 
@@ -72,7 +81,20 @@ class StepsAnswer(BaseModel):
     __pydantic_extra__: dict[str, StepAnswer | str]
 
     lasting: str = NO_STEP
+    changes: list[Change] = []
     everyday: bool = False
+
+    def steps(self) -> dict[str, StepAnswer]:
+        """By their keys, each with any change that it makes."""
+        found = {}
+        for key, part in self.__pydantic_extra__.items():
+            if isinstance(part, StepAnswer):
+                found[key] = part.model_copy(update={"lasts": key == self.lasting})
+        for change in self.changes:
+            if change.step in found:
+                lasting = {"thing_is": change.thing_is, "lasts": True}
+                found[change.step] = found[change.step].model_copy(update=lasting)
+        return found
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,10 +116,16 @@ class StepsQuestion(Question[StepsAnswer, tuple[Step, ...]]):
     first_key: int = 1
     asks_where: bool = True
     """If not, each step's place is a question of its own."""
+    may_be_brief: bool = False
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether only each activity and its spot are asked for. A mind may still give more, and that stands."""
+        return self.may_be_brief and self.asks_where and self.uses_blank("brief")
 
     @property
     def reply_tokens(self) -> int:
-        return 800 * (1 + len(self.later))
+        return (400 if self.is_brief else 800) * (1 + len(self.later))
 
     @property
     def each(self) -> list["StepsQuestion"]:
@@ -135,29 +163,38 @@ class StepsQuestion(Question[StepsAnswer, tuple[Step, ...]]):
             "shortest": self.shortest,
             "longest": self.longest,
             "asks_where": self.asks_where,
+            "brief": self.is_brief,
         }
 
     def schema(self) -> Schema:
         """Made to repeat each task just before its steps, a small model keeps to it."""
         fields: Schema = {}
         for number, one in enumerate(self.each, 1):
-            where = one_of([spot.choice for spot in one.spots])
-            step = record(activity=TEXT, minutes=WHOLE, where=where, seen=TEXT, emoji=TEXT, thing_is=TEXT)
-            if not self.asks_where:
-                step = record(activity=TEXT, minutes=WHOLE, seen=TEXT, emoji=TEXT)
-            fields |= {f"task{number}": one_of([one.hour.activity])} | dict.fromkeys(one.keys, step)
-        lasting = one_of([NO_STEP, *(key for one in self.each for key in one.keys)])
-        return record(**fields, lasting=lasting, everyday=YES_OR_NO)
+            fields |= {f"task{number}": one_of([one.hour.activity])} | dict.fromkeys(one.keys, one._step_schema)
+        keys = [key for one in self.each for key in one.keys]
+        if not self.is_brief:
+            return record(**fields, lasting=one_of([NO_STEP, *keys]), everyday=YES_OR_NO)
+        change = record(step=one_of(keys), thing_is=TEXT)
+        return record(**fields, changes=many(change), everyday=YES_OR_NO)
+
+    @property
+    def _step_schema(self) -> Schema:
+        if not self.asks_where:
+            return record(activity=TEXT, minutes=WHOLE, seen=TEXT, emoji=TEXT)
+        where = one_of([spot.choice for spot in self.spots])
+        if self.is_brief:
+            return record(activity=TEXT, where=where)
+        return record(activity=TEXT, minutes=WHOLE, where=where, seen=TEXT, emoji=TEXT, thing_is=TEXT)
 
     def check(self, answer: StepsAnswer) -> tuple[Step, ...]:
         """A step under a key that was not asked for goes with the one before it. An hour with none is left whole."""
         each = self.each
         owners, at = {key: at for at, one in enumerate(each) for key in one.keys}, 0
         parts: list[list[StepAnswer]] = [[] for _ in each]
-        for key, part in answer.__pydantic_extra__.items():
+        for key, part in answer.steps().items():
             at = owners.get(key, at)
-            if isinstance(part, StepAnswer) and has_words(wording.activity(part.activity, self.me)):
-                parts[at].append(part.model_copy(update={"lasts": key == answer.lasting}))
+            if has_words(wording.activity(part.activity, self.me)):
+                parts[at].append(part)
         if not parts[0]:
             raise Unfit(f"Give a step with an activity under each of the keys {', '.join(owners)}.")
         steps = (step for one, own in zip(each, parts, strict=True) for step in one._timed(own or [one._plain]))
@@ -195,17 +232,9 @@ class StepsQuestion(Question[StepsAnswer, tuple[Step, ...]]):
         spot = self._spot(part.where)
         state = wording.state(part.thing_is) if spot.object else ""
         lasting = part.lasts and (bool(state) or not self.asks_where)
-        return Step(
-            start,
-            start + length,
-            activity,
-            seen,
-            wording.emoji_for(part.emoji, f"{activity} {name_of(spot.label)}"),
-            spot.place,
-            spot.object,
-            state,
-            lasting,
-        )
+        is_left_to_embeddings = self.is_brief and not part.emoji
+        emoji = "" if is_left_to_embeddings else wording.emoji_for(part.emoji, f"{activity} {name_of(spot.label)}")
+        return Step(start, start + length, activity, seen, emoji, spot.place, spot.object, state, lasting)
 
     def _spot(self, written: str) -> Spot:
         """The spot that the answer most plausibly means."""
@@ -218,7 +247,8 @@ class StepsQuestion(Question[StepsAnswer, tuple[Step, ...]]):
 
     def apply(self, town: Town, agent: Agent, outcome: tuple[Step, ...]) -> None:
         if self.asks_where:
-            town.emit(StepsPlanned(agent.name, outcome))
+            steps = (replace(step, emoji=step.emoji or emoji_for(town.vectors, step.activity)) for step in outcome)
+            town.emit(StepsPlanned(agent.name, tuple(steps)))
             return
         unplaced = (
             Unplaced(step, one.hour.place, one.spots)
@@ -247,6 +277,8 @@ def steps_question(town: Town, agent: Agent, gaps: Sequence[Gap]) -> StepsQuesti
         longest=town.settings.longest_step,
         later=tuple(later),
         asks_where=town.settings.place_with_step,
+        # What one with a secret does may not be what it is seen to do.
+        may_be_brief=town.settings.brief_steps and not town.personas[agent.name].secrets,
     )
 
 

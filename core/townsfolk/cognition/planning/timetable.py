@@ -33,7 +33,7 @@ def merged(blocks: Sequence[Block]) -> tuple[Block, ...]:
     """With neighbours that are the same made one."""
     kept: list[Block] = []
     for block in blocks:
-        if kept and (kept[-1].activity, kept[-1].place) == (block.activity, block.place):
+        if kept and (kept[-1].activity, kept[-1].place, kept[-1].person) == (block.activity, block.place, block.person):
             kept[-1] = replace(kept[-1], end=block.end)
         else:
             kept.append(block)

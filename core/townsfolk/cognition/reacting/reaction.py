@@ -1,66 +1,48 @@
-"""Reacting: on noticing a person or a changed object, an agent carries on, talks, or drops what it is doing.
+"""Reacting: on noticing people, words or a change, an agent carries on, talks, acts, or drops what it is doing."""
 
-On overhearing a talk, it may join in.
-"""
-
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from pydantic import BaseModel
 
 from townsfolk.cognition import wording
-from townsfolk.cognition.acting.state import Reacted, reaction_at
+from townsfolk.cognition.acts.attempt import attempt_at
+from townsfolk.cognition.acts.options import Options, options_for
+from townsfolk.cognition.acts.state import ActsState, errand_of
+from townsfolk.cognition.acts.voice import ask_what_is_called
 from townsfolk.cognition.conversing import meeting, participants, speech
-from townsfolk.cognition.conversing.authored_talk import is_reciting
 from townsfolk.cognition.conversing.state import ConversingState
-from townsfolk.cognition.faculty import Faculty
 from townsfolk.cognition.in_mind import in_mind
 from townsfolk.cognition.perceiving.percept import Percept
-from townsfolk.cognition.planning.state import ReplanRequested, day_of
-from townsfolk.cognition.question import (
-    TEXT,
-    WHOLE,
-    Question,
-    Schema,
-    Unfit,
-    ask,
-    basics,
-    one_of,
-    record,
-)
-from townsfolk.cognition.reacting.state import ReactingState
-from townsfolk.cognition.remembering.context import FOR_A_REACTION, ContextQuestion
+from townsfolk.cognition.planning.state import day_of
+from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, ask, basics, one_of, record
+from townsfolk.cognition.reacting.response import Response, ask_for_a_response, respond, response_schema, step_for
+from townsfolk.cognition.reacting.state import Words
+from townsfolk.cognition.remembering.context import ContextQuestion
 from townsfolk.cognition.remembering.importance import is_small_talk
-from townsfolk.cognition.viewpoint import KnownPlace, find_place, known_places, phrases, sites
+from townsfolk.cognition.viewpoint import KnownPlace, known_places, phrases, sites
 from townsfolk.engine import events
-from townsfolk.engine.records import Block, Step
-from townsfolk.engine.state import Agent, Conversation
+from townsfolk.engine.records import Act, Block, Step
+from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
-from townsfolk.language.prose import has_words, shorten
+from townsfolk.language.prose import shorten
 from townsfolk.language.times import clock
+from townsfolk.memory.records import Memory
 from townsfolk.memory.sources import Heard, SawObject, SawPerson
-from townsfolk.place_paths import is_within, name_of, parent_of
+from townsfolk.place_paths import name_of
 from townsfolk.scenario.prompts import Blanks
 
 CARRY_ON, TALK, REACT = "carry on", "talk", "react"
-HERE = "here"
-_TALKING = "talking"
-
-
-class Response(BaseModel):
-    """What the agent does if it reacts."""
-
-    activity: str
-    emoji: str = ""
-    minutes: float = 10
-    place: str = HERE
-    state: str = ""
+TALKING = "talking"
+_KINDS_OF_WORDS = ("everyday talk", "an emergency", "meant for me")
 
 
 class Decision(BaseModel):
-    """A mind's answer."""
+    """A mind's answer. `choice` may be an act."""
 
     thought: str = ""
     choice: str
+    amount: float = 0
     mood: str = ""
     response: Response | None = None
 
@@ -82,9 +64,35 @@ class Approach:
     reason: str
 
 
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """The choice of an act, perhaps with a `step` to follow it. With no act, it is to react in a way not yet said."""
+
+    act: Act | None
+    reason: str
+    step: Step | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What an agent weighs up: one object, some people, some words, or a chance to do something.
+
+    `joinable` is a conversation that it could join. A `caller` is at its door.
+    """
+
+    percepts: tuple[Percept, ...]
+    words: tuple[Words, ...] = ()
+    joinable: int | None = None
+    is_a_chance: bool = False
+    caller: bool = False
+
+
+Outcome = Step | Approach | Intent | None
+
+
 @dataclass(frozen=True, kw_only=True)
-class ReactionQuestion(Question[Decision, Step | Approach | None]):
-    """The outcome is an approach, or the step with which the agent reacts, or None if it carries on."""
+class ReactionQuestion(Question[Decision, Outcome]):
+    """The outcome is an approach, an intent, or the step with which the agent reacts. It is None if it carries on."""
 
     kind = "reaction"
     answer_type = Decision
@@ -105,31 +113,64 @@ class ReactionQuestion(Question[Decision, Step | Approach | None]):
     """The conversation that the agent could join."""
     also: tuple[Company, ...] = ()
     """Others in view, who are weighed up at the same time."""
+    words: tuple[Words, ...] = ()
+    is_a_chance: bool = False
+    caller: bool = False
+    options: Options = field(default_factory=Options)
+    block: str = ""
+    """What this part of its day is for."""
+    has_called_out: bool = False
+    """Whether it has, in this part of its day."""
+
+    @property
+    def is_about_an_object(self) -> bool:
+        return not self.percept.is_person and not self.is_a_chance
 
     @property
     def people(self) -> dict[str, Company]:
         """By the choice to talk to them."""
+        if not self.percept.is_person or (self.words and not self.overheard):
+            return {}
         first = Company(self.percept, self.acquainted, self.last_talk)
         return {f"{TALK} to {one.percept.subject}": one for one in (first, *self.also)} if self.also else {TALK: first}
 
     @property
     def choices(self) -> list[str]:
-        """In the order in which the prompt gives them."""
-        return [*self.people, CARRY_ON, REACT] if self.percept.is_person else [REACT, CARRY_ON]
+        """But for its acts, in the order in which the prompt gives them."""
+        if self.is_about_an_object:
+            return [REACT, CARRY_ON]
+        return [CARRY_ON] if self.is_a_chance else [*self.people, CARRY_ON, REACT]
 
     def blanks(self) -> Blanks:
-        due, is_a_meeting = self.appointment, self.percept.is_person and not self.overheard
-        people = tuple(one.percept.text + self._standing(one) for one in self.people.values())
+        due = self.appointment
         return {
             "doing": self.doing,
+            "block": self.block if self.block != self.doing else "",
+            "has_called_out": self.has_called_out,
             "due": f"{name_of(due.place)} at {clock(due.start)}" if due else "",
-            "noticed": people if is_a_meeting else (self.percept.text,),
+            "noticed": self._noticed,
             "subject": name_of(self.percept.subject),
-            "is_a_person": self.percept.is_person,
+            "is_a_person": not self.is_about_an_object,
             "is_a_talk": bool(self.overheard),
+            "is_heard": bool(self.words),
+            "is_a_chance": self.is_a_chance,
             "are_several": bool(self.also),
             "places": tuple(place.path for place in sites(self.places)),
+            "acts": self.options.listed,
+            "may_pay": self.options.may_pay,
         }
+
+    @property
+    def _noticed(self) -> tuple[str, ...]:
+        if self.words:
+            return tuple(map(self._retold, self.words))
+        if self.overheard or not self.people:
+            return (self.percept.text,)
+        return tuple(one.percept.text + self._standing(one) for one in self.people.values())
+
+    def _retold(self, words: Words) -> str:
+        who = "You" if words.speaker == self.me.name else words.speaker
+        return f'{who} {"called out" if words.called else "said"}: "{words.text}" {words.act}'.strip()
 
     def _standing(self, one: Company) -> str:
         if one.last_talk is not None:
@@ -137,68 +178,79 @@ class ReactionQuestion(Question[Decision, Step | Approach | None]):
         return "" if one.acquainted else " You have never spoken."
 
     def schema(self) -> Schema:
-        if self.percept.is_person:
-            return record(thought=TEXT, choice=one_of(self.choices))
-        where = one_of([HERE, *(place.path for place in sites(self.places))])
-        response = record(activity=TEXT, emoji=TEXT, minutes=WHOLE, place=where, state=TEXT)
-        return record(thought=TEXT, choice=one_of(self.choices), response=response, mood=TEXT)
+        """What kind of words they are is asked only to steady a small model, and is not read."""
+        kind = {"this_is": one_of(_KINDS_OF_WORDS)} if self.words else {}
+        options = self.options if self.uses_blank("acts") or self.is_a_chance else Options()
+        choices = list(dict.fromkeys([*self.choices, *options.acts]))
+        fields = {**kind, "thought": TEXT, "choice": one_of(choices)}
+        if self.is_about_an_object:
+            return record(**fields, response=response_schema(self.places, has_a_state=True), mood=TEXT)
+        return record(**fields, **options.amount_field)
 
-    def check(self, answer: Decision) -> Step | Approach | None:
-        written = answer.choice.strip().lower().replace("_", " ")
-        # "talk" alone is to the nearest, and "talk to Ben" is to Ben Ash.
+    def check(self, answer: Decision) -> Outcome:
+        thought, choice = shorten(wording.plain(answer.thought), 300), self._choice(answer.choice)
+        if choice == CARRY_ON:
+            return None
+        if choice in self.people:
+            return Approach(self.people[choice].percept.subject, thought)
+        if choice == REACT:
+            return self._step(answer.response) or Intent(None, thought)
+        if not self.options.find(answer.choice):
+            choices = ", ".join([*self.choices, *self.options.listed])
+            raise Unfit(f'"choice" must be one of: {choices}.')
+        act = self.options.chosen(answer.choice, answer.amount)
+        raises_the_alarm = act and act.kind == "call out" and answer.response and answer.response.activity
+        return Intent(act, thought, self._step(answer.response) if raises_the_alarm else None)
+
+    def _choice(self, given: str) -> str | None:
+        """ "talk" alone is to the nearest, and "talk to Ben" is to Ben Ash."""
+        written = given.strip().lower().replace("_", " ")
+        if given.strip() in self.options.own:
+            return None
         meant = (
             one for one in self.choices if f"{one.lower()} ".startswith(f"{written} ") or written.startswith(f"{one} ")
         )
-        choice = next((one for one in self.choices if one.lower() == written), None) or next(meant, None)
-        if choice is None:
-            raise Unfit(f'"choice" must be one of: {", ".join(self.choices)}.')
-        if choice == CARRY_ON:
-            return None
-        if choice != REACT:
-            return Approach(self.people[choice].percept.subject, shorten(wording.plain(answer.thought), 300))
-        response = answer.response or Response(activity="")
-        activity = wording.activity(response.activity, self.me)
-        if not has_words(activity):
-            frame = "seeing to {subject}" if self.percept.is_person else "seeing to the {subject}"
-            activity = self.say(frame, subject=name_of(self.percept.subject))
+        return next((one for one in self.choices if one.lower() == written), None) or next(meant, None)
+
+    def _step(self, response: Response | None) -> Step | None:
+        thing, response = self.percept.subject if self.is_about_an_object else "", response or Response(activity="")
         start = self.now + self.takes
-        end = start + round(min(self.step_lengths[1], max(self.step_lengths[0], response.minutes)))
-        emoji, seen = wording.emoji_for(response.emoji, "exclamation"), wording.outward(activity)
-        away = find_place(response.place, self.me, self.places) if self.places and response.place != HERE else None
-        if away and away.is_open(start, end) and not f"{self.here}/".startswith(f"{away.path}/"):
-            return Step(start, end, activity, seen, emoji, away.path)
-        if self.percept.is_person:
-            return Step(start, end, activity, seen, emoji, self.here)
-        state = wording.state(response.state)
-        thing = self.percept.subject
-        return Step(start, end, activity, seen, emoji, parent_of(thing), thing, state, lasting=bool(state))
+        step = step_for(response, self.me, start, self.step_lengths, self.here, self.places, thing)
+        if step or not thing:
+            return step
+        unsaid = response.model_copy(update={"activity": self.say("seeing to the {subject}", subject=name_of(thing))})
+        return step_for(unsaid, self.me, start, self.step_lengths, self.here, self.places, thing)
 
     def fallback(self) -> None:
         return None
 
-    def apply(self, town: Town, agent: Agent, outcome: Step | Approach | None) -> None:
+    def apply(self, town: Town, agent: Agent, outcome: Outcome) -> None:
         if isinstance(outcome, Approach) and self.overheard:
             talk = town.state.conversations.get(self.overheard)
             if talk and participants.may_join(town, agent, talk):
                 participants.join(town, agent, talk, outcome.reason)
         elif isinstance(outcome, Approach):
             if partner := town.state.agents.get(outcome.partner):
-                speech.approach(town, agent, partner, outcome.reason)
-        elif isinstance(outcome, Step) and not _is_staged(town, agent):
-            if (step := self._until_closing(town, agent, outcome)) is None:
-                return
-            speech.leave(town, agent)
-            town.emit(Reacted(agent.name, step))
-            doing = self.say("{name} is {doing}.", name=agent.name, doing=step.activity)
-            town.emit(ReplanRequested(agent.name, self.say.joined(self.percept.text, doing)))
+                on_purpose = self.caller or bool(errand_of(agent, town.now))
+                speech.approach(town, agent, partner, outcome.reason, on_purpose=on_purpose)
+        elif isinstance(outcome, Step):
+            respond(town, agent, outcome, self.percept.text)
+        elif isinstance(outcome, Intent) and agent.awake:
+            self._act(town, agent, outcome)
 
-    def _until_closing(self, town: Town, agent: Agent, step: Step) -> Step | None:
-        """Closing time cuts a reaction short, or leaves no time for it. From outside, one may still go to the door."""
-        closed = (minute for minute in range(town.now, step.end) if town.refusal(step.place, agent, minute) == "closed")
-        end = next(closed, step.end)
-        if end > town.now:
-            return replace(step, end=end)
-        return None if is_within(self.here, town.world.sites[step.place]) else step
+    def _act(self, town: Town, agent: Agent, intent: Intent) -> None:
+        if intent.act is None:
+            ask_for_a_response(town, agent, intent.reason, " ".join(self._noticed))
+        elif intent.act.kind == "call out":
+            ask_what_is_called(town, agent, intent.reason)
+        else:
+            attempt = attempt_at(town, agent, intent.act, intent.reason)
+            walks_off = attempt.leaves and not attempt.obstacle()
+            attempt.make()
+            if walks_off:
+                speech.leave(town, agent)
+        if intent.step:
+            respond(town, agent, intent.step, self.percept.text)
 
     @classmethod
     def ask_afresh(cls, town: Town, agent: Agent, asked: events.Asked) -> None:
@@ -207,7 +259,7 @@ class ReactionQuestion(Question[Decision, Step | Approach | None]):
         percepts = [found for name in (asked.subject, *asked.others) if (found := _last_percept(town, agent, name))]
         if percepts:
             talk = town.state.agents[percepts[0].subject].conversation if percepts[0].is_person else None
-            _ask_about(town, agent, percepts[:1] if talk else percepts, overheard=talk)
+            ask_about(town, agent, Occasion(tuple(percepts[:1] if talk else percepts), joinable=talk))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -226,52 +278,49 @@ class ReactionContextQuestion(ContextQuestion):
         ReactionQuestion.ask_afresh(town, agent, asked)
 
 
-class Reacting(Faculty):
-    """Weighs up a changed object, or else the nearest people, or else a talk. One reaction is pending at most."""
-
-    def notice(self, town: Town, agent: Agent, percepts: list[Percept]) -> None:
-        if agent.played or day_of(agent) is None or agent.awaits(*FOR_A_REACTION) or is_reciting(town, agent):
-            return
-        if thing := _unweighed_object(town, agent):
-            _ask_about(town, agent, [thing])
-        elif people := [percept for percept in percepts if _may_meet(town, agent, percept)]:
-            _ask_about(town, agent, people[: town.settings.weigh_at_once])
-        elif speaker := _overheard(town, agent):
-            _ask_about(town, agent, [speaker], overheard=town.state.agents[speaker.subject].conversation)
-
-    def think(self, town: Town, agent: Agent) -> None:
-        if town.state.started:
-            self.notice(town, agent, [])
-
-
-def _ask_about(town: Town, agent: Agent, percepts: list[Percept], overheard: int | None = None) -> None:
-    """One object, or some people. `overheard` is the conversation that the first of them is in."""
-    settings, say, first = town.settings, phrases(town), percepts[0]
+def ask_about(town: Town, agent: Agent, occasion: Occasion) -> None:
+    """Puts the question, or first the one that sums up its memories."""
+    settings, percepts, first = town.settings, occasion.percepts, occasion.percepts[0]
     subjects = [percept.subject for percept in percepts]
-    about = subjects if first.is_person else [say("the {thing}", thing=name_of(first.subject))]
-    queries = [*(say("{name}'s relationship with {other}", name=agent.name, other=one) for one in about), first.text]
+    speakers = (words.speaker for words in occasion.words if words.speaker != agent.name)
+    people = list(dict.fromkeys([*subjects, *speakers])) if first.is_person else []
+    noticed, heard = {percept.text for percept in percepts}, {words.text for words in occasion.words}
+
+    def is_noticed(memory: Memory) -> bool:
+        return memory.text in noticed or (isinstance(memory.source, Heard) and memory.source.words in heard)
+
     each = settings.retrieved_in_talk if first.is_person else settings.retrieved_in_talk + 1
-    noticed = {percept.text for percept in percepts}
-    memories = town.recall(agent, queries, each, lambda memory: memory.text in noticed or is_small_talk(agent, memory))
+    queries = _queries(town, agent, occasion)
+    memories = town.recall(agent, queries, each, lambda memory: is_noticed(memory) or is_small_talk(agent, memory))
+    if first.is_person and not occasion.words:  # That someone was seen eating is no reason to go over to them.
+        memories = tuple(item for item in memories if not _is_an_everyday_sight(town, agent, item.memory))
     talked_at = ConversingState.of(agent).talked_at
     company = [Company(one, one.subject in agent.acquaintances, talked_at.get(one.subject)) for one in percepts]
-    held = in_mind(town, agent, subjects if first.is_person else ())
+    held, step, day = in_mind(town, agent, people), agent.action.step, day_of(agent)
+    block = day.block_at(town.now) if day else None
     question = ReactionQuestion(
         **basics(town, agent, ReactionQuestion),
-        in_mind=replace(held, lately=tuple(memory for memory in held.lately if memory.text not in noticed)),
+        in_mind=replace(held, lately=tuple(memory for memory in held.lately if not is_noticed(memory))),
         memories=memories,
         percept=first,
-        doing=agent.action.activity,
+        doing=step.activity if step and (step.errand or agent.action.kind == "talk") else agent.action.activity,
         here=town.place_of(agent),
         acquainted=company[0].acquainted,
         last_talk=company[0].last_talk,
         appointment=meeting.next_appointment(town, agent),
-        places=() if first.is_person else known_places(town, agent),
+        places=known_places(town, agent) if not first.is_person and not occasion.is_a_chance else (),
         takes=settings.quick_thought,
         step_lengths=(settings.shortest_step, settings.longest_step),
-        overheard=overheard,
-        also=tuple(company[1:]),
+        overheard=occasion.joinable,
+        also=tuple(company[1:]) if first.is_person else (),
+        words=occasion.words,
+        is_a_chance=occasion.is_a_chance,
+        caller=occasion.caller,
+        block=block.activity if block else "",
+        has_called_out=bool(block and ActsState.of(agent).called_at >= block.start),
+        options=_options(town, agent, occasion, people),
     )
+    subjects = people or subjects
     if settings.summarise_memories and memories:
         context = ReactionContextQuestion(
             **basics(town, agent, ReactionContextQuestion),
@@ -286,6 +335,31 @@ def _ask_about(town: Town, agent: Agent, percepts: list[Percept], overheard: int
         ask(town, question, settings.quick_thought, subjects=subjects)
 
 
+def _is_an_everyday_sight(town: Town, agent: Agent, memory: Memory) -> bool:
+    is_everyday = 0 < agent.stream.rating(memory.id) <= town.settings.everyday_importance
+    return is_everyday and isinstance(memory.source, SawPerson)
+
+
+def _queries(town: Town, agent: Agent, occasion: Occasion) -> list[str]:
+    say, first = phrases(town), occasion.percepts[0]
+    if occasion.is_a_chance or (occasion.words and not occasion.joinable):
+        return [first.text]
+    about = (
+        [one.subject for one in occasion.percepts]
+        if first.is_person
+        else [say("the {thing}", thing=name_of(first.subject))]
+    )
+    return [*(say("{name}'s relationship with {other}", name=agent.name, other=one) for one in about), first.text]
+
+
+def _options(town: Town, agent: Agent, occasion: Occasion, people: Sequence[str]) -> Options:
+    """A chance offers only itself, and the response to an object says where the agent goes and what it changes."""
+    options = options_for(town, agent, people, (words.text for words in occasion.words))
+    if occasion.is_a_chance:
+        return Options(within_reach=options.within_reach, own=options.own)
+    return options if people else replace(options, places=(), objects=())
+
+
 def _last_percept(town: Town, agent: Agent, subject: str) -> Percept | None:
     """None for someone who has left, or of whom nothing is remembered."""
     for memory in reversed(agent.stream.memories):
@@ -293,55 +367,6 @@ def _last_percept(town: Town, agent: Agent, subject: str) -> Percept | None:
         if isinstance(source, SawObject) and source.object == subject:
             return Percept(subject, source.state, memory.text, is_person=False, is_new=True)
         if isinstance(source, SawPerson | Heard) and source.person == subject and subject in town.state.agents:
-            look = source.look if isinstance(source, SawPerson) else _TALKING
+            look = source.look if isinstance(source, SawPerson) else TALKING
             return Percept(subject, look, memory.text, is_person=True, is_new=True)
     return None
-
-
-def _unweighed_object(town: Town, agent: Agent) -> Percept | None:
-    """A change that it has just seen, perhaps while its mind was on something else. Its own doing is no news."""
-    for memory in agent.stream.since(town.now - town.settings.short_thought):
-        source = memory.source
-        if not isinstance(source, SawObject) or source.object not in town.state.objects:
-            continue
-        is_its_own_doing = town.state.objects[source.object].by == agent.name
-        if not is_its_own_doing and ReactingState.of(agent).last_considered(source.object) < memory.time:
-            return Percept(source.object, source.state, memory.text, is_person=False, is_new=True)
-    return None
-
-
-def _overheard(town: Town, agent: Agent) -> Percept | None:
-    """A line just heard of a talk that the agent could join. It weighs each talk up once, and not in passing."""
-    if agent.action.kind == "walk":
-        return None
-    for memory in agent.stream.since(town.now):
-        source = memory.source
-        if isinstance(source, Heard) and source.overheard and source.speaker in town.state.agents:
-            talk = town.state.conversations.get(town.state.agents[source.speaker].conversation or 0)
-            if talk and talk.lines and _might_join(town, agent, talk):
-                return Percept(source.speaker, _TALKING, memory.text, is_person=True, is_new=True)
-    return None
-
-
-def _might_join(town: Town, agent: Agent, talk: Conversation) -> bool:
-    """It could, the talk is no more than half over, and none of its people has been weighed up since it began."""
-    if not participants.may_join(town, agent, talk) or 2 * len(talk.lines) > town.settings.line_limit:
-        return False
-    people = (*talk.speakers, *(line.speaker for line in talk.lines))
-    return max(map(ReactingState.of(agent).last_considered, people)) < talk.lines[0].time
-
-
-def _is_staged(town: Town, agent: Agent) -> bool:
-    reaction = reaction_at(agent, town.now)
-    return reaction is not None and reaction.staged
-
-
-def _may_meet(town: Town, agent: Agent, percept: Percept) -> bool:
-    if not percept.is_person:
-        return False
-    other = town.state.agents[percept.subject]
-    if not (meeting.is_free(town, agent) and meeting.is_free(town, other)):
-        return False
-    if participants.has_talked_lately(town, agent, other.name) or not participants.is_rested(town, agent):
-        return False
-    return town.now - ReactingState.of(agent).last_considered(other.name) >= town.settings.reconsider_after

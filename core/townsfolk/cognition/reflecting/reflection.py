@@ -20,6 +20,7 @@ from townsfolk.cognition.question import (
     numbered,
     record,
 )
+from townsfolk.cognition.reflecting.review import review
 from townsfolk.cognition.reflecting.state import ReflectingState, ReflectionBegan, last_reflected
 from townsfolk.engine import events
 from townsfolk.engine.state import Agent
@@ -141,6 +142,7 @@ class InsightQuestion(Question[Conclusions, Insights]):
             # An insight matters as much as the weightiest of its evidence, and is at least notable.
             rating = max(_NOTABLE, *map(agent.stream.rating, evidence)) if town.settings.rate_in_passing else None
             town.remember(agent, "reflection", text, Thought(evidence), rating)
+        review(town, agent, [text for text, _ in outcome])
 
     @classmethod
     def ask_afresh(cls, town: Town, agent: Agent, asked: events.Asked) -> None:

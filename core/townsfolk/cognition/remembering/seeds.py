@@ -1,5 +1,8 @@
 """Turns a persona into an agent: what it knows and remembers at the start."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from townsfolk.cognition.acting.actions import bed_of
 from townsfolk.cognition.planning.state import HabitsSet
 from townsfolk.cognition.viewpoint import authored_routine, phrases
@@ -9,7 +12,7 @@ from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.language.prose import as_sentence, mentions, sentences
 from townsfolk.language.times import Span
-from townsfolk.memory.sources import Authored, PersonaField
+from townsfolk.memory.sources import Authored
 from townsfolk.place_paths import lineage
 from townsfolk.scenario.people import Persona
 from townsfolk.scenario.tiles import Tile
@@ -18,43 +21,67 @@ _COMMON_KNOWLEDGE = 3
 """The importance of the setting, which heads every prompt anyway."""
 
 
+class _Seed(NamedTuple):
+    text: str
+    source: Authored
+    importance: int | None = None
+    time: int | None = None
+
+
 def enter(town: Town, persona: Persona, tile: Tile | None = None) -> Agent:
     """Asleep at home, or on that tile, until it first acts."""
     tile = tile or persona.starts_at or town.paths.spot(persona.home, bed_of(town, persona.name), town.world.anchor)
     sleeping = phrases(town)("sleeping")
     asleep = Action("sleep", town.now, sleeping, sleeping, "😴", persona.home, (tile,))
-    town.emit(events.Entered(persona.name, _known_places(town, persona), tuple(town.scenario.views(persona)), asleep))
+    acquaintances = tuple(dict.fromkeys([*town.scenario.views(persona), *town.scenario.feelings(persona)]))
+    town.emit(events.Entered(persona.name, _known_places(town, persona), acquaintances, asleep))
     agent = town.state.agents[persona.name]
-    if persona.wakes is not None and persona.sleeps is not None and (persona.routine or not persona.background):
-        habits = Habits(Span(persona.wakes, persona.sleeps), authored_routine(town, persona))
+    if habits := authored_habits(town, persona):
         town.emit(HabitsSet(persona.name, habits))
-    _plant_memories(town, agent, persona)
+    for seed in _seeds(town, persona):
+        town.remember(agent, "seed", *seed)
     return agent
 
 
-def _plant_memories(town: Town, agent: Agent, persona: Persona) -> None:
-    def plant(text: str, field: PersonaField, about: str = "", importance: int | None = None) -> None:
-        town.remember(agent, "seed", text, Authored(field, about), importance)
+def authored_habits(town: Town, persona: Persona) -> Habits | None:
+    """None if the persona leaves something of its usual day for its mind to say."""
+    if persona.wakes is not None and persona.sleeps is not None and (persona.routine or not persona.background):
+        return Habits(Span(persona.wakes, persona.sleeps), authored_routine(town, persona))
+    return None
 
+
+def replant(town: Town, agent: Agent, persona: Persona) -> None:
+    """After a change of persona: it gains the seeds that are new, and never again retrieves those that are gone."""
+    seeds = list(_seeds(town, persona))
+    wanted = {seed.text for seed in seeds}
+    held = [memory for memory in agent.stream.memories if memory.kind == "seed" and memory.id not in agent.disowned]
+    if gone := tuple(memory.id for memory in held if memory.text not in wanted):
+        town.emit(events.Disowned(agent.name, gone))
+    texts = {memory.text for memory in held}
+    for seed in seeds:
+        if seed.text not in texts:
+            town.remember(agent, "seed", *seed)
+
+
+def _seeds(town: Town, persona: Persona) -> Iterator[_Seed]:
     say = phrases(town)
     for sentence in sentences(town.scenario.setting):
-        plant(sentence, "setting", importance=_COMMON_KNOWLEDGE)
+        yield _Seed(sentence, Authored("setting"), _COMMON_KNOWLEDGE)
     for sentence in sentences(persona.background):
-        plant(sentence, "background")
+        yield _Seed(sentence, Authored("background"))
     for sentence in sentences(persona.currently):
-        plant(sentence, "currently")
+        yield _Seed(sentence, Authored("currently"))
     for goal in persona.goals:
-        plant(say("{name}'s goal: {goal}", name=persona.name, goal=as_sentence(goal)), "goals")
+        yield _Seed(say("{name}'s goal: {goal}", name=persona.name, goal=as_sentence(goal)), Authored("goals"))
     for other, text in persona.relationships.items():
         for sentence in sentences(text):
             about = sentence if mentions(sentence, other) else say("About {name}: {view}", name=other, view=sentence)
-            plant(about, "relationships", other if other in town.personas else "")
+            yield _Seed(about, Authored("relationships", other if other in town.personas else ""))
     for memory in persona.memories:
-        source = Authored("memories", dated=memory.date is not None)
         time = town.calendar.minute(memory.date) if memory.date else None
-        town.remember(agent, "seed", memory.text, source, memory.importance, time)
+        yield _Seed(memory.text, Authored("memories", dated=memory.date is not None), memory.importance, time)
     for secret in persona.secrets:
-        plant(as_sentence(secret.text), "secrets", importance=town.settings.secret_importance)
+        yield _Seed(as_sentence(secret.text), Authored("secrets"), town.settings.secret_importance)
 
 
 def _known_places(town: Town, persona: Persona) -> tuple[str, ...]:

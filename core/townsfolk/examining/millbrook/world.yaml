@@ -1,4 +1,5 @@
 name: Millbrook
+layout: grid # Scenes are timed by its distances.
 places:
   - name: Kettle Cafe
     open: 07:30-21:00

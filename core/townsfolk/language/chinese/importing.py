@@ -21,6 +21,8 @@ IMPORT_VOCABULARY = ImportVocabulary(
         "sleeps": "睡觉 睡覺 就寝 就寢 睡觉时间 睡覺時間 就寝时间 入睡时间",
         "routine": "日程 作息 日常 日程安排 作息时间",
         "relationships": "关系 關係 人际关系 人際關係 人物关系",
+        "has": "物品 随身物品 道具",
+        "money": "钱 金钱 现金 金币",
         "memories": "记忆 記憶 爱好 愛好 兴趣 兴趣爱好 备注 備註 技能",
     },
     vague_name_headings=("人物", "角色"),

@@ -21,6 +21,7 @@ looking about: 四处张望
 moving about: 走动
 passing by: 路过
 walking by: 路过
+just arriving: 往里走
 walking to {place}: 走向{place}
 walking to the {place}: 走向{place}
 leaving {place}: 离开{place}
@@ -28,12 +29,13 @@ waiting: 等候
 waiting outside {place}: 在{place}门外等候
 going over to {name}: 朝{name}走过去
 talking with {others}: 跟{others}聊天
-seeing to {subject}: 照应{subject}
 seeing to the {subject}: 处理{subject}
 keeping busy: 忙手头的事
 working: 干活
 working on a goal: 为目标努力
 enjoying a pastime: 消遣
+(a pastime of your choice): （自选一项消遣）
+(a step toward your goal): （为目标做一件具体的事）
 spending time at home: 歇着
 getting ready for bed: 准备睡觉
 attending {what}: 参加{what}
@@ -75,6 +77,77 @@ An announcement: 通知
 A visitor: 一位访客
 '{role} asked {name}: "{asked}" {name} answered, "{answer}"': '{role}问{name}：“{asked}”{name}回答：“{answer}”'
 '{name} is getting back to the day.': '{name}接着过这一天。'
+
+# Acts, things and money
+'{name} said: "{words}"': '{name}说：“{words}”'
+'{name} called out: "{words}"': '{name}大声说：“{words}”'
+'{name} called out.': '{name}大声对大家说话。'
+'{name} stayed silent.': '{name}一言不发。'
+'{name} left for {place}.': '{name}动身去了{place}。'
+'{name} walked out on {other}.': '{name}撇下{other}走了。'
+'{name} went to look for {other}.': '{name}去找{other}了。'
+'{name} followed {other}.': '{name}跟上了{other}。'
+'{name} turned to the {thing}.': '{name}动手摆弄{thing}。'
+'{name} gave {thing} to {other}.': '{name}把{thing}交给了{other}。'
+'{name} paid {price} to {other}.': '{name}付给{other}{price}。'
+'{name} picked up {thing} {where}.': '{name}{where}拿起了{thing}。'
+'{name} put down {thing} {where}.': '{name}{where}放下了{thing}。'
+'{name} got {thing}.': '{name}得到了{thing}。'
+'{name} lost {thing}.': '{name}失去了{thing}。'
+'{name} left {thing} ({place}).': '{name}把{thing}留在了{place}。'
+'{thing} is lying {where}.': '{where}放着{thing}。'
+'{name} found {thing} in the {object} {where}.': '{name}{where}，从{object}里发现了{thing}。'
+'{amount} {currency}': '{amount}{currency}'
+'{amount} in cash': '{amount}元'
+'Here, {where}, one can {acts}.': '{where}可以{acts}。'
+'{name} had only {has}, and could not pay {price}.': '{name}只有{has}，付不起{price}。'
+'{name} did not have {thing}.': '{name}手里没有{thing}。'
+'{name} found that {other} had gone.': '{name}发现{other}已经不在了。'
+'{name} had moved on, and could not reach {thing}.': '{name}已经走开，拿不到{thing}了。'
+'{name} had moved on, and kept {thing}.': '{name}已经走开，{thing}还带在身上。'
+'{name} missed the moment to {act}.': '{name}没赶上{act}。'
+'{name} could not break off {doing}.': '{name}正在{doing}，走不开。'
+looking for {name}: 找{name}
+following {name}: 跟着{name}
+Where {name} is or has gone: '{name}在哪里，去了哪里'
+'{name} is at the door, and asks for {other}.': '{name}在门外，要找{other}。'
+'{name} did not find {other} at {place}.': '{name}在{place}没找到{other}。'
+'{name} looked for {other} in vain.': '{name}到处都没找到{other}。'
+'{name} found {other} {where}.': '{name}{where}找到了{other}。'
+'{name} found {other} asleep.': '{name}发现{other}睡着了。'
+'{other} would not talk with {name}.': '{other}不肯理{name}。'
+'{name} could not follow {other} into {place}.': '{name}没法跟着{other}进{place}。'
+
+# Feelings, goals and votes
+a little {mood} still: 还有点{mood}
+'{name} has a new goal: {goal}': '{name}有了新目标：{goal}'
+'{name} has reached a goal: {goal}': '{name}完成了目标：{goal}'
+'{name} has given up a goal: {goal}': '{name}放弃了目标：{goal}'
+'{name} is thinking the day over.': '{name}在重新考虑今天的安排。'
+'{name} voted for {choice}, on "{question}"': '对于“{question}”，{name}投给了{choice}。'
+'{choice} got {votes}': '{choice}得{votes}票'
+'The votes on "{question}" were counted: {count}.': “{question}”的投票结果：{count}。
+'A vote of {target}: {text}': '{target}投票：{text}'
+'A hand-over ({target}): {text}': 转手（{target}）：{text}
+'{target} is rewritten: {text}': '{target}的设定改了：{text}'
+
+# The rehearsal's acts, goals and votes
+I will see to it now.: 我这就去办。
+Here you are.: 给，你拿着。
+I may as well.: 顺手的事。
+I will not stay where {name} is.: 有{name}在，我就不待了。
+Welcome, everyone, and thank you for coming!: 欢迎各位，谢谢大家赏光！
+Listen, everyone!: 大家听我说！
+It is worth a try.: 去碰碰运气。
+annoyed: 不痛快
+Find {name} for a proper talk.: 找{name}好好聊聊。
+We get on well.: 我们很合得来。
+I have seen to it.: 我已经办好了。
+I have looked everywhere.: 我哪儿都找过了。
+I am standing myself.: 我自己就是候选人。
+I think better of {name}.: 我更看好{name}。
+I have heard more of {name}.: '{name}的事我听得多些。'
+I have no strong view.: 我没什么特别的看法。
 
 # What is retrieved on
 '{name}''s character': '{name}的性格'

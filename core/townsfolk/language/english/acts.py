@@ -16,13 +16,16 @@ _PICTURED = {
 _DOING = re.compile(
     r"\bis (?:also )?(\w+ing(?: on| for)?\b.*?)(?= (?:about|and|that|to|in|at|on|for|inspired|while)\b|[,.;]|$)"
 )
+_AFTER_A_SUBJECT = re.compile(r"(?: is| am|'m| will|'ll)? ")
 _NOT_WORK = re.compile(r"(liv|plann|hold|hav|host|tell|invit|ask|hop|look|wonder|stand|runn|go|try|think|worry)ing")
 
 
 def without_subject(text: str, name: str) -> str:
     """Gives "Ben is making tea" as "making tea"."""
-    subject = f"{re.escape(name)}|{re.escape(name.split()[0])}|I|He|She"
-    return re.sub(rf"^(?:{subject})(?: is| am|'m| will|'ll)? ", "", text)
+    for subject in (name, name.split()[0], "I", "He", "She"):
+        if text.startswith(subject) and (verb := _AFTER_A_SUBJECT.match(text, len(subject))):
+            return text[verb.end() :]
+    return text
 
 
 def as_activity(text: str, *, inflect: bool) -> str:

@@ -22,6 +22,8 @@ IMPORT_VOCABULARY = ImportVocabulary(
         "routine": "schedule dailyroutine",
         "relationships": "relationship relations",
         "memories": "memory facts otherfacts notes skills beliefs preferences behaviors health interests hobbies",
+        "has": "inventory items possessions belongings",
+        "money": "cash gold coins",
         "whisper": "whispers",
     },
     vague_name_headings=("character", "persona", "agent", "npc", "person"),

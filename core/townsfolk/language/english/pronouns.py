@@ -33,8 +33,12 @@ def in_first_person(text: str) -> str:
 
 def as_their_own(text: str, name: str) -> str:
     """Gives "Ann is selling her boat" as Ann would say it. Words about anyone else stay as they are."""
-    subject = rf"(?:{re.escape(name)}|{re.escape(name.split()[0])}|[Ss]?[Hh]e|[Tt]hey)"
-    text = re.sub(rf"(?<=[a-z] )(?:{re.escape(name)}|{re.escape(name.split()[0])})['’]s(?= [a-z])", "my", text)
+    # A name that the text lacks is kept out of the patterns, which a large town would otherwise compile without end.
+    first = name.split()[0]
+    names = f"{re.escape(name)}|{re.escape(first)}" if first in text else "(?!)"
+    subject = rf"(?:{names}|[Ss]?[Hh]e|[Tt]hey)"
+    if any(f"{form}{mark}s " in text for form in (name, first) for mark in "'’"):
+        text = re.sub(rf"(?<=[a-z] )(?:{names})['’]s(?= [a-z])", "my", text)
     if not re.match(rf"(Also, )?{subject} (?!and\b)[a-z]", text):
         return as_sentence(text)
     text = re.sub(rf"\b({subject}|and) ((?:also |mostly |still |often )?)(\w+)", _conjugated, text)
@@ -65,11 +69,19 @@ def as_told_of(text: str, name: str) -> str:
 
 def memory_as_you(text: str, name: str) -> str:
     """Gives "Ann is reading" as "You were reading". What has a "she" or the like stays, since that may be Ann."""
-    whole = re.escape(name)
-    text = re.sub(rf"^{whole} is(?= (\w+ly )?\w+ing\b| asleep\b)", "You were", text)
-    text = re.sub(rf"^{whole}'s(?= (new )?plan\b)", "Your", text)
-    text = re.sub(rf"\b(told|said to) {whole}(?=:)", r"\1 you", text)
+    text = _with_opening(text, f"{name} is", r" (\w+ly )?\w+ing\b| asleep\b", "You were")
+    text = _with_opening(text, f"{name}'s", r" (new )?plan\b", "Your")
+    if f" {name}:" in text:
+        text = re.sub(rf"\b(told|said to) {re.escape(name)}(?=:)", r"\1 you", text)
     if re.search(r"(?i)\b(s?he|they|his|her|their|him|them|\w+sel(f|ves))\b", text):
-        return re.sub(rf"^{whole} talked\b", "You talked", text)
-    text = re.sub(rf"^(?:{whole}|{re.escape(name.split()[0])}) (?=({_IN_THE_PAST})\b)", "You ", text)
+        return _with_opening(text, name, r" talked\b", "You")
+    for form in (name, name.split()[0]):
+        if (as_you := _with_opening(text, form, rf" ({_IN_THE_PAST})\b", "You")) != text:
+            return re.sub(r"^You was\b", "You were", as_you)
     return re.sub(r"^You was\b", "You were", text)
+
+
+def _with_opening(text: str, old: str, followed_by: str, new: str) -> str:
+    """Changes how the text opens, if that pattern follows. No name is in the pattern, so it is compiled once."""
+    rest = text[len(old) :]
+    return new + rest if text.startswith(old) and re.match(followed_by, rest) else text

@@ -1,19 +1,20 @@
 """The model mind: any server that speaks OpenAI's chat API."""
 
 import json
-import re
 import threading
+from collections.abc import Callable
 from contextlib import nullcontext
+from dataclasses import replace
 from typing import Any
 
 from townsfolk.cognition.question import Question
 from townsfolk.errors import Paused
 from townsfolk.minds.mind import Reply, is_simple
+from townsfolk.minds.model.completion import Completion, Usage
 from townsfolk.minds.model.dialect import Dialect
-from townsfolk.minds.model.server import ChatServer, Garbled, Refused
-from townsfolk.minds.model.tokens import count_tokens, prompt_tokens
-
-_AGAINST_POLICY = re.compile(r"content[ _](filter|policy|management|exists risk)|invalid_prompt|flagged")
+from townsfolk.minds.model.negotiation import Negotiation
+from townsfolk.minds.model.server import ChatServer
+from townsfolk.minds.model.short_context import ContextWatch
 
 
 class ModelMind:
@@ -22,10 +23,24 @@ class ModelMind:
     def __init__(self, server: ChatServer, main: Dialect, simple: Dialect | None = None) -> None:
         self.server = server
         self.label = f"model:{main.model}" + (f"+{simple.model}" if simple else "")
-        self._dialects = {dialect.model: dialect for dialect in (simple, main) if dialect}
+        self.notify: Callable[[str], object] = lambda notice: None
+        """Is told, once each, what the user should know of how the server is being asked."""
+        self.on_unanswered: Callable[[Question[Any, Any], Reply], object] = lambda question, billed: None
+        """Is told what a question was billed for, if it ends in a pause and so has no reply to carry that."""
+        server.notify = self._notify_once
+        self._dialects = {
+            dialect.model: replace(dialect, most_choices=None) if server.is_built_in else dialect
+            for dialect in (simple, main)
+            if dialect
+        }
         self._main, self._simple = main.model, (simple or main).model
         self._known: set[str] = set()
+        self._context_watch = None if server.is_built_in else ContextWatch(server)
+        self._asked_not_to_think: set[str] = set()
+        """The models that have yet to answer since they were asked not to."""
+        self._told: set[str] = set()
         self._first_call = {model: threading.Lock() for model in self._dialects}
+        self._learning = threading.RLock()
 
     def close(self) -> None:
         """Ends the built-in model's process. It can be asked nothing afterwards."""
@@ -50,44 +65,76 @@ class ModelMind:
 
     def _call(self, question: Question[Any, Any], seed: int, objection: str) -> Reply:
         """What it takes to be accepted is kept only once it has been."""
-        dialect = before = self.dialect_for(question.kind)
-        complaints: list[str] = []
-        while True:
-            request = dialect.request(question, seed, objection)
-            try:
-                completion = self.server.complete(request)
-                break
-            except Garbled:
-                return Reply("")
-            except Refused as refusal:
-                if _AGAINST_POLICY.search(str(refusal)):
-                    return Reply("")
-                complaints.append(str(refusal))
-                if (plainer := dialect.after(complaints[-1], request)) is None:
-                    server = f"The {self.server.name}"
-                    raise Paused(
-                        f"{server} answered with {complaints[0]}. Check the model and the server's log."
-                    ) from None
-                dialect = plainer
-        reply, ran_out = self._reply(completion, request)
-        if ran_out or dialect != before:
-            self._dialects[dialect.model] = dialect.with_room_to_think() if ran_out else dialect
-        self._known.add(dialect.model)
-        return reply
+        before = self.dialect_for(question.kind)
+        negotiation = Negotiation(self.server, before, is_known=before.model in self._known)
+        try:
+            completion = negotiation.complete(question, seed, objection)
+        except Paused:
+            if sum(negotiation.bill, Usage()) != Usage():
+                self.on_unanswered(question, _reply("", negotiation.bill))
+            raise
+        if completion is None:
+            return _reply("", negotiation.bill)
+        sent, watch = negotiation.dialect, self._context_watch
+        if watch and (warning := watch.warning(negotiation.request, completion, question.reply_tokens, sent.context)):
+            self._notify_once(f"{sent.model}: context", warning)
+        with self._learning:
+            # If another call has learned something meanwhile, what this one has is learned again at the next refusal.
+            latest = self._dialects[sent.model]
+            learned = negotiation.lasting_dialect if latest == before else latest
+            learned = self._dialects[sent.model] = self._after_reply(learned, sent, question, completion)
+            self._known.add(sent.model)
+        has_more_room_now = learned.reply_tokens(question) > sent.reply_tokens(question)
+        is_worth_asking_again = completion.is_cut_off and completion.has_thought and has_more_room_now and not objection
+        if completion.is_filtered or is_worth_asking_again:
+            return _reply("", negotiation.bill)
+        return _reply(self.server.without_key(sent.schema(question).restored(completion.text)), negotiation.bill)
 
-    def _reply(self, completion: Any, request: dict[str, Any]) -> tuple[Reply, bool]:
-        """With whether it used up its tokens before it began to answer. Usage that is not reported is estimated."""
-        choice, usage = completion.choices[0], getattr(completion, "usage", None)
-        content = getattr(getattr(choice, "message", None), "content", None) or ""
-        if isinstance(content, list):
-            content = "".join(str(part.get("text", "")) for part in content if isinstance(part, dict))
-        text = self.server.without_key(str(content).encode(errors="ignore").decode())
-        reported = (getattr(usage, name, None) for name in ("prompt_tokens", "completion_tokens"))
-        counted = prompt_tokens(*(message["content"] for message in request["messages"])), count_tokens(text)
-        spent = [
-            given if isinstance(given, int) and 0 < given < 10**9 else own
-            for given, own in zip(reported, counted, strict=True)
-        ]
-        ending = getattr(choice, "finish_reason", None)
-        has_begun = "{" in re.sub(r"(?s)<think>.*?(</think>|$)", "", text)
-        return Reply("" if ending == "content_filter" else text, *spent), ending == "length" and not has_begun
+    def _after_reply(
+        self, dialect: Dialect, sent: Dialect, question: Question[Any, Any], completion: Completion
+    ) -> Dialect:
+        """The dialect, mended for a reply that was cut off or took no notice of its schema."""
+        if completion.is_cut_off and completion.has_thought:
+            return self._after_thinking_too_long(dialect, sent)
+        if completion.is_cut_off:
+            return dialect.with_room_to_finish()
+        if sent.model in self._asked_not_to_think and sent.reasoning_effort:
+            self._asked_not_to_think.remove(sent.model)
+            if dialect.context and not completion.has_thought:
+                dialect = replace(dialect, allowance=0)  # The prompt has better use for the room.
+        if not self.server.is_built_in and _has_ignored_the_schema(sent, question, completion):
+            shown = "so each prompt now shows the answer's shape"
+            self._notify_once(f"{sent.model}: shape", f'"{sent.model}" was not held to the schema, {shown}.')
+            return replace(dialect, ignores_schema=True)
+        return dialect
+
+    def _after_thinking_too_long(self, dialect: Dialect, sent: Dialect) -> Dialect:
+        """It is given room even if it is asked not to think, since not every server heeds that."""
+        roomier = dialect.with_room_to_think(too_little=sent.allowance)
+        notice = f'"{sent.model}" used up a reply\'s tokens on thinking, so it is given more.'
+        if not (dialect.reasoning_effort or "reasoning_effort" in dialect.refused or self.server.is_built_in):
+            roomier = replace(roomier, reasoning_effort="none")
+            self._asked_not_to_think.add(sent.model)
+            notice += " It is also asked not to think: give --reasoning-effort to choose otherwise."
+        self._notify_once(f"{sent.model}: thinking", notice)
+        return roomier
+
+    def _notify_once(self, subject: str, notice: str) -> None:
+        with self._learning:
+            if subject not in self._told:
+                self._told.add(subject)
+                self.notify(notice)
+
+
+def _has_ignored_the_schema(sent: Dialect, question: Question[Any, Any], completion: Completion) -> bool:
+    """Whether the reply has none of the fields that a schema asked for."""
+    if sent.format_for(question.kind) != "json_schema" or completion.is_filtered or not completion.text.strip():
+        return False
+    names = sent.schema(question).schema.get("properties", {})
+    spellings = (json.dumps(name, ensure_ascii=escaped) for name in names for escaped in (True, False))
+    return not any(spelt in completion.text for spelt in spellings)
+
+
+def _reply(text: str, bill: list[Usage]) -> Reply:
+    billed = sum(bill, Usage())
+    return Reply(text, billed.prompt, billed.completion, billed.cached)

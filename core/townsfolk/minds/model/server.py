@@ -1,52 +1,59 @@
 """A chat server, as something that fails: it is waited for, tried again and spared, and at last the run is paused."""
 
 import json
-import os
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from email.utils import parsedate_to_datetime
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlsplit
 
 import openai
 import tenacity
 
 from townsfolk.errors import Paused
-from townsfolk.home import is_loopback
+from townsfolk.minds.model.completion import Completion, Usage, first_choice, read_completion, usage_of
+from townsfolk.minds.model.pace import Pace
+from townsfolk.servers.client import address_of, open_client, proxy_advice, without_key
+from townsfolk.servers.failures import Cause, Failure, failure_of, failure_within
 
 PATIENCE = 40.0
 """Seconds of nothing but failures after which the run pauses. A server that has never answered gets a fifth of it."""
+THROTTLE_PATIENCE = 180.0
+"""The same for a throttle, which outlasts any limit by the minute."""
 FIRST_WAIT = 0.5
 QUIET = 20.0
 """Seconds without any reply after which the server is asked whether it is there."""
 _MOST_TRIES, _LONGEST_WAIT, _LONGEST_ASKED_WAIT = 12, 8.0, 120.0
-_OUT_OF_CREDIT = ("insufficient_quota", "insufficient balance", "exceeded your current quota")
-_UNREADABLE_OUTPUT = ("output that does not match the expected", "failed to parse input at pos")
-"""How llama.cpp says, with HTTP 500, that its model wrote something unreadable, such as half a character."""
+_OF_THE_REQUEST = (Cause.BAD_REQUEST, Cause.TOO_LONG, Cause.FILTERED, Cause.GARBLED)
+_THROTTLES = (Cause.THROTTLED, Cause.QUOTA)
+_FAULTS = (Cause.UNREACHABLE, Cause.TIMED_OUT, Cause.NOT_A_REPLY, Cause.SERVER_FAULT)
 
 
 class Refused(Exception):
-    """The server will not take the request as it is. The message is the server's, in lower case."""
+    """The server will not answer the request as it is."""
+
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure.quoted)
+        self.failure = failure
 
 
-class Garbled(Exception):
-    """The server could not read what its model wrote. With the same seed, it would write the same again."""
+@dataclass
+class Call:
+    """One request, through all its tries."""
 
-
-class _NoReply(Exception):
-    """HTTP 200, with something other than a chat reply."""
-
-
-_FAILURES = (openai.OpenAIError, json.JSONDecodeError, UnicodeDecodeError, _NoReply)
+    request: dict[str, Any]
+    bill: list[Usage]
+    faults: int = 0
+    sent_at: float = 0.0
+    crowd: int = 0
+    """How many calls were in flight when it found the context full. It is then tried alone."""
 
 
 class ChatServer:
-    """A client of one chat server, which threads share.
+    """A client of one chat server, which threads share. `key_source` names where its key comes from, for messages."""
 
-    Threads share one. `key_source` names where its key comes from, for messages.
-    """
+    is_built_in = False
+    """The built-in server takes any schema, and answers while its model writes."""
 
     def __init__(
         self,
@@ -58,81 +65,88 @@ class ChatServer:
     ) -> None:
         if key and not (key.isascii() and key.isprintable()):
             raise Paused(f"The key has characters that no key has. Check {key_source}.")
+        self.notify: Callable[[str, str], object] = lambda subject, notice: None
+        """Is given what the user should know, under a subject that is the same whenever the cause is."""
         self._key_source, self._timeout = key_source, timeout
         self._connect(base_url, key)
-        self._changed = threading.Condition()
-        self._most = concurrency
-        self.limit = float(concurrency)
-        self._in_flight = 0
-        self._not_before = self._halved_at = 0.0
-        self._heard_at = time.monotonic()
-        self._has_answered = False
+        self._pace = Pace(concurrency)
+        self._answered_at = 0.0
         self._failing_since: float | None = None
-        self._stopped: str | None = None
-        self._is_dead = False
+        self._throttled_since: float | None = None
+        self._is_dead = self._is_deaf_while_writing = False
 
     def _connect(self, base_url: str | None, key: str | None) -> None:
-        """It sends nothing. A proxy that the environment names is not used for plain HTTP to this computer."""
-        url = urlsplit(base_url or os.environ.get("OPENAI_BASE_URL") or "")
-        is_direct = url.scheme == "http" and is_loopback(url.hostname or "")
-        self._key = key
-        self._client = openai.OpenAI(
-            base_url=base_url,
-            api_key=key or "none",
-            timeout=openai.Timeout(self._timeout, connect=10),
-            max_retries=0,
-            http_client=openai.DefaultHttpxClient(trust_env=False) if is_direct else None,
-        )
+        self._key, self._client = key, open_client(base_url, key, self._timeout)
 
     @property
     def address(self) -> str:
         """Without any password that it holds."""
-        url = urlsplit(str(self._client.base_url))
-        return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path.rstrip('/')}"
+        return address_of(self._client)
 
     @property
     def name(self) -> str:
         """What messages call it, after "the"."""
         return f"model server at {self.address}"
 
-    def complete(self, request: dict[str, Any]) -> Any:
-        """Sends a request until it is answered.
+    @property
+    def limit(self) -> float:
+        """How many calls may be in flight at present."""
+        return self._pace.limit
 
-        Raises Refused if the request itself is at fault, Garbled if the reply is, and Paused if there is no use in
-        trying again.
+    def complete(self, request: dict[str, Any], bill: list[Usage] | None = None) -> Completion:
+        """Sends a request until it is answered. What each try is billed for is added to `bill`, even if it fails.
+
+        Raises Refused if the request itself is at fault, and Paused if there is no use in trying again.
         """
+        call = Call(request, [] if bill is None else bill)
         backoff = tenacity.wait_exponential(multiplier=FIRST_WAIT / 2, max=_LONGEST_WAIT)
-        jitter = tenacity.wait_random(0, FIRST_WAIT)
         retrying = tenacity.Retrying(
-            retry=tenacity.retry_if_exception_type(_FAILURES),
-            wait=backoff + jitter,
-            after=lambda attempt: self._note_failure(_error_of(attempt), attempt.attempt_number, request["model"]),
-            sleep=self._sleep_unless_stopped,
+            retry=tenacity.retry_if_exception_type(Failure),
+            wait=backoff + tenacity.wait_random(0, FIRST_WAIT),
+            after=lambda attempt: self._note_failure(_failure_of(attempt), call),
+            sleep=self._pace.sleep,
         )
-        return retrying(self._send, request)
+        return retrying(self._send, call)
 
     def models(self) -> list[str]:
         """The names of the server's models, or none if it does not list them."""
         try:
-            return sorted(str(model.id) for model in self._client.with_options(timeout=15).models.list().data)
-        except (openai.OpenAIError, AttributeError, TypeError, ValueError) as error:
-            if isinstance(error, openai.APIConnectionError | openai.AuthenticationError):
-                raise Paused(self._explain(error, "")) from None
-            return []  # Not every server lists them.
+            return sorted(str(model.id) for model in self._client.models.list().data)
+        except openai.APIConnectionError as error:
+            raise Paused(self.explain(failure_of(error, self._key), "")) from None
+        except (openai.OpenAIError, AttributeError, TypeError, ValueError):
+            return []  # Not every server lists them, or does so for every key.
+
+    def ollama_context(self, model: str) -> int | None:
+        """The context with which Ollama has loaded the model. None if the server is another, or does not say."""
+        with suppress(openai.OpenAIError, LookupError, TypeError, ValueError, AttributeError):
+            address = f"{self.address.removesuffix('/v1')}/api/ps"
+            loaded: Any = self._client.get(address, cast_to=object, options={"timeout": QUIET / 10})
+            contexts = {entry["name"].removesuffix(":latest").lower(): entry for entry in loaded["models"]}
+            return int(contexts[model.removesuffix(":latest").lower()]["context_length"])
+        return None
 
     def check(self) -> None:
-        """Tells a slow server from one that hangs. It is called now and then by whoever is waiting for a reply."""
-        if self._in_flight and not self._is_dead and time.monotonic() - self._heard_at > QUIET:
-            self._is_dead = not (self._is_there() or self._is_there()) and time.monotonic() - self._heard_at > QUIET
-            self._heard_at = time.monotonic()
+        """Tells a slow server from one that has gone. It is called now and then by whoever is waiting for a reply.
+
+        Some servers answer nothing else while they write, so silence ends a call only at its timeout. A run that is
+        pausing anyway does not wait for that.
+        """
+        pace = self._pace
+        is_worth_asking = not self._is_dead and (pace.stopped or not self._is_deaf_while_writing)
+        if is_worth_asking and pace.in_flight and time.monotonic() - pace.heard_at > QUIET:
+            silence = self._silence()
+            if silence is Cause.TIMED_OUT and not (self.is_built_in or pace.stopped):
+                self._is_deaf_while_writing = True
+            elif silence and self._silence():
+                self._is_dead = time.monotonic() - pace.heard_at > QUIET
+            pace.heard_at = time.monotonic()
         if self._is_dead:
             raise Paused(f"The {self.name} has stopped answering. Check it, or start it again.")
 
     def stop(self) -> None:
         """Calls that are waiting for their turn, or to be tried again, give up."""
-        with self._changed:
-            self._stopped = self._stopped or "The run is pausing."
-            self._changed.notify_all()
+        self._pace.stop("The run is pausing.")
 
     def close(self) -> None:
         """Nothing more is sent. Another's server is left running."""
@@ -140,112 +154,118 @@ class ChatServer:
 
     def without_key(self, text: str) -> str:
         """The text with the key blanked out."""
-        return text.replace(self._key, "…") if self._key and len(self._key) >= 8 else text
+        return without_key(text, self._key)
 
-    def _send(self, request: dict[str, Any]) -> Any:
-        with self._slot():
-            completion = self._client.chat.completions.create(**request)
-        if not getattr(completion, "choices", None):
-            raise _NoReply
-        with self._changed:
-            self._has_answered = True
-            self._failing_since = None
-            self.limit = min(self._most, self.limit + 0.25 / self.limit)
+    def explain(self, failure: Failure, model: str) -> str:
+        """The cause and the cure, for a run that pauses."""
+        server = f"The {self.name}"
+        said = f" It answered with {failure.quoted}." if failure.words else ""
+        match failure.cause:
+            case Cause.NO_CREDIT | Cause.QUOTA:
+                return f"{server} says that the account's quota or credit is used up. Add some, then resume.{said}"
+            case Cause.DAILY_LIMIT:
+                return f"{server} allows no more calls today. Resume tomorrow, or raise the account's limit.{said}"
+            case Cause.THROTTLED:
+                wait = f", and asks for a wait of {failure.wait:.0f} seconds" if failure.wait else ""
+                return f"{server} is refusing more calls{wait}. Check your quota and rate limit, then resume.{said}"
+            case Cause.UNREACHABLE:
+                cure = "Check that it is running, and that the address and port are right."
+                return f"{server} cannot be reached. {cure}{proxy_advice(self._client)}"
+            case Cause.TIMED_OUT:
+                waited = f"no reply came in {self._timeout:g} seconds"
+                return f"{server} has stopped answering: {waited}. Check it, or raise --timeout if it is only slow."
+            case Cause.BAD_KEY | Cause.FORBIDDEN:
+                return (
+                    f"{server} wants a valid key. {'Check' if self._key else 'Give one in'} {self._key_source}.{said}"
+                )
+            case Cause.NO_MODEL:
+                return f'{server} has no model "{model}". Check the name, and that /v1 ends the address.{said}'
+            case Cause.NOT_A_REPLY:
+                return f"{server} sent something that is not a chat reply. Check the address: most end in /v1.{said}"
+        return f"{server} answered with {failure.quoted}. Check the model and the server's log."
+
+    def _send(self, call: Call) -> Completion:
+        with self._pace.turn(alone=bool(call.crowd)):
+            call.sent_at = time.monotonic()
+            body = self._post(call.request)
+        choice = first_choice(body)
+        completion = read_completion(body, call.request)
+        failure = failure_within(body, self._key) or failure_within(choice, self._key)
+        if not failure and completion.is_broken:
+            failure = Failure(Cause.SERVER_FAULT, 200, f"finish_reason: {completion.ending}")
+        call.bill.append(usage_of(body) if failure or not choice else completion.usage)
+        if failure and "unexpected endpoint" in failure.words.lower():  # LM Studio, at an address without /v1.
+            failure.cause = Cause.NOT_A_REPLY
+        if failure or not choice:
+            raise failure or Failure(Cause.NOT_A_REPLY)
+        self._note_answer(call)
         return completion
 
-    def _sleep_unless_stopped(self, seconds: float) -> None:
-        with self._changed:
-            self._changed.wait_for(lambda: self._stopped, seconds)
-
-    def _is_there(self) -> bool:
+    def _post(self, request: dict[str, Any]) -> Any:
+        """The body of the response, or None if that is not JSON."""
         try:
-            self._client.with_options(timeout=QUIET / 2).models.with_raw_response.list()
-        except openai.APIConnectionError:
-            return False
-        except openai.OpenAIError:
-            return True
-        return True
+            return json.loads(self._client.chat.completions.with_raw_response.create(**request).content)
+        except openai.OpenAIError as error:
+            raise failure_of(error, self._key) from None
+        except (json.JSONDecodeError, UnicodeDecodeError):
+            return None
 
-    @contextmanager
-    def _slot(self) -> Iterator[None]:
-        with self._changed:
-            while not self._stopped and (self._in_flight >= int(self.limit) or time.monotonic() < self._not_before):
-                self._changed.wait(0.05)
-            if self._stopped:
-                raise Paused(self._stopped)
-            self._heard_at = self._heard_at if self._in_flight else time.monotonic()
-            self._in_flight += 1
+    def _silence(self) -> Cause | None:
+        """Why the server gave no answer at all, if it gave none. Asked for its models, it might wait for the model."""
         try:
-            yield
-        finally:
-            with self._changed:
-                self._in_flight -= 1
-                self._heard_at = time.monotonic()
-                self._changed.notify_all()
+            self._client.get("/", cast_to=object, options={"timeout": QUIET / 2})
+        except openai.APIConnectionError as error:
+            return Cause.TIMED_OUT if isinstance(error, openai.APITimeoutError) else Cause.UNREACHABLE
+        except (openai.OpenAIError, ValueError):
+            return None
+        return None
 
-    def _note_failure(self, error: BaseException, tries: int, model: str) -> None:
+    def _note_answer(self, call: Call) -> None:
+        self._answered_at = time.monotonic()
+        self._failing_since = self._throttled_since = None
+        self._pace.speed_up()
+        if call.crowd > 1:
+            self._pace.stay_below(call.crowd)
+            self.notify("crowd", f"The {self.name} ran out of context for calls in parallel, so fewer now go at once.")
+
+    def _note_failure(self, failure: Failure, call: Call) -> None:
         """Slows every thread down as the server asks, or raises if it is no use to try again."""
-        status = getattr(error, "status_code", None)
-        said = self.without_key(str(error)).lower()
-        is_out_of_credit = status == 402 or (status in (400, 403, 429) and any(cue in said for cue in _OUT_OF_CREDIT))
-        if status in (400, 413, 422, 501) and not is_out_of_credit and not _is_an_unknown_model(said):
-            raise Refused(f"HTTP {status}: {said[:400]}")
-        if status == 500 and any(cue in said for cue in _UNREADABLE_OUTPUT):
-            raise Garbled
-        now = time.monotonic()
-        asked = _retry_after(error)
-        with self._changed:
-            self._failing_since = self._failing_since or now
-            if status == 429 and now - self._halved_at > 2 * FIRST_WAIT:
-                self.limit, self._halved_at = max(1.0, min(self.limit, self._in_flight + 1) / 2), now
-            self._not_before = max(self._not_before, now + asked)
-            patience = PATIENCE if self._has_answered or status == 429 else PATIENCE / 5
-            is_transient = status is None or status in (408, 409, 429) or status >= 500
-            may_pass = is_transient and not is_out_of_credit
-            is_lasting = tries >= _MOST_TRIES or (tries > 1 and now - self._failing_since > patience)
-            if may_pass and not is_lasting and asked <= _LONGEST_ASKED_WAIT:
-                return
-            self._stopped = self._stopped or self._explain(error, model, is_out_of_credit)
-            self._changed.notify_all()
-            raise Paused(self._stopped) from None
+        cause = failure.cause
+        if cause is Cause.CONTEXT_FULL and not call.crowd:
+            call.crowd = self._pace.halve(once_in=2 * FIRST_WAIT)
+            return
+        # A key that has been taken is seldom the reason for a 403.
+        if cause in (*_OF_THE_REQUEST, Cause.CONTEXT_FULL) or (cause is Cause.FORBIDDEN and self._answered_at):
+            raise Refused(failure) from None
+        may_pass = self._throttle_may_pass(failure) if cause in _THROTTLES else self._fault_may_pass(failure, call)
+        if not may_pass or failure.wait > _LONGEST_ASKED_WAIT:
+            raise Paused(self._pace.stop(self.explain(failure, call.request["model"]))) from None
+        self._pace.hold(failure.wait)
+        if cause in (*_THROTTLES, Cause.TIMED_OUT):
+            self._pace.halve(once_in=2 * FIRST_WAIT)
+        if cause in _THROTTLES:
+            waiting = f"The {self.name} is limiting the rate of calls, so they wait, and fewer go at once."
+            self.notify("throttle", f"{waiting} It answered with {failure.quoted}.")
 
-    def _explain(self, error: BaseException, model: str, is_out_of_credit: bool = False) -> str:
-        server = self.name
-        if is_out_of_credit:
-            return f"The {server} says that the account's quota or credit is used up. Add some, then resume."
-        match error:
-            case openai.APIConnectionError():
-                fault = "did not answer in time" if isinstance(error, openai.APITimeoutError) else "cannot be reached"
-                return f"The {server} {fault}. Check that it is running, and that the address and port are right."
-            case openai.AuthenticationError() | openai.PermissionDeniedError():
-                return f"The {server} wants a valid key. {'Check' if self._key else 'Give one in'} {self._key_source}."
-            case openai.NotFoundError() | openai.BadRequestError():
-                return f'The {server} has no model "{model}". Check the name, and that /v1 ends the address.'
-            case openai.RateLimitError():
-                wait = f", and asks for a wait of {asked:.0f} seconds" if (asked := _retry_after(error)) else ""
-                return f"The {server} is refusing more calls{wait}. Check your quota and rate limit, then resume."
-            case openai.APIStatusError():
-                said = self.without_key(str(error.message))[:300]
-                return f"The {server} answered with HTTP {error.status_code}: {said}. Check the server's log."
-        return f"The {server} sent something that is not a chat reply. Check the address: most end in /v1."
+    def _throttle_may_pass(self, failure: Failure) -> bool:
+        """A quota that was gone before the first answer is an empty account. Later, a minute's wait will tell."""
+        since = self._throttled_since = self._throttled_since or time.monotonic()
+        if failure.cause is Cause.QUOTA:
+            return bool(self._answered_at) and time.monotonic() - since < THROTTLE_PATIENCE / 2
+        return time.monotonic() - since < THROTTLE_PATIENCE
+
+    def _fault_may_pass(self, failure: Failure, call: Call) -> bool:
+        now, patience = time.monotonic(), PATIENCE if self._answered_at else PATIENCE / 5
+        since = self._failing_since = self._failing_since or now
+        call.faults += 1
+        was_silent_throughout = failure.cause is Cause.TIMED_OUT and self._answered_at < call.sent_at
+        if was_silent_throughout and now - call.sent_at > patience:
+            return False
+        is_lasting = call.faults >= _MOST_TRIES or (call.faults > 1 and now - since > patience)
+        return failure.cause in _FAULTS and not is_lasting
 
 
-def _error_of(attempt: tenacity.RetryCallState) -> BaseException:
-    error = attempt.outcome.exception() if attempt.outcome else None
-    assert error is not None
-    return error
-
-
-def _is_an_unknown_model(said: str) -> bool:
-    return any(cue in said for cue in ("model_not_found", "model not exist", "invalid model", "unknown model"))
-
-
-def _retry_after(error: BaseException) -> float:
-    headers: Any = getattr(getattr(error, "response", None), "headers", {})
-    with suppress(TypeError, ValueError):
-        return max(0.0, float(headers.get("retry-after-ms")) / 1000)
-    with suppress(TypeError, ValueError):
-        return max(0.0, float(headers.get("retry-after")))
-    with suppress(TypeError, ValueError):
-        return max(0.0, parsedate_to_datetime(headers.get("retry-after")).timestamp() - time.time())
-    return 0.0
+def _failure_of(attempt: tenacity.RetryCallState) -> Failure:
+    failure = attempt.outcome.exception() if attempt.outcome else None
+    assert isinstance(failure, Failure)
+    return failure

@@ -1,9 +1,11 @@
 """Counts tokens without a tokenizer, and fits a prompt to a context."""
 
 import re
+from collections.abc import Sequence
 
 _PIECE = re.compile(r"[A-Za-z]+|[^\x00-\x7f]|\d|[^\w\s]{1,2}|\n")
-_CHAT_FRAME = 15
+_MESSAGE_FRAME = 5
+"""The tokens round each message, and before the reply."""
 _MARGIN = 1.15
 """Tokenizers differ by about this much."""
 
@@ -16,9 +18,20 @@ def count_tokens(text: str) -> int:
     return sum(1 + len(piece) // 10 for piece in _PIECE.findall(text))
 
 
-def prompt_tokens(preamble: str, prompt: str) -> int:
+def prompt_tokens(*messages: str) -> int:
     """An estimate of a request's tokens, with the chat's own framing."""
-    return count_tokens(preamble) + count_tokens(prompt) + _CHAT_FRAME
+    return sum(map(count_tokens, messages)) + _MESSAGE_FRAME * (len(messages) + 1)
+
+
+def fewest_tokens(*messages: str) -> int:
+    """Fewer than any tokenizer makes of them. The best take several characters outside ASCII for one token."""
+    pieces = _PIECE.findall("".join(messages))
+    return int(sum(0.7 if piece.isascii() else 0.2 for piece in pieces))
+
+
+def fits(messages: Sequence[str], room: int) -> bool:
+    """Whether they take no more than `room` tokens, with any tokenizer."""
+    return prompt_tokens(*messages) * _MARGIN <= room
 
 
 def fitted(preamble: str, prompt: str, room: int) -> tuple[str, str]:
@@ -34,7 +47,7 @@ def fitted(preamble: str, prompt: str, room: int) -> tuple[str, str]:
             return 0
         return len(parts[at]) / 3 if at == len(parts) - 1 else len(parts[at])
 
-    while prompt_tokens(parts[0], "\n\n".join(parts[1:])) * _MARGIN > room and any(len(part) > 40 for part in parts):
+    while not fits([parts[0], "\n\n".join(parts[1:])], room) and any(len(part) > 40 for part in parts):
         at = max(range(len(parts)), key=spare_length)
         parts[at] = _shorter(parts[at], is_task=at == len(parts) - 1)
     return parts[0], "\n\n".join(parts[1:])

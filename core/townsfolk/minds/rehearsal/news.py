@@ -69,6 +69,12 @@ def news_in_line(speaker: str, text: str, say: Phrasebook = ENGLISH) -> News | N
     return News(speaker, words.strip()) if opening else None
 
 
+def is_retold(speaker: str, text: str, say: Phrasebook) -> bool:
+    """Whether it is the rehearsal's telling of news or of its doings, which asks nothing of the hearer."""
+    tellings = ("I have been {doing}.", "When we last spoke, {when}, we talked about {what}.")
+    return bool(news_in_line(speaker, text, say)) or any(say.read(frame, text) for frame in tellings)
+
+
 def news_in(memory: Memory, question: Question[Any, Any]) -> News | None:
     """One's own doings, what one was told as news, a whisper, an announcement, a find, or an alarming sight."""
     source = memory.source

@@ -1,14 +1,16 @@
 """The rehearsal's reactions: alarm at what is dangerous, and a word with those one knows."""
 
-from townsfolk.cognition.reacting.reaction import CARRY_ON, HERE, REACT, Company, Decision, ReactionQuestion, Response
+from townsfolk.cognition.reacting.reaction import CARRY_ON, REACT, Company, Decision, ReactionQuestion
+from townsfolk.cognition.reacting.response import HERE, Response
 from townsfolk.cognition.viewpoint import home_site
 from townsfolk.language.cues import Cue
 from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.prose import sentences
+from townsfolk.minds.rehearsal.acts import Choice, errand_with, offered, on_hearing, regard_for
 from townsfolk.minds.rehearsal.context import RuleContext
 from townsfolk.minds.rehearsal.danger import is_alarming
 from townsfolk.minds.rehearsal.events import event_in
-from townsfolk.minds.rehearsal.news import news_in, news_in_line
+from townsfolk.minds.rehearsal.news import is_retold, news_in, news_in_line
 from townsfolk.place_paths import name_of, together
 
 _PRIVATE_ACTS = ("washing", "getting dressed")
@@ -18,7 +20,9 @@ _PRIVATE_ACTS = ("washing", "getting dressed")
 def reaction(question: ReactionQuestion, context: RuleContext) -> Decision:
     """Talks to a person by chance, and leaves an object alone unless it is alarming."""
     say = context.say
-    if question.percept.is_person:
+    if act := _act(question, context):
+        return act
+    if not question.is_about_an_object:
         wanted = (
             choice for choice, one in question.people.items() if context.chance(_wish_to_talk(question, one, say))
         )
@@ -49,6 +53,37 @@ def reaction(question: ReactionQuestion, context: RuleContext) -> Decision:
     return Decision(thought=say("That is dangerous."), choice=REACT, response=response, mood=say("alarmed"))
 
 
+def _act(question: ReactionQuestion, context: RuleContext) -> Decision | None:
+    """What is heard may call for one. Otherwise it walks out on an enemy, welcomes its guests, or takes a chance."""
+    say, options = context.say, question.options
+    heard = (one for one in question.words if one.speaker != question.me.name)
+    fresh = (one for one in heard if not is_retold(one.speaker, one.text, say))
+    asked = (on_hearing(question, options, one.speaker, one.text) for one in fresh)
+    if choice := next(filter(None, asked), None):
+        return _decision(choice, say("I will see to it now."))
+    for name in () if question.words else options.present:
+        if regard_for(question, name).liking <= -2 and not errand_with(question, options, name):
+            return _decision(next(offered(options, "avoid", name)), say("I will not stay where {name} is.", name=name))
+    if options.may_call_out and _has_guests_to_welcome(question):
+        return _decision(next(offered(options, "call out")), say("Welcome, everyone, and thank you for coming!"))
+    if question.is_a_chance:
+        finds = [one for one in offered(options, "pick up") if one.act.thing == question.percept.look]
+        for choice in finds or offered(options, "own"):
+            if context.chance(0.8 if finds else 0.3):
+                return _decision(choice, say("I may as well."))
+    return None
+
+
+def _decision(choice: Choice, thought: str) -> Decision:
+    return Decision(thought=thought, choice=choice.label, amount=choice.amount)
+
+
+def _has_guests_to_welcome(question: ReactionQuestion) -> bool:
+    """It is at its own event, and two or more have just come into view."""
+    is_hosting = question.say.read("taking part in {what}", question.block) is not None
+    return is_hosting and bool(question.also) and not question.has_called_out
+
+
 def _wish_to_talk(question: ReactionQuestion, one: Company, say: Phrasebook) -> float:
     """The chance of starting a conversation with them."""
     they_are_undressed = one.percept.look in say.each(_PRIVATE_ACTS)
@@ -56,8 +91,10 @@ def _wish_to_talk(question: ReactionQuestion, one: Company, say: Phrasebook) -> 
     if they_are_undressed or is_dressing or question.doing == say("washing"):
         return 0
     other = one.percept.subject
+    if question.caller or errand_with(question, question.options, other):
+        return 1
     wish = 0.25 if one.acquainted else 0.06
-    if question.overheard and news_in_line(other, question.percept.text[:-1], say):
+    if question.overheard and any(news_in_line(words.speaker, words.text, say) for words in question.words):
         wish += 0.1
     if Cue.SOCIABLE.is_in(" ".join(question.me.traits)):
         wish += 0.1
@@ -65,8 +102,7 @@ def _wish_to_talk(question: ReactionQuestion, one: Company, say: Phrasebook) -> 
         wish += 0.15
     if one.acquainted and one.last_talk is None and _has_an_event_coming(question):
         wish += 0.4
-    about_them = (item.memory for item in question.memories if item.memory.source.person == other)
-    if any(memory.kind == "seed" and Cue.DISLIKE.is_in(memory.text) for memory in about_them):
+    if regard_for(question, other).liking < 0:
         wish /= 4
     return wish / 4 if question.appointment else wish
 

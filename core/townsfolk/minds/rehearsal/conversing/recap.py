@@ -1,6 +1,7 @@
 """What the rehearsal keeps of a conversation: its news, and an impression."""
 
 from townsfolk.cognition.conversing.recap import Recap, RecapQuestion
+from townsfolk.cognition.conversing.utterance import SILENCE
 from townsfolk.cognition.remembering.importance import SCALE
 from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.prose import occasion
@@ -19,12 +20,26 @@ def recap(question: RecapQuestion, context: RuleContext) -> Recap:
     grades: dict[str, float | str] = {
         label: SCALE[rating(memory, question, context) - 1] for label, memory in question.labels.items()
     }
+    warming = _warming(question, say)
     return Recap(
         summary=_summary(list(told.values()), say),
         impression=_impression(question, told, say),
-        mood=say("pleased" if agreed else "sociable"),
+        liking=question.feelings[0].liking + warming if question.feelings else None,
+        mood=say("annoyed" if warming < 0 else "pleased" if agreed else "sociable"),
         grades=grades,
     )
+
+
+def _warming(question: RecapQuestion, say: Phrasebook) -> int:
+    """A snub cools it by a degree. A gift, or an invitation that is accepted, warms it as far as liking."""
+    theirs = [line for line in question.lines if line.speaker == question.partner]
+    liking = question.feelings[0].liking if question.feelings else 0
+    if any(line.text == SILENCE or say("That is a lie.") in line.text for line in theirs):
+        return -1 if liking > -1 else 0
+    is_kind = any(say("Here you are.") in line.text for line in theirs) or any(
+        say(ACCEPTS) in line.text for line in question.lines
+    )
+    return int(is_kind and liking < 1)
 
 
 def _summary(told: list[News], say: Phrasebook) -> str:

@@ -3,7 +3,9 @@
 import re
 from dataclasses import replace
 
-from townsfolk.cognition.conversing.speech import LineQuestion, Speech
+from townsfolk.cognition.acts.voice import HONEST, LYING
+from townsfolk.cognition.conversing.speech import LineQuestion
+from townsfolk.cognition.conversing.utterance import Speech
 from townsfolk.engine.records import Block, Line
 from townsfolk.language.cues import Cue
 from townsfolk.language.first_person import as_their_own
@@ -12,11 +14,12 @@ from townsfolk.language.prose import as_sentence, content_words, day_meant, deni
 from townsfolk.language.punctuation import CLOSING_QUOTES, OPENING_QUOTES
 from townsfolk.language.times import DAY, Span
 from townsfolk.memory.sources import Whispered, is_authored, is_confided
+from townsfolk.minds.rehearsal.acts import errand_with, offered, on_hearing, regard_for
 from townsfolk.minds.rehearsal.context import RuleContext
 from townsfolk.minds.rehearsal.discretion import as_admitted, gives_away, harmless
 from townsfolk.minds.rehearsal.events import clashes, event_in, overlap
 from townsfolk.minds.rehearsal.interviewing import answer_to
-from townsfolk.minds.rehearsal.news import News, news_in, news_in_line
+from townsfolk.minds.rehearsal.news import News, is_retold, news_in, news_in_line
 from townsfolk.scenario.rota import duty_start, waking_day
 
 ACCEPTS = "I will be there."
@@ -39,6 +42,33 @@ _CATCHPHRASE = re.compile(f"[{OPENING_QUOTES}]([^“{CLOSING_QUOTES}]{{2,40}})[{
 
 @LineQuestion.rehearsed_by
 def line(question: LineQuestion, context: RuleContext) -> Speech:
+    """An act goes before talk. A cover story, and the denial of a secret, are owned to be lies."""
+    if with_an_act := _with_an_act(question, context):
+        return with_an_act
+    speech, say = _talk(question, context), context.say
+    covers = (as_their_own(secret.cover, question.me.name) for secret in question.secrets if secret.cover)
+    is_a_lie = say("That is a lie.") in speech.reply or any(cover in speech.reply for cover in covers)
+    return speech.model_copy(update={"honesty": LYING if is_a_lie else HONEST})
+
+
+def _with_an_act(question: LineQuestion, context: RuleContext) -> Speech | None:
+    say, options, partner = context.say, question.options, question.partner
+    last = question.lines[-1] if question.lines and question.lines[-1].speaker == partner else None
+    is_asked = last and not is_retold(partner, last.text, say)
+    choice = on_hearing(question, options, partner, last.text) if last and is_asked else None
+    has_acted = any(line.act and line.speaker == question.me.name for line in question.lines)
+    if choice := choice or (None if has_acted else errand_with(question, options, partner)):
+        reply = say("Here you are." if choice.act.kind in ("give", "pay") else "I will see to it now.")
+        is_stale = question.is_an_echo(reply) or question.worn_out(reply)
+        return Speech(reply="" if is_stale else reply, act=choice.label, amount=choice.amount, honesty=HONEST)
+    liking = regard_for(question, partner).liking
+    cold = offered(options, "avoid", partner) if liking <= -2 else offered(options, "stay silent")
+    if last and liking < 0 and (snub := next(cold, None)) and context.chance(0.7 if liking <= -2 else 0.15):
+        return Speech(reply="", act=snub.label)
+    return None
+
+
+def _talk(question: LineQuestion, context: RuleContext) -> Speech:
     """Responds to what has been said since one's last line, and then tells news, asks, or takes leave."""
     name, say, secrets = question.me.name, context.say, question.secrets
     was_doing = as_admitted(question.was_doing, secrets, say)

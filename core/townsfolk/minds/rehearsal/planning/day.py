@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from townsfolk.cognition import wording
-from townsfolk.cognition.planning.day import AT_HOME, BlockAnswer, DayQuestion, Plan, Reason
+from townsfolk.cognition.planning.day import AT_HOME, BlockAnswer, DayQuestion, Plan, Reason, wherever
 from townsfolk.cognition.planning.rhythm import meal_time
 from townsfolk.cognition.planning.timetable import overlaid
 from townsfolk.cognition.viewpoint import KnownPlace, Me, home_site, sites
@@ -14,6 +14,7 @@ from townsfolk.language.prose import content_words, mentions, places_in, sentenc
 from townsfolk.language.registry import languages
 from townsfolk.language.times import DAY, Span, clock, next_at
 from townsfolk.memory.sources import Announced, OwnDoing, Whispered, is_authored
+from townsfolk.minds.rehearsal.acts import names
 from townsfolk.minds.rehearsal.context import RuleContext
 from townsfolk.minds.rehearsal.events import clashes, event_in, is_at_an_event, overlap
 from townsfolk.minds.rehearsal.news import calls_off
@@ -55,7 +56,7 @@ def day(question: DayQuestion, context: RuleContext) -> Plan:
             start=clock(block.start),
             end=clock(block.end),
             activity=block.activity,
-            place=block.place,
+            place=wherever(block.person) if block.person else block.place,
             punctual=block.fixed,
         )
         for block in planner.blocks
@@ -140,7 +141,7 @@ class _DayPlanner:
         return [(start, end) for start, end in self.gaps() if end - start >= _SHORTEST_BLOCK]
 
     def book_goal(self) -> None:
-        """One goal a day, in turn, gets up to two hours: at the place that it names, or else at home."""
+        """One goal a day, in turn, gets up to two hours: for the person or place that it names, or else at home."""
         goals = self.me.goals
         question = self.question
         if not goals:
@@ -155,7 +156,22 @@ class _DayPlanner:
             for preposition in WordList.AT_BEFORE_A_VERB.words:
                 task = task.removeprefix(preposition + name_of(place.path))
             doing = wording.activity(task, self.me)
-            self.book(Block(start, min(end, start + 120), doing, place.path))
+            self.book(
+                self._search_for(goal, start, min(end, start + 120))
+                or Block(start, min(end, start + 120), doing, place.path)
+            )
+
+    def _search_for(self, text: str, start: int, end: int) -> Block | None:
+        """A block for finding whoever the text says to find, pay or give something to."""
+        held = self.question.in_mind
+        if Cue.GIVING.is_in(text) or Cue.PAYING.is_in(text):
+            can_give = any(content_words(thing) & content_words(text) for thing in held.has)
+            is_an_errand = can_give or (Cue.PAYING.is_in(text) and bool(held.money))
+        else:
+            is_an_errand = Cue.SEEKING.is_in(text)
+        people = (name for name in self.question.people if name not in self.question.just_sought)
+        person = next((name for name in people if is_an_errand and names(text, name)), None)
+        return Block(start, end, self.say("looking for {name}", name=person), "", person=person) if person else None
 
     def fill_long_gaps(self) -> None:
         """Those with no duty work in the first two long gaps, and leisure takes the rest."""
@@ -237,6 +253,8 @@ class _DayPlanner:
                     )
         elif event := event_in(text, question.now, question.calendar, question.places):
             self.book(replace(event, activity=self.say("attending {what}", what=event.activity)))
+        elif search := self._search_for(text, question.since, question.since + 60):
+            self.book(search)
         elif place:
             start = times_in(text)[0]
             start = question.since if start is None else next_at(start, question.since)

@@ -134,7 +134,9 @@ def _one_hour(question: StepsQuestion, context: RuleContext) -> dict[str, Any]:
     if len(rounds) > 2 and (glance := parts(_GLANCE)) and context.chance(0.2):
         rounds[-1] = glance[0]
     keys = chain(question.keys, (f"{question.keys[-1]}{letter}" for letter in "bcdefgh"))
-    return dict(zip(keys, first + rounds + last, strict=False), mood=say(script.mood))
+    mood = question.in_mind.mood
+    is_from_a_chore = not mood or any(say(one.mood) in mood for one in scripts())
+    return dict(zip(keys, first + rounds + last, strict=False), mood=say(script.mood) if is_from_a_chore else "")
 
 
 def _usable(question: StepsQuestion, staff: bool) -> list[Spot]:

@@ -1,0 +1,1 @@
+"""Feeling: liking and trust for each acquaintance, and a mood that fades."""
