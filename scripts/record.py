@@ -1,6 +1,6 @@
-"""Makes the recording that the home page offers: a run of Lantern Night on a real model, kept as it came.
+"""Makes the recording that the home page offers: a run of Plum Supper on a real model, kept as it came.
 
-python scripts/record.py FOLDER MODEL [HOURS]   runs in FOLDER, or goes on with the run that is there
+python scripts/record.py FOLDER MODEL   runs in FOLDER, or goes on with the run that is there
 
 MODEL is as `--local` takes it.
 """
@@ -13,13 +13,12 @@ import townsfolk
 from townsfolk.api.recording import RECORDING
 
 
-def record(folder: str, model: str, hours: str = "4.5") -> None:
+def record(folder: str, model: str) -> None:
     if not Path(folder).exists():
         # The n-grams, so that it can be searched and traced with no download.
-        options = {"local": model, "embedder": "ngram", "concurrency": 1}
-        townsfolk.Run.create("lantern-night", folder, hours=float(hours), **options).close()
+        townsfolk.Run.create("plum-supper", folder, seed=0, local=model, rehearse="steps", embedder="ngram").close()
     with townsfolk.Run(folder) as run:
-        if run.resume(hours=float(hours)).status != "finished":
+        if run.status != "finished" and run.resume().status != "finished":
             sys.exit(run.reason)
     # The Chroma store is left out: the journal refills it.
     with zipfile.ZipFile(RECORDING, "w", zipfile.ZIP_DEFLATED) as archive:

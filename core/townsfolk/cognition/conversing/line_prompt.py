@@ -162,17 +162,35 @@ class LinePrompt(Question[Speech, Speech]):
         told = (" ".join(text.replace('"', "'").split()) for text in self.remembered(self._news_shown, again=True))
         return list(dict.fromkeys(shorten(text, 160) for text in told))
 
+    @property
+    def may_invite(self) -> bool:
+        """In its first line, if it has news and an engagement ahead that was not made with this company.
+
+        A small model that is asked for one reply leaves the hour and place out of it, and gives them if asked apart.
+        """
+        company = {self.partner, *self.others}
+        has_an_event = any(one.start > self.now and one.made_with not in company for one in self.commitments)
+        is_at_leisure = not self._fresh_news and self.lines_left > 2
+        is_its_first_line = not self._spoken and not self.chat.turns
+        is_offered = has_an_event and is_at_leisure and is_its_first_line and bool(self._news_shown)
+        return is_offered and self.uses_blank("may_invite")
+
+    @property
+    def _fresh_news(self) -> list[Memory]:
+        is_shown = self.uses_blank("fresh_news") and not self._spoken
+        return [memory for memory in self.in_mind.lately if is_shown and memory.source.is_news_from_outside]
+
     def _memory_blanks(self) -> Blanks:
         news = self._news_shown
         reminded_of = [item for item in self._set_apart("reminded_of", self.reminded_of) if item not in news]
-        lately, shows_fresh_news = self.in_mind.lately, self.uses_blank("fresh_news") and not self._spoken
-        fresh_news = [memory for memory in lately if shows_fresh_news and memory.source.is_news_from_outside]
+        lately, fresh_news = self.in_mind.lately, self._fresh_news
         still_in_mind = replace(self.in_mind, lately=tuple(memory for memory in lately if memory not in fresh_news))
         untold, called_up = partial(talk_chat.untold, self.chat), self.remembered(reminded_of, again=True)
         return {
             "memories": untold(self.remembered(item for item in self.memories if item not in news + reminded_of)),
             "on_its_mind": untold(self.remembered(news, again=True)),
             "may_bring_up": bool(self.could_bring_up),
+            "may_invite": self.may_invite,
             # What would answer a question stands next to it, even if the chat holds it already.
             "reminded_of": called_up if is_asked(self.me.name, self.lines) else untold(called_up),
             "last_talk": ()
@@ -200,6 +218,8 @@ class LinePrompt(Question[Speech, Speech]):
         if news := self.could_bring_up:
             fields["bring_up"] = one_of(["nothing", *news])
         fields["reply"] = TEXT
+        if self.may_invite:
+            fields["invitation"] = TEXT
         if self.options.acts and self.uses_blank("acts"):
             fields |= {"act": one_of([NO_ACT, *self.options.acts]), **self.options.amount_field}
         fields["honesty"] = one_of([HONEST, LYING])

@@ -17,6 +17,11 @@ def is_an_echo(said: str, own: Sequence[str], others: Sequence[str]) -> bool:
     return is_parroted or any(pair.quick_ratio() > 0.85 and pair.ratio() > 0.85 for pair in pairs)
 
 
+def is_within(sentence: str, said: str) -> bool:
+    """Whether it is one of that line's sentences, word for word."""
+    return any(words(sentence) == words(part) for part in sentences(said))
+
+
 def worn_out(said: str, own: Sequence[str]) -> list[str]:
     """Those of its sentences that are in two of the speaker's own lines."""
     times = Counter(part for text in own for part in {tuple(words(part)) for part in sentences(text)})

@@ -29,6 +29,7 @@ from townsfolk.engine import events
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.language.prose import has_words, sentences, shorten
+from townsfolk.language.registry import language_of
 from townsfolk.memory.records import Recalled
 
 _TALKS_IN_MIND = 6
@@ -41,7 +42,9 @@ class LineQuestion(LinePrompt):
     def check(self, answer: Speech) -> Speech:
         if self.lines and self.lines[-1].speaker in dict(self.played) and asks_if_real(self.lines[-1].text):
             return Speech(reply=self.say(DISCLOSURE))
-        said = shorten(wording.speech(answer.reply, self.me.name, [self.partner, *self.others]), 600)
+        said = self._aloud(answer.reply)
+        invitation = self._invitation_after(said, answer.invitation or "")
+        said = self.say.joined(said, invitation)
         meant = self.options.find(answer.act)
         is_wordless = not has_words(re.sub(r"<what you.*?>", "", said))
         if is_wordless and (meant is None or meant.kind == "call out"):
@@ -50,7 +53,7 @@ class LineQuestion(LinePrompt):
             said = SILENCE
         require_discretion(self.secrets, said)
         is_over = answer.conversation_over or (answer.talk or "").strip().lower() == ENDS
-        awaits_an_answer = not self.lines or answer.bring_up in self.could_bring_up
+        awaits_an_answer = not self.lines or answer.bring_up in self.could_bring_up or bool(invitation)
         speech = Speech(
             reply=said,
             in_confidence=answer.in_confidence and self.may_confide,
@@ -58,6 +61,7 @@ class LineQuestion(LinePrompt):
             honesty=answer.honesty if said != SILENCE else None,
             they_are=answer.they_are,
             bring_up=answer.bring_up,
+            invitation=invitation,
         )
         if self.is_an_echo(said):
             raise Unfit("That has been said already. Say something else, or say goodbye.")
@@ -69,6 +73,16 @@ class LineQuestion(LinePrompt):
             sound_part = speech.model_copy(update={"reply": rest}) if has_words(rest) else None
             raise Unfit(f'You have said "{worn[0]}" twice already. Use other words.', sound_part)
         return speech
+
+    def _aloud(self, text: str) -> str:
+        return shorten(wording.speech(text, self.me.name, [self.partner, *self.others]), 600)
+
+    def _invitation_after(self, reply: str, invitation: str) -> str:
+        """Without what the reply has said. A word or two, such as "none", is a model's way of leaving it empty."""
+        invitation = self._aloud(invitation) if self.may_invite else ""
+        if len(invitation) <= language_of(invitation).longest_stock_reply:
+            return ""
+        return self.say.joined(*(part for part in sentences(invitation) if not repetition.is_within(part, reply)))
 
     def is_an_echo(self, said: str) -> bool:
         """The user may well get one answer twice."""

@@ -35,7 +35,8 @@ def as_answered(speech: Speech, schema: Schema) -> str:
     values = {
         "they_are": speech.they_are or "staying",
         "bring_up": speech.bring_up or "nothing",
-        "reply": speech.reply,
+        "reply": speech.reply.removesuffix(speech.invitation or "").rstrip(),
+        "invitation": speech.invitation or "",
         "act": speech.act or NO_ACT,
         "amount": int(speech.amount),
         "honesty": speech.honesty or HONEST,

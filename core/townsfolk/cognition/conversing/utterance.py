@@ -18,7 +18,8 @@ class Speech(BaseModel):
     """A mind's answer. It ends the talk by `conversation_over` or by `talk`.
 
     A model is asked for `talk`, since a small one leaves a boolean false even as it says goodbye. `they_are` only
-    makes it think. One who chooses something to `bring_up` stays for the answer, unless they walk off by an act.
+    makes it think. One who chooses something to `bring_up` stays for the answer, unless they walk off by an act, and
+    so does one who gives an `invitation`. Once the answer is checked, `reply` ends with that.
     """
 
     reply: str
@@ -30,6 +31,7 @@ class Speech(BaseModel):
     honesty: str | None = None
     they_are: JsonValue = None
     bring_up: JsonValue = None
+    invitation: str | None = None
 
 
 def speak_and_act(town: Town, talk: Conversation, agent: Agent, to: str, speech: Speech, act: Act | None) -> bool:
