@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from townsfolk.api.local_models import download_model
     from townsfolk.api.models import estimate, try_model
     from townsfolk.api.recording import recording
+    from townsfolk.api.revising import rename, restore_version, versions
     from townsfolk.api.runs import Run, list_runs, run
     from townsfolk.api.scenarios import audition, draft, generate, pack
     from townsfolk.api.studies import evaluate, experiment, rank, share
+    from townsfolk.api.trash import delete_scenario, empty_trash, trash, undelete
     from townsfolk.runs.profiles import delete_profile, list_profiles, save_profile
     from townsfolk.scenario.library import list_scenarios
     from townsfolk.world.check import check
@@ -28,8 +30,10 @@ __all__ = [
     "audition",
     "check",
     "delete_profile",
+    "delete_scenario",
     "download_model",
     "draft",
+    "empty_trash",
     "estimate",
     "evaluate",
     "exam",
@@ -46,10 +50,15 @@ __all__ = [
     "prompts",
     "rank",
     "recording",
+    "rename",
+    "restore_version",
     "run",
     "save_profile",
     "share",
+    "trash",
     "try_model",
+    "undelete",
+    "versions",
 ]  # fmt: skip
 
 _HOMES = {
@@ -59,9 +68,11 @@ _HOMES = {
     "api.local_models": ("download_model",),
     "api.models": ("estimate", "try_model"),
     "api.recording": ("recording",),
+    "api.revising": ("rename", "restore_version", "versions"),
     "api.runs": ("Run", "list_runs", "run"),
     "api.scenarios": ("audition", "draft", "generate", "pack"),
     "api.studies": ("evaluate", "experiment", "rank", "share"),
+    "api.trash": ("delete_scenario", "empty_trash", "trash", "undelete"),
     "runs.profiles": ("delete_profile", "list_profiles", "save_profile"),
     "scenario.library": ("list_scenarios",),
     "world.check": ("check",),

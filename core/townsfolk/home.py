@@ -1,11 +1,14 @@
 """Where a user's scenarios, runs and profiles live, and who may reach them."""
 
+import io
 import ipaddress
 import os
 import re
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO, TextIO
 from uuid import uuid4
 
 from filelock import FileLock, Timeout
@@ -38,10 +41,31 @@ def slug(name: str) -> str:
 def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
     """Writes a file so that a crash leaves the old one or the new. Only its owner can ever read a `private` one."""
     path.parent.mkdir(parents=True, exist_ok=True, mode=0o700 if private else 0o777)
+    with _replacing(path, 0o600 if private else 0o666) as file:
+        file.write(content)
+
+
+@contextmanager
+def text_written_whole(path: Path) -> Iterator[TextIO]:
+    """A file to write text in, which takes the path's place only once the block has ended well.
+
+    A pipe or a device has nothing to lose, and is written as it is.
+    """
+    if path.exists() and not path.is_file():
+        with path.open("w", encoding="utf-8", newline="") as stream:
+            yield stream
+        return
+    with _replacing(path.resolve(), path.stat().st_mode & 0o777 if path.exists() else 0o666) as file:
+        yield (text := io.TextIOWrapper(file, encoding="utf-8", newline=""))
+        text.detach()
+
+
+@contextmanager
+def _replacing(path: Path, mode: int) -> Iterator[BinaryIO]:
     draft = path.with_name(f".{path.name}.{uuid4().hex[:8]}")
     try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)) as file:
-            file.write(content)
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            yield file
             file.flush()
             os.fsync(file.fileno())
         replace(draft, path)

@@ -101,12 +101,9 @@ def test_nothing_is_dropped_in_silence_and_importing_twice_adds_nobody(tmp_path)
     ("text", "cause"),
     [
         ("Who,Age\nAl,3", "no column for names"),
-        ("Name,Age\nAl,old", 'Al: "age" must be a whole number'),
         ("Name,Age\nAl,3\nal,4", "two people called Al"),
         ("Name,Age,Age\nAl,3,4", 'two columns called "Age"'),
-        ("Name,Tags\nAl,Ben Ash", "would not fit"),
         ("Name,Home\nAl,Kitchen", "could be Kettle Cafe/Kitchen or Mill House/Kitchen"),
-        ("Name,Routine\nAl,9-5 baking", "could be 09:00-17:00 or"),
         ("Name,Age\n", "no rows below"),
         ("", "is empty"),
     ],
@@ -130,7 +127,8 @@ def test_a_failed_import_says_why_and_changes_nothing(tmp_path, text, cause):
 )
 def test_an_exported_cast_imports_back_unchanged(tmp_path, name, file):
     townsfolk.export_cast(name, tmp_path / file)
-    townsfolk.import_personas(tmp_path / file, folder := user_scenarios.duplicate_scenario(name))
+    folder = user_scenarios.duplicate_scenario(name)
+    assert townsfolk.import_personas(tmp_path / file, folder) == []
     assert townsfolk.check(folder).scenario == townsfolk.check(name).scenario
     shutil.rmtree(folder / "personas")
     assert townsfolk.import_personas(tmp_path / file, folder) == []

@@ -3,6 +3,7 @@
 import pytest
 
 import towns
+import townsfolk
 from townsfolk.language.prose import names_in
 
 GRUDGE = "Una betrayed me, and I will never forgive her."
@@ -105,3 +106,36 @@ def test_a_line_brings_to_mind_only_what_bears_on_it(tmp_path, settings):
 def test_bringing_news_up_is_a_choice_and_is_not_offered_to_one_who_is_questioned(tmp_path, said, is_offered):
     prompt = talk(tmp_path, said, vic={"currently": "Vic is mending the weir."})
     assert "weir" in prompt and ('"bring_up" (what you choose to tell them of, or "nothing")' in prompt) == is_offered
+
+
+@pytest.mark.parametrize(
+    ("invitation", "spoken"),
+    [
+        (
+            "Good morning. Come to my dance in the Barn at 19:00.",
+            "Good morning. Come to my dance in the Barn at 19:00.",
+        ),
+        ("nothing", "Good morning."),
+    ],
+)
+def test_a_host_is_asked_once_for_an_invitation_and_says_it_after_the_reply(tmp_path, invitation, spoken):
+    asked = []
+
+    class Host:
+        label = "host"
+
+        def answer(self, question):
+            if question.kind == "commitment" and not asked:
+                dance = {"what": "my dance", "day": "today", "start": "7pm", "place": "Barn", "going": True}
+                return {"thought": "", "new": [dance]}
+            if question.kind == "line":
+                asked.append((question.agent, "invitation" in question.schema["properties"]))
+                reply = "Good morning." if len(asked) == 1 else f"Well, {len(asked)}."
+                return {"reply": reply, "invitation": invitation, "talk": "goes on"}
+
+    town = towns.two_in_talk()
+    town["personas"][1]["currently"] = "Vic is holding a dance in the Barn on 4 September at 19:00."
+    run = townsfolk.run(towns.write(tmp_path / "town", town), mind=Host(), embedder="ngram")
+    said = list(run.table("utterances").text)
+    assert asked[:3] == [("Vic Stone", True), ("Una Birch", False), ("Vic Stone", False)]
+    assert said[1:4] == [spoken, "Well, 2.", "Well, 3."]

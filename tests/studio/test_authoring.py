@@ -1,6 +1,7 @@
 """Making a town, in a real browser."""
 
 import io
+import re
 import shutil
 
 from PIL import Image
@@ -45,6 +46,7 @@ def test_a_town_of_three_is_built_from_blank_run_exported_and_opened_elsewhere(v
     drag(page, page.locator("circle[data-corner='11']"), 2, 0)
     until(lambda: world().places[2].rect[2] == width + 2)
     type_in(page, "New object", "sundial")
+    drag(page, page.locator("rect[data-path='Green/sundial']"), 0, 0)
     drag(page, page.locator("rect[data-path='Green/sundial']"), 0, 1)
     until(lambda: world().places[2].objects[-1].at)
     click(page, "Obstacle")
@@ -98,8 +100,16 @@ def test_a_town_of_three_is_built_from_blank_run_exported_and_opened_elsewhere(v
 def test_edits_are_safe(visit, until):
     folder = user_scenarios.duplicate_scenario("lantern-night")
     page = visit(f"/edit?scenario={folder.name}&person={NORA}")
+    written = EditableScenario(folder).files[NORA]
     type_in(page, "Name", "<b>Nell</b> Quill")
+    expect(page.locator(".side-by-side", has_text="<b>Nell</b> owns")).to_contain_text("Nora owns")
+    page.get_by_role("dialog").get_by_text("Quill currently").click()
+    photograph(page, "review")
+    assert EditableScenario(folder).files[NORA] == written
+    click(page, "Rename")
     expect(page.get_by_role("heading", name="<b>Nell</b> Quill")).to_be_visible()
+    renamed = EditableScenario(folder).files[NORA]
+    assert renamed["currently"] == written["currently"] and renamed["background"].startswith("<b>Nell</b> owns")
     click(page, "Look")
     Image.new("RGB", (50, 50), "red").save(photo := io.BytesIO(), "PNG")
     page.locator("input[type=file]").set_input_files(
@@ -140,9 +150,15 @@ def test_edits_are_safe(visit, until):
     page.get_by_test_id("stDataFrame").dblclick(position={"x": 25, "y": 52})
     page.locator("#portal textarea, #portal input").fill("Bo Ash")
     page.keyboard.press("Enter")
+    click(page, "Rename, and leave all the text")
     until(lambda: EditableScenario(folder).get("scenario.yaml", ("events", 1, "whisper", "to")) == ["Bo Ash"])
     click(page, "As a graph", "radio")
     expect(page.frame_locator("iframe").locator("canvas")).to_be_visible()
+    click(page, "History")
+    choose(page, "Version", re.compile("Before the first change"))
+    photograph(page, "history")
+    click(page, "Restore this version")
+    until(lambda: EditableScenario(folder).files.get(NORA) == written)
 
 
 def test_the_library_drafts_generates_renames_and_deletes(visit, server):
@@ -183,8 +199,61 @@ def test_the_library_drafts_generates_renames_and_deletes(visit, server):
     page.locator(".st-key-card-mine").get_by_role("button", name="More").click()
     photograph(page, "library")
     click(page, "Delete")
-    click(page, "Delete for good")
+    click(page, "Move to the trash")
     assert "mine" not in townsfolk.list_scenarios()
+    page.get_by_text("Trash", exact=True).click()
+    click(page, "Put back")
+    expect(page.locator(".st-key-card-mine")).to_be_visible()
+
+
+def test_an_import_is_reviewed_and_its_dialog_forgets_its_files(visit, until, tmp_path):
+    def drop(name):
+        page.locator("input[type=file]").set_input_files(towns.ROOT / "tests/cases/people" / name)
+
+    def scenario():
+        return townsfolk.check(folder).require()[0]
+
+    townsfolk.pack("lantern-night", tmp_path / "night.townsfolk")
+    page = visit("/library")
+    click(page, "Import")
+    drop(tmp_path / "night.townsfolk")
+    expect(page.get_by_role("heading", name="Lantern Night")).to_be_visible()
+    [folder] = (one for one in townsfolk.list_scenarios().values() if not user_scenarios.is_bundled(one))
+    before = scenario().by_name
+    click(page, "Import")
+    drop("encodings/mac-roman.csv")
+    choose(page, "Encoding", "mac-roman")
+    expect(page.get_by_role("cell", name="José Muñoz")).to_be_visible()
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    click(page, "Import")
+    drop("more-about-them.csv")
+    expect(page.locator(".side-by-side ins")).to_have_text([" I owe her money.", " Gender: female."])
+    expect(page.get_by_role("dialog")).not_to_contain_text("mac-roman")
+    page.get_by_role("dialog").get_by_text("Nora Quill background").click()
+    photograph(page, "import-changes")
+    click(page, "Add them")
+    until(lambda: "I owe her money." in scenario().by_name["Ben Ash"].relationships["Nora Quill"])
+    assert scenario().by_name["Nora Quill"] == before["Nora Quill"]
+
+    click(page, "Story", "tab")
+    click(page, "Lore", "tab")
+    click(page, "Import a lorebook")
+    drop("lorebook.json")
+    click(page, "Add them")
+    expect(page.get_by_role("textbox", name="What they know")).to_have_value("The marsh floods in spring.")
+    choose(page, "Known to", "Ben Ash")
+    until(lambda: scenario().lore[0].known_to == ("Ben Ash",))
+    page.keyboard.press("Escape")
+    photograph(page, "lore")
+
+    click(page, "Places", "tab")
+    page.get_by_role("button", name="+", exact=True).click()
+    page.get_by_role("treeitem", name="Nora's flat").click()
+    expect(page.locator(".board svg")).to_have_attribute("data-detail", re.compile("rooms|objects"))
+    drag(page, page.locator('rect[data-path="Nora\'s flat/sofa"]').first, 0, 1)
+    photograph(page, "flat-dragged")
+    until(lambda: any(place.rect for place in townsfolk.check(folder).world_spec.places), 20)
+    assert not any(item.at for _, place, _ in townsfolk.check(folder).world_spec.walk() for item in place.objects)
 
 
 def test_a_talk_is_written_line_by_line_and_then_spoken(visit, until):

@@ -8,6 +8,7 @@ import pytest
 
 import townsfolk
 from townsfolk.api.scenario_types import INTERVENTION_KINDS
+from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.screen_words import in_screen_words, intervention_labels
 
 ONLY_BY_COMMAND = {"judge_options.py", "plugins.py", "replay.py", "checkout.py", "comparison.py"}
@@ -43,3 +44,8 @@ def test_an_option_is_named_by_its_label_and_a_users_words_are_left_alone():
     assert in_screen_words(str(refusal.value)).startswith("“Server address”: That is not an address.")
     own = 'There is no agent called "to". Did you mean "my--model"?'
     assert in_screen_words(own, {"to": "To"}) == own
+
+
+def test_a_time_that_is_shown_can_be_copied():
+    assert "\u2060" not in literal('Write it like "2026-01-05 06:00", or as 09:00-17:00: either will do.')
+    assert [literal(text).count("\u2060") for text in (":smile:", "1:100: ", "http://a")] == [1, 1, 1]

@@ -184,9 +184,9 @@ def test_a_run_is_renamed_downloaded_and_deleted_after_confirming(visit, run, un
     page.keyboard.press("Escape")
     click(page, "Delete")
     assert run.path.exists()
-    click(page, "Delete for good")
+    click(page, "Move to the trash")
     expect(page.get_by_text("No town has been launched yet.")).to_be_visible()
-    assert not run.path.exists()
+    assert not run.path.exists() and [entry.origin for entry in townsfolk.trash()] == [run.path]
 
 
 def test_every_view_works_on_a_live_run(visit, hamlet, home, until):

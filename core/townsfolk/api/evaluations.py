@@ -55,7 +55,7 @@ def plan_evaluation(run: Run, conditions: Sequence[str], agents: Sequence[str], 
 
 
 def latest_evaluation(run: Run, translate: Translate = str.format) -> EvaluationResult | None:
-    """The last evaluation that was made of the run, if there has been one."""
+    """The latest figures of the run's evaluations, with the time and minds of the one that found them."""
     found = evaluation.latest(run.folder)
     if not found:
         return None

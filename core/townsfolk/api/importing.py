@@ -3,16 +3,18 @@
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
+from townsfolk.api.revising import own_draft
 from townsfolk.api.runs import Run
 from townsfolk.authoring import user_scenarios
 from townsfolk.authoring.cast_sheet import as_spreadsheet
-from townsfolk.authoring.editable_scenario import EditableScenario
-from townsfolk.authoring.import_people import ImportResult, import_files
+from townsfolk.authoring.import_people import ImportResult, import_files, require_sound
 from townsfolk.cognition.reflecting.state import ReflectingState
 from townsfolk.errors import InputError, suggest
 from townsfolk.home import home, save, user_path
 from townsfolk.importers import cards
+from townsfolk.importers.rosters import Progress
 from townsfolk.memory.sources import Derived
 from townsfolk.scenario.archive import MAX_PACKED
 from townsfolk.scenario.directory import Directory, Refusing, folded
@@ -27,36 +29,57 @@ _MOST_LEARNED = 40
 
 
 def import_scenario(
-    path: Paths, out: str | Path, base: str | None = None, columns: Mapping[str, str] | None = None
+    path: Paths,
+    out: str | Path,
+    base: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    *,
+    encoding: str | None = None,
+    known_to: str | Sequence[str] = (),
+    progress: Progress | None = None,
 ) -> list[str]:
-    """Makes a scenario from a pack, or from a Smallville checkout or a Tiled map, cards and rosters.
+    """Makes a scenario from a pack, or from a Smallville checkout or a map, cards, rosters and lorebooks.
 
-    Returns notes on what was inferred or left out. `columns` says which field a roster's heading stands for.
+    Returns notes on what was inferred or left out. `columns` says which field a roster's heading stands for,
+    `encoding` how a file that is not Unicode was saved, and `known_to` which people or tags know the lore.
     """
     paths, folder = _listed(path), user_path(out)
     require_unused(folder)
     if len(paths) == 1 and is_a_pack(paths[0]):
         user_scenarios.open_pack(read_bytes(paths[0], MAX_PACKED), paths[0].name, folder)
         return []
-    result = import_files(paths, base=base, columns=columns)
+    result = import_files(
+        paths, base=base, columns=columns, encoding=encoding, known_to=_names(known_to), progress=progress
+    )
     _require_headings(result, columns)
+    require_sound(result)
     user_scenarios.save_new_scenario(result.files, folder, result.assets)
     return result.notes
 
 
-def import_personas(path: Paths, into: str | Path, columns: Mapping[str, str] | None = None) -> list[str]:
-    """Adds people from cards, rosters and agent files, or updates them. If that makes errors, it is undone."""
-    draft = EditableScenario(into)
-    if user_scenarios.is_bundled(draft.folder) or Path(into).is_file():
-        raise InputError(f"{into} cannot be added to. Give the folder of a scenario of your own.")
-    was_whole, result = draft.checked.ok, import_files(_listed(path), draft.files, columns=columns)
+def import_personas(
+    path: Paths,
+    into: str | Path,
+    columns: Mapping[str, str] | None = None,
+    *,
+    encoding: str | None = None,
+    known_to: str | Sequence[str] = (),
+    replace: bool = False,
+    dry_run: bool = False,
+    progress: Progress | None = None,
+) -> list[str]:
+    """Adds people and lore to a scenario, wholly or not at all. The notes list each change to someone who is there.
+
+    With `replace`, a field that is given takes the place of theirs. With `dry_run`, nothing is saved.
+    """
+    draft = own_draft(into)
+    options: dict[str, Any] = {"encoding": encoding, "known_to": _names(known_to), "progress": progress}
+    result = import_files(_listed(path), draft.files, columns=columns, replace=replace, **options)
     _require_headings(result, columns)
-    draft.save(result.files, result.assets)
-    if was_whole and not draft.checked.ok:
-        causes = " ".join(f"{p.file}: {p.message}" for p in draft.checked.problems if p.level == "error")
-        draft.undo()
-        raise InputError(f"Nothing was imported, since it would not fit the scenario. {causes}")
-    return result.notes
+    require_sound(result, draft.files)
+    if not dry_run:
+        draft.save(result.files, result.assets, "import")
+    return [*result.notes, *map(str, result.changes)]
 
 
 def export_cast(scenario: str | Path, out: str | Path) -> None:
@@ -96,3 +119,7 @@ def _require_headings(result: ImportResult, columns: Mapping[str, str] | None) -
 
 def _listed(path: Paths) -> list[Path]:
     return [user_path(one) for one in ([path] if isinstance(path, str | Path) else path)]
+
+
+def _names(given: str | Sequence[str]) -> list[str]:
+    return [given] if isinstance(given, str) else list(given)

@@ -1,9 +1,11 @@
 """The library of scenarios: the bundled ones and the user's own."""
 
 import tempfile
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 
 from townsfolk.authoring import generate_town, user_scenarios
@@ -32,6 +34,7 @@ __all__ = [
     "entries",
     "generated_files",
     "is_bundled",
+    "last_changed",
     "open_pack",
     "own_folder",
     "pack_bytes",
@@ -48,17 +51,23 @@ MOST_GENERATED = generate_town.MOST
 
 @dataclass(frozen=True, slots=True)
 class LibraryEntry:
-    """A scenario in the library. Commands and links know it by its `name`."""
+    """A scenario in the library. Commands and links know it by its `name`.
+
+    Its `label` is its title, with the name too if another has that title.
+    """
 
     name: str
     folder: Path
     title: str
     is_bundled: bool
+    label: str
 
 
 def entries() -> list[LibraryEntry]:
     """Every scenario in the library, in the order of `list_scenarios`."""
-    return [_entry(name, folder) for name, folder in list_scenarios().items()]
+    found = [_entry(name, folder) for name, folder in list_scenarios().items()]
+    times = Counter(entry.title for entry in found)
+    return [replace(one, label=f"{one.title} ({one.name})") if times[one.title] > 1 else one for one in found]
 
 
 def bundled(name: str) -> LibraryEntry:
@@ -74,6 +83,11 @@ def own_folder() -> Path:
 def revision(folder: Path) -> tuple[tuple[str, int], ...]:
     """A value that changes whenever one of the scenario's files does, to key a cache with."""
     return tuple((name, (folder / name).stat().st_mtime_ns) for name in own_files(folder))
+
+
+def last_changed(folder: Path) -> datetime:
+    """When one of the scenario's files was last written, by this computer's clock."""
+    return datetime.fromtimestamp(max((time for _, time in revision(folder)), default=0) / 1e9)
 
 
 def blank_files(title: str, language: str = "en") -> Files:
@@ -102,4 +116,5 @@ def temporary_copy(files: Files, assets: Mapping[str, bytes] | None = None) -> I
 
 
 def _entry(name: str, folder: Path) -> LibraryEntry:
-    return LibraryEntry(name, folder, user_scenarios.title_of(folder), is_bundled(folder))
+    title = user_scenarios.title_of(folder)
+    return LibraryEntry(name, folder, title, is_bundled(folder), title)

@@ -13,7 +13,7 @@ from townsfolk.analysis.report import report
 from townsfolk.analysis.tables import WRITERS, find_table
 from townsfolk.engine.state import LONG_AGO, State
 from townsfolk.errors import InputError, suggest
-from townsfolk.home import home, user_path
+from townsfolk.home import home, text_written_whole, user_path
 from townsfolk.language.times import parse_moment
 from townsfolk.memory.records import MemoryKind
 from townsfolk.memory.topics import typed_topic
@@ -142,7 +142,7 @@ class RunReader:
         if out is None:
             return WRITERS[format](found, History(self.folder), sys.stdout)
         try:
-            with user_path(out).open("w", encoding="utf-8", newline="") as file:
+            with text_written_whole(user_path(out)) as file:
                 WRITERS[format](found, History(self.folder), file)
         except OSError as error:
             raise InputError(f"Cannot write {out}: {error.strerror}.") from error

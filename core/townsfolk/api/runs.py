@@ -25,6 +25,7 @@ from townsfolk.runs.options import Options
 from townsfolk.runs.plugins import Plugins, split_plugins
 from townsfolk.runs.resolve_options import suited_to_language, trust_servers_in, with_choices
 from townsfolk.runs.shared_budget import experiment_of
+from townsfolk.runs.trash import put_in_trash
 from townsfolk.runs.visits import Visit
 from townsfolk.runs.waiting import WaitingInput, waiting_interventions, withdraw
 from townsfolk.scenario.people import EVERYONE
@@ -180,20 +181,27 @@ class Run(RunReader):
             raise InputError("The name is empty.")
         self.folder.journal.set(name=" ".join(name.split())[:200])
 
-    def delete(self) -> None:
+    def delete(self, *, to_trash: bool = False) -> None:
         """Removes the run's own files, and its folder unless something else is kept there. A live run is refused."""
         with self.folder.writing():
+            name = self.name if to_trash else ""
             self.close()
-            try:  # Windows deletes no file that is open, so the journal goes first or nothing goes.
-                (self.path / FILE).unlink()
+            # Windows moves and deletes no file that is open, so the journal goes first or nothing goes.
+            files = [*sorted(self.path.glob(f"{FILE}*")), self.path / worker.LOG]
+            folders = [self.path / "memory", self.path / "scenario"]
+            try:
+                if to_trash:
+                    put_in_trash(self.path, "run", name, [part for part in (*files, *folders) if part.exists()])
+                else:
+                    (self.path / FILE).unlink()
             except OSError as error:
                 self.folder = RunFolder(self.path)
                 raise InputError(
                     f"Cannot delete {self.path}: {error.strerror}. Close it wherever it is open."
                 ) from error
-            for part in ("memory", "scenario"):
-                shutil.rmtree(self.path / part, ignore_errors=True)
-            for file in [*self.path.glob(f"{FILE}*"), self.path / worker.LOG]:
+            for folder in folders:
+                shutil.rmtree(folder, ignore_errors=True)
+            for file in files:
                 with suppress(OSError):
                     file.unlink()
         with suppress(OSError):

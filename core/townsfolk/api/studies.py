@@ -18,7 +18,7 @@ from townsfolk.study import believability, sharing
 from townsfolk.study.cluster import run_jobs
 from townsfolk.study.evaluation import FULL, Evaluation, Scope
 from townsfolk.study.experiment import Job, read_experiment
-from townsfolk.study.results import LOCK, PLAN, Results
+from townsfolk.study.results import LOCK, PLAN, REPORT, Results
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -83,7 +83,7 @@ def experiment(
     finally:
         if (results.path / PLAN).is_file():
             results.catch_up()
-    share(results.path, results.path / "report.html")
+    share(results.path, results.path / REPORT)
     return results.table()
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from collections.abc import Iterable
 
 from PIL import Image, ImageOps
 
@@ -10,10 +11,11 @@ from townsfolk.authoring.mentions import (
     Mention,
     Names,
     mentions_of,
-    renamed_in_prose,
     with_mentions_updated,
+    with_secrets_followed,
     without_mentions,
 )
+from townsfolk.authoring.names_in_prose import with_person_renamed, without_honorifics
 from townsfolk.authoring.places import add_part, parts_of, unused_name
 from townsfolk.authoring.templates import template
 from townsfolk.errors import InputError
@@ -22,7 +24,7 @@ from townsfolk.place_paths import lineage
 from townsfolk.scenario.directory import folded
 from townsfolk.scenario.fields import tidy
 from townsfolk.scenario.folder import persona_file
-from townsfolk.scenario.long_form import WORLD, Data, Files, personas, put, text_at, texts_at
+from townsfolk.scenario.long_form import WORLD, Data, Files, as_text, at, personas, text_at, texts_at
 from townsfolk.scenario.people import EVERYONE
 
 _AVATAR, _MOST_PIXELS = 256, 50_000_000
@@ -38,42 +40,60 @@ def add_persona(files: Files, persona: Data) -> Files:
     name = _free(files, text_at(persona, "name"))
     persona = persona | {"name": name}
     if not persona.get("home"):
-        flat = language_of(name).import_vocabulary.flat_name.format(name=name, first=name.split()[0])
-        persona["home"] = unused_name(files, "", flat.replace("/", "-"))
-        files = with_a_flat(files, persona["home"], name)
+        persona["home"] = unused_name(files, "", flat_name(name))
+        files = add_part(with_a_way_out(files), "", flat(persona["home"], name))
     added = with_mentions_updated(files, files | {persona_file(name, files): persona})
     return with_access(added, name, text_at(persona, "home"))
 
 
-def with_a_flat(files: Files, place: str, owner: str) -> Files:
-    """Adds a furnished flat that only its owner may enter."""
-    flat = template("flat").place | {"name": place.replace("/", "-"), "only": [tidy(owner)]}
+def flat_name(owner: str) -> str:
+    """What a new flat is called, in the language of its owner's name."""
+    pattern = language_of(owner).import_vocabulary.flat_name
+    return pattern.format(name=owner, first=without_honorifics(owner)[0]).replace("/", "-")
+
+
+def flat(name: str, owner: str) -> Data:
+    """A furnished flat that only its owner may enter."""
+    place = template("flat").place | {"name": name, "only": [owner]}
     if objects := language_of(owner).import_vocabulary.flat_objects:
-        flat["objects"] = [{"name": name} for name in objects]
-    return add_part(with_a_way_out(files), "", flat)
+        place["objects"] = [{"name": thing} for thing in objects]
+    return place
 
 
 def with_access(files: Files, name: str, place: str) -> Files:
     """Adds the person to each "only" list that would keep them out of the place."""
+    return with_access_for(files, [(files.get(file_of(files, name) or "") or {"name": name}, place)])
+
+
+def with_access_for(files: Files, wanted: Iterable[tuple[Data, str]]) -> Files:
+    """As `with_access`, for each of these personas and places."""
     names, parts = Names(files), parts_of(files)
-    own = {name, EVERYONE, *texts_at(files.get(file_of(files, name) or ""), "tags")}
-    for holder in lineage(names.meant("place", place) or ""):
-        keys, part = parts[holder]
-        only = texts_at(part, "only")
-        if "only" in part and own.isdisjoint(names.meant("person", other) or other for other in only):
-            files = files | {WORLD: put(files[WORLD], (*keys, "only"), [*only, name])}
-    return files
+    lists: dict[str, list[str]] = {}
+    admitted: dict[str, set[str]] = {}
+    for persona, place in wanted:
+        name = text_at(persona, "name")
+        own = {name, EVERYONE, *(names.meant("person", tag) or tag for tag in texts_at(persona, "tags"))}
+        for holder in lineage(names.meant("place", place) or ""):
+            if "only" not in (part := parts[holder][1]):
+                continue
+            if holder not in admitted:
+                admitted[holder] = {names.meant("person", other) or other for other in texts_at(part, "only")}
+            if admitted[holder].isdisjoint(own):
+                admitted[holder].add(name)
+                lists.setdefault(holder, texts_at(part, "only")).append(name)
+    world = as_text(files[WORLD]) if lists else {}  # A copy that shares nothing, even with itself.
+    for holder, only in lists.items():
+        at(world, parts[holder][0])["only"] = only
+    return files | {WORLD: world} if lists else files
 
 
-def rename_persona(files: Files, file: str, name: str) -> Files:
-    """Renames a persona everywhere, written text included. There a first name changes too, unless it is shared."""
+def rename_persona(files: Files, file: str, name: str, *, in_prose: bool = True) -> Files:
+    """Renames a persona in every reference to them or their secrets and, unless told not to, in written text."""
     old = text_at(files[file], "name")
     name = _free({other: data for other, data in files.items() if other != file}, name)
-    changes = {old: name} if old.strip() else {}
-    if old.strip() and Names(files).meant("person", old.split()[0]) == old:
-        changes.setdefault(old.split()[0], name.split()[0])
-    worded = renamed_in_prose(files, changes) if changes else files
-    return with_mentions_updated(files, worded | {file: worded[file] | {"name": name}}, ("person",), old, name)
+    renamed = with_mentions_updated(files, files | {file: files[file] | {"name": name}}, ("person",), old, name)
+    renamed = with_secrets_followed(files, renamed, file)
+    return with_person_renamed(renamed, Names(files), old, name) if in_prose else renamed
 
 
 def mentions_of_persona(files: Files, file: str) -> list[Mention]:

@@ -1,6 +1,5 @@
 """A scenario that is being edited. Each change is saved at once, can be undone, and never overwrites another's."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -9,17 +8,15 @@ from typing import Any
 from townsfolk.authoring.patching import parsed, patched
 from townsfolk.authoring.user_scenarios import duplicate_scenario, is_bundled
 from townsfolk.errors import InputError
-from townsfolk.home import write_atomically
 from townsfolk.scenario.fields import Keys
 from townsfolk.scenario.folder import own_files
+from townsfolk.scenario.history import Cause, Contents, change_files, files_at, finish_pending_change
 from townsfolk.scenario.library import find_scenario
 from townsfolk.scenario.long_form import Files, as_text, at, put
-from townsfolk.scenario.text_file import decode_text, is_inside
+from townsfolk.scenario.text_file import decode_text
 from townsfolk.world.check import Checked, check
 
 _MOST_UNDONE = 200
-Contents = Mapping[str, bytes | None]
-"""By file. None is no file."""
 
 
 class ChangedElsewhere(InputError):
@@ -59,6 +56,7 @@ class EditableScenario:
 
     def refresh(self) -> list[str]:
         """Reads what has been changed elsewhere, and returns those files' names. That ends what can be undone."""
+        finish_pending_change(self.folder)
         stamps = {name: stamp for name in own_files(self.folder) if (stamp := self._stamp(name))}
         suspects = sorted(name for name in {*stamps, *self._stamps} if stamps.get(name) != self._stamps.get(name))
         changed = {name: found for name in suspects if (found := self._on_disk(name)) != self._bytes.get(name)}
@@ -76,7 +74,7 @@ class EditableScenario:
         """Saves a value at these keys in a file. None takes the value away."""
         self.save(self.files | {file: put(self.files.get(file), keys, None if value is None else as_text(value))})
 
-    def save(self, files: Files, assets: Contents | None = None) -> None:
+    def save(self, files: Files, assets: Contents | None = None, cause: Cause = "edit") -> None:
         """Saves the files as one step. One that `files` lacks is deleted, and one that is as it was is not touched."""
         changes = dict(assets or {}) | dict.fromkeys(self.files.keys() - files.keys())
         for name, data in files.items():
@@ -86,8 +84,16 @@ class EditableScenario:
                 text = decode_text(self._bytes.get(name, b""), name)
                 written = patched(text.replace("\r\n", "\n"), data)
                 changes[name] = (written.replace("\n", "\r\n") if "\r\n" in text else written).encode()
+        self._take_a_step(changes, cause)
+
+    def restore(self, number: int) -> None:
+        """Makes the files as they were in that version. This is a change like any other, so it loses nothing."""
+        self.refresh()
+        self._take_a_step({**dict.fromkeys(self._bytes), **files_at(self.folder, number)}, "restore")
+
+    def _take_a_step(self, changes: Contents, cause: Cause) -> None:
         if changes := {name: content for name, content in changes.items() if content != self._bytes.get(name)}:
-            self._done = [*self._done[-_MOST_UNDONE:], self._write(changes)]
+            self._done = [*self._done[-_MOST_UNDONE:], self._write(changes, cause)]
             self._undone = []
 
     def undo(self) -> None:
@@ -102,7 +108,7 @@ class EditableScenario:
             self._done.append(self._write(self._undone[-1]))
             self._undone.pop()
 
-    def _write(self, changes: Contents) -> Contents:
+    def _write(self, changes: Contents, cause: Cause = "edit") -> Contents:
         """All or none. Returns what was there before."""
         if stale := [name for name in changes if self._on_disk(name) != self._bytes.get(name)]:
             self._stamps |= dict.fromkeys(stale, (0, 0))
@@ -110,25 +116,10 @@ class EditableScenario:
             raise ChangedElsewhere(f"{', '.join(stale)} was changed in another tab or an editor.")
         if is_bundled(self.folder):
             self.folder = duplicate_scenario(self.folder)
-        before, written = {name: self._bytes.get(name) for name in changes}, []
-        try:
-            for name in sorted(changes, key=lambda name: changes[name] is None):
-                self._store(name, changes[name])
-                written.append(name)
-        except OSError as error:
-            for name in written:
-                self._store(name, before[name])
-            raise InputError(f"The change could not be saved in {self.folder}: {error.strerror}.") from error
+        before = {name: self._bytes.get(name) for name in changes}
+        change_files(self.folder, self._bytes, changes, cause)
         self._take(changes)
         return before
-
-    def _store(self, name: str, content: bytes | None) -> None:
-        if not is_inside(self.folder / name, self.folder):
-            raise PermissionError(0, f"{name} leads out of the scenario's folder")
-        if content is None:
-            (self.folder / name).unlink(missing_ok=True)
-        else:
-            write_atomically(self.folder / name, content)
 
     def _take(self, contents: Contents) -> None:
         self.files = dict(self.files)

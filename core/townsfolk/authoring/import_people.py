@@ -1,42 +1,42 @@
-"""Imports cards, rosters and maps into a scenario. It saves nothing: it returns the scenario as it would be."""
+"""Imports cards, rosters, lorebooks and maps into a scenario. It only returns the scenario as it would be."""
 
 import re
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
-from townsfolk.authoring import cast, user_scenarios
-from townsfolk.authoring.assign_homes import add_imported_people, without_empty_fields
+from townsfolk.authoring import user_scenarios
+from townsfolk.authoring.add_imported import add_imported_lore, add_imported_people
+from townsfolk.authoring.changes import FieldChange, changes_between
 from townsfolk.authoring.patching import parsed
+from townsfolk.authoring.people_files import PeopleFiles
 from townsfolk.errors import InputError
-from townsfolk.importers import cards, rosters
-from townsfolk.importers.sheets import WORKBOOKS, read_sheets
+from townsfolk.importers.rosters import Progress
 from townsfolk.importers.smallville.checkout import read_smallville
 from townsfolk.importers.tiled import places
+from townsfolk.importers.tiled.ldtk import is_ldtk
 from townsfolk.language.interface import Language
 from townsfolk.language.registry import default_language, language_of
 from townsfolk.scenario.archive import MAX_PACKED, unzipped
-from townsfolk.scenario.directory import folded
-from townsfolk.scenario.document import Document
-from townsfolk.scenario.fields import PICTURES
 from townsfolk.scenario.folder import files_of, write_files
-from townsfolk.scenario.long_form import STORY, WORLD, Data, Files, as_text, long_form, personas, text_at
-from townsfolk.scenario.people import Persona
+from townsfolk.scenario.long_form import STORY, WORLD, Files, as_text, long_form, personas, text_at
+from townsfolk.scenario.pack import is_a_pack
+from townsfolk.scenario.problems import Problem
 from townsfolk.scenario.settings import Settings
-from townsfolk.scenario.text_file import is_inside, read_bytes, read_json
-
-_SHEETS = (".csv", ".tsv", ".txt", *WORKBOOKS)
-_ART = (*PICTURES, ".bmp", ".tsx", ".tsj")
+from townsfolk.scenario.text_file import is_inside, read_bytes, read_json, standard_encoding
+from townsfolk.world.check import check
 
 
 @dataclass
 class ImportResult:
     """A scenario as it would be after an import.
 
-    `notes` say what was inferred or left out, and `columns` how each heading of a roster was taken.
+    `notes` say what was inferred or left out, `columns` how each heading of a roster was taken, and `changes` what
+    becomes of the people who were there already.
     """
 
     files: Files
@@ -44,6 +44,9 @@ class ImportResult:
     notes: list[str] = field(default_factory=list)
     people: list[str] = field(default_factory=list)
     columns: dict[str, str] = field(default_factory=dict)
+    changes: list[FieldChange] = field(default_factory=list)
+    has_lore: bool = False
+    guessed_an_encoding: bool = False
 
 
 def import_files(
@@ -53,32 +56,43 @@ def import_files(
     base: str | None = None,
     columns: Mapping[str, str] | None = None,
     within: Path | None = None,
+    encoding: str | None = None,
+    known_to: Sequence[str] = (),
+    replace: bool = False,
+    progress: Progress | None = None,
 ) -> ImportResult:
-    """Reads cards, rosters and maps into the scenario's files `into`, or else into a new one.
+    """Reads cards, rosters, lorebooks and maps into the scenario's files `into`, or else into a new one.
 
     A map's art is looked for only `within` that folder.
     """
     if missing := [path for path in paths if not path.exists()]:
         raise InputError(f"There is no file or folder called {missing[0]}.")
+    if packs := [path for path in paths if path.is_file() and is_a_pack(path)]:
+        raise InputError(f"{packs[0].name} is a pack, which holds a whole scenario. Open it by itself, as a new one.")
+    result = ImportResult(into or user_scenarios.blank_scenario("Imported"))
+    read = PeopleFiles(result.notes, columns or {}, encoding and standard_encoding(encoding), progress)
     with tempfile.TemporaryDirectory() as scratch:
-        paths = [_opened(path, Path(scratch, str(number))) for number, path in enumerate(paths)]
-        result, given = ImportResult(into or user_scenarios.blank_scenario("Imported")), list(paths)
+        given = [_opened(path, Path(scratch, str(number))) for number, path in enumerate(paths)]
         has_a_map = any(map(_is_a_map, given))
-        paths = list(dict.fromkeys(f for path in given for f in _contents(path, result.notes, has_a_map=has_a_map)))
-        maps = [path for path in paths if path.is_dir() or _is_a_map(path)]
+        files = dict.fromkeys(file for path in given for file in _contents(path, result.notes, has_a_map=has_a_map))
+        maps = [path for path in files if path.is_dir() or _is_a_map(path)]
         if maps[1:] or (maps and into):
             raise InputError(f"{maps[-1].name} is a map, and a scenario has one. Import it as a new scenario.")
         if maps:
             _take_map(result, maps[0], given, base, within and Path(scratch), within)
-        found = []
-        for path in (path for path in paths if path not in maps):
-            found += _personas_in(path, result, columns or {}, is_beside_a_map=bool(maps))
-    if not maps and not found:
-        raise InputError(
-            "Nobody was found in " + ", ".join(path.name for path in given) + ". " + " ".join(result.notes[:3])
-        )
-    result.files = add_imported_people(result.files, found, result.notes)
+        for path in (path for path in files if path not in maps):
+            read.read(path, is_beside_a_map=bool(maps))
+    found = read.personas()
+    if not maps and not found and not (read.lore and into):
+        causes = ["Lore is added to a scenario that has people."] if read.lore else result.notes[:3]
+        raise InputError(" ".join([f"Nobody was found in {', '.join(path.name for path in paths)}.", *causes]))
+    result.files = add_imported_people(result.files, found, result.notes, replace=replace)
+    if read.lore:
+        result.files = add_imported_lore(result.files, read.lore, known_to, result.notes)
+    result.assets |= read.assets
+    result.columns, result.has_lore, result.guessed_an_encoding = read.fields, bool(read.lore), read.guessed_an_encoding
     result.people = list(dict.fromkeys(persona["name"] for persona in found))
+    result.changes = changes_between(personas(into or {}), result.files)
     language = _main_language(result.files)
     if "language" not in result.files[STORY] and language is not default_language():
         if into:
@@ -88,6 +102,25 @@ def import_files(
             result.files[STORY]["language"] = language.code
         result.notes.append(f"Most of these people are written in {language.name}. {outcome}")
     return result
+
+
+def require_sound(result: ImportResult, into: Files | None = None) -> None:
+    """Raises InputError if the result has errors, unless `into` had some already. A map may come without people."""
+    errors = _errors(result.files)
+    if errors and not (into and _errors(into)):
+        causes = " ".join(f"{problem.file}: {problem.message}" for problem in errors[:10])
+        raise InputError(f"Nothing was imported, since it would not fit the scenario. {causes}")
+
+
+def _errors(files: Files) -> list[Problem]:
+    with tempfile.TemporaryDirectory() as scratch:
+        problems = check(user_scenarios.save_new_scenario(files, Path(scratch))).problems
+    errors = [problem for problem in problems if problem.level == "error"]
+    if personas(files):
+        return errors
+    # A town that has yet to be begun lacks people, and may lack places.
+    is_of_a_map = bool(files.get(WORLD, {}).get("places"))
+    return [problem for problem in errors if problem.file == WORLD and is_of_a_map]
 
 
 def _opened(path: Path, folder: Path) -> Path:
@@ -115,10 +148,10 @@ def _contents(path: Path, notes: list[str], *, has_a_map: bool) -> list[Path]:
 
 
 def _is_a_map(path: Path) -> bool:
-    is_json = path.suffix.lower() == ".json" and path.is_file()
-    return path.suffix.lower() in (".tmx", ".tmj") or (
-        is_json and isinstance(found := read_json(path), dict) and "layers" in found
-    )
+    if path.suffix.lower() == ".json" and path.is_file():
+        with suppress(InputError):  # What is wrong with it is said when it is read.
+            return isinstance(found := read_json(path), dict) and ("layers" in found or is_ldtk(found))
+    return path.suffix.lower() in (".tmx", ".tmj", ".ldtk")
 
 
 def _take_map(result: ImportResult, path: Path, given: list[Path], base: str | None, *roots: Path | None) -> None:
@@ -147,50 +180,6 @@ def _take_map(result: ImportResult, path: Path, given: list[Path], base: str | N
         }
         result.files[STORY]["settings"] = scaled
         result.notes.append(f"The map's tiles are small, so people walk, see and hear {fineness} times as many.")
-
-
-def _personas_in(path: Path, result: ImportResult, columns: Mapping[str, str], *, is_beside_a_map: bool) -> list[Data]:
-    ending, notes = path.suffix.lower(), result.notes
-    if is_beside_a_map and (path.name.endswith("_blocks.csv") or (ending in _ART and not _may_be_a_card(path))):
-        return []
-    if ending not in (*_SHEETS, ".json", ".png", ".charx"):
-        is_a_sheet = ending in (".xls", ".ods", ".numbers", ".et")
-        notes.append(
-            f"Left out {path.name}: {'save it as .xlsx or .csv' if is_a_sheet else 'it is no card, roster or map'}."
-        )
-        return []
-    found, picture = None, None
-    if ending in (".png", ".charx"):
-        found, picture = cards.card_in(path)
-    elif ending == ".json":
-        found = read_json(path)
-    if is_beside_a_map and isinstance(found, dict) and "tilewidth" in found:  # A tileset.
-        return []
-    if ending in (".png", ".charx") or cards.is_a_card(found):
-        people = [long_form(as_text(cards.persona_from(found, path.name, notes)))]
-        if picture:
-            people[0]["avatar"], content = cast.avatar(picture)
-            result.assets[people[0]["avatar"]] = content
-    else:
-        rows = (
-            rosters.records_in(read_sheets(path), path.name, columns, notes)
-            if ending in _SHEETS
-            else rosters.profiles_in(found, path.name)
-        )
-        fields = rosters.fields_of(dict.fromkeys(heading for row in rows for heading in row), columns)
-        result.columns |= fields
-        people = rosters.personas_from(rows, path.name, fields, notes)
-    document, names = Document(path.name, []), [folded(text_at(persona, "name")) for persona in people]
-    for persona, name in zip(people, names, strict=True):
-        if not document.validate({"home": "-"} | without_empty_fields(persona), Persona):
-            raise InputError(f"{path.name}, {persona['name']}: {document.problems[0].message}")
-        if names.count(name) > 1 and persona.keys() - {"name", "memories"}:
-            raise InputError(f"{path.name} has two people called {persona['name']}. Rename one.")
-    return list(map(without_empty_fields, people))
-
-
-def _may_be_a_card(path: Path) -> bool:
-    return bool(re.search(rb"(?i)(tEXt|iTXt|zTXt)(chara|ccv3)\0", read_bytes(path, MAX_PACKED)))
 
 
 def _main_language(files: Files) -> Language:

@@ -1,18 +1,15 @@
 """Where a scenario's files name a person, place, object or topic, and how to keep those names right."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from townsfolk.place_paths import is_within
 from townsfolk.scenario.directory import Directory
 from townsfolk.scenario.fields import Keys
 from townsfolk.scenario.interventions import KINDS
 from townsfolk.scenario.long_form import STORY, WORLD, Data, Files, at, personas, put, records, text_at, texts_at, tree
+from townsfolk.scenario.models import default_secret_id
 
-_PROSE = ("background", "currently", "goals", "voice", "text", "cover", "activity", "seen", "detail", "statement",
-          "description", "setting", "relationships", "question", "choices")  # fmt: skip
 _IN_AN_EVENT: dict[str, dict[str, str]] = {
     **{kind: {of.key_of(name): blank.holds for name, blank in of.blanks().items()} for kind, of in KINDS.items()},
     "when": {"enters": "place", "knows": "topic", "who": "people", "in": "place", "object": "object"},
@@ -40,7 +37,7 @@ class Names:
         self.tags = sorted({tag for persona in cast for tag in texts_at(persona, "tags")})
         self.places, self.objects = ([p for p, keys, _ in parts if keys[-2] == kind] for kind in ("places", "objects"))
         self.topics = [text_at(topic, "id") for _, topic in records(files.get(STORY), "topics")]
-        self.topics += [name for p in cast for _, secret in records(p, "secrets") if (name := text_at(secret, "id"))]
+        self.topics += [name for persona in cast for name in _secret_ids(persona).values()]
         self._directories = {
             "person": Directory("", [*self.tags, *self.people], by_first_name=True),
             "place": Directory("", self.places),
@@ -85,6 +82,8 @@ def mentions(files: Files, names: Names) -> Iterator[Mention]:
             )
     for _, keys, part in tree(files.get(WORLD)):
         yield from each(WORLD, "person", *keys, "only") if "only" in part else ()
+    for index, _ in records(files.get(STORY), "lore"):
+        yield from each(STORY, "person", "lore", index, "known_to")
     for index, _ in records(files.get(STORY), "topics"):
         yield from one(STORY, "place", "topics", index, "gathering", "place")
     events: list[tuple[Keys, Data]] = [
@@ -119,6 +118,34 @@ def with_mentions_updated(
     return after
 
 
+def with_secrets_followed(before: Files, after: Files, file: str) -> Files:
+    """`after`, with each event waiting for the secret that it did, though that persona's secrets have other ids.
+
+    A secret with no id of its own is known by its owner's name and its position.
+    """
+    old, new = _secret_ids(before.get(file)), _secret_ids(after.get(file))
+    moved = {old[key]: new[key] for key in old if new.get(key, old[key]) != old[key]}
+    if not moved:
+        return after
+    then = Names(before)
+    for mention in list(mentions({STORY: after.get(STORY, {})}, then)):
+        meant = then.meant("topic", mention.written) if mention.kind == "topic" else None
+        if meant in moved and then.topics.count(meant) == 1:
+            after = _rewritten(after, mention, moved[meant])
+    return after
+
+
+def _secret_ids(persona: Data | None) -> dict[tuple[str, str], str]:
+    """By a secret's text, the ids of it and of its cover story."""
+    found = {}
+    for index, secret in records(persona, "secrets"):
+        name = text_at(secret, "id") or default_secret_id(text_at(persona, "name"), index + 1)
+        found[text_at(secret, "text"), "truth"] = name
+        if text_at(secret, "cover"):
+            found[text_at(secret, "text"), "cover"] = f"{name}-cover"
+    return found
+
+
 def mentions_of(files: Files, kinds: tuple[str, ...], name: str) -> list[Mention]:
     """The mentions of a thing, or of anything inside it."""
     names = Names(files)
@@ -138,33 +165,10 @@ def without_mentions(files: Files, named: list[Mention]) -> Files:
     """Strikes mentions from lists and relationships. What cannot do without a name keeps it, and shows as a problem."""
     for mention in reversed(named):
         key, holder = mention.keys[-2:][0], at(files[mention.file], mention.keys[:-1])
-        is_spare = isinstance(mention.keys[-1], int) and (len(holder) > 1 or key not in ("to", "who"))
+        is_spare = isinstance(mention.keys[-1], int) and (len(holder) > 1 or key not in ("to", "who", "known_to"))
         if is_spare or key in _BY_PERSON:
             files = files | {mention.file: put(files[mention.file], mention.keys, None)}
     return files
-
-
-def renamed_in_prose(files: Files, changes: Mapping[str, str]) -> Files:
-    """The files with these names changed in written text. A longer name that holds one of them is left as it is."""
-    names = Names(files)
-    parts = {*names.people, *(path.rpartition("/")[2] for path in names.places)}
-    longer = [name for name in parts if name not in changes and any(old in name for old in changes)]
-    pattern = re.compile(
-        rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, sorted([*changes, *longer], key=len)[::-1]))})(?![a-z])"
-    )
-    return {
-        file: _mapped(data, lambda text: pattern.sub(lambda m: changes.get(m[0], m[0]), text))
-        for file, data in files.items()
-    }
-
-
-def _mapped(value: Any, change: Callable[[str], str], is_prose: bool = False) -> Any:
-    if isinstance(value, dict):
-        wanted = (key for key, part in value.items() if is_prose or key in _PROSE or not isinstance(part, str))
-        return value | {key: _mapped(value[key], change, is_prose or key in _PROSE) for key in wanted}
-    if isinstance(value, list):
-        return [_mapped(item, change, is_prose) for item in value]
-    return change(value) if is_prose else value
 
 
 def _rewritten(files: Files, mention: Mention, name: str) -> Files:

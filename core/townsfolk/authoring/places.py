@@ -5,12 +5,13 @@ from typing import Any
 
 from townsfolk.authoring.mentions import (
     Mention,
+    Names,
     mentions_of,
-    renamed_in_prose,
     with_full_names,
     with_mentions_updated,
     without_mentions,
 )
+from townsfolk.authoring.names_in_prose import with_place_renamed
 from townsfolk.errors import InputError, suggest
 from townsfolk.place_paths import is_within, name_of, parent_of
 from townsfolk.scenario.directory import folded
@@ -50,13 +51,15 @@ def add_part(files: Files, holder: str, part: Data, kind: str = "places") -> Fil
     return with_mentions_updated(files, _added(files, holder, part, kind))
 
 
-def rename_part(files: Files, path: str, name: str) -> Files:
-    """Renames a place or object everywhere. A building's name changes in written text too, if it is a proper name."""
+def rename_part(files: Files, path: str, name: str, *, in_prose: bool = True) -> Files:
+    """Renames a place or object in every reference and, unless told not to, a place's proper name in written text."""
     keys, _ = find(files, path)
     name = _free(find(files, parent_of(path))[1], name, but=name_of(path))
-    worded = renamed_in_prose(files, {path: name}) if not parent_of(path) and path[:1].isupper() else files
-    renamed = worded | {WORLD: put(worded[WORLD], (*keys, "name"), name)}
-    return with_mentions_updated(files, renamed, _KINDS, path, joined(parent_of(path), name))
+    renamed = files | {WORLD: put(files[WORLD], (*keys, "name"), name)}
+    renamed = with_mentions_updated(files, renamed, _KINDS, path, joined(parent_of(path), name))
+    if in_prose and keys[-2] == "places":
+        return with_place_renamed(renamed, Names(files), name_of(path), name)
+    return renamed
 
 
 def move_part(files: Files, path: str, holder: str) -> Files:

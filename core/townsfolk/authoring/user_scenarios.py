@@ -1,6 +1,5 @@
 """The user's own scenarios: make, copy, rename and delete them, and pack and unpack them."""
 
-import shutil
 from collections.abc import Mapping
 from itertools import chain, count
 from pathlib import Path
@@ -9,6 +8,7 @@ from townsfolk.authoring.patching import parsed, patched
 from townsfolk.errors import InputError
 from townsfolk.home import home, slug, write_atomically
 from townsfolk.runs.keys import known_keys
+from townsfolk.runs.trash import put_in_trash
 from townsfolk.scenario.folder import as_yaml, read_files, write_files
 from townsfolk.scenario.library import BUNDLED, find_scenario, list_scenarios
 from townsfolk.scenario.long_form import STORY, Files, as_text, put, short_form, text_at
@@ -74,10 +74,10 @@ def rename_scenario(scenario: str | Path, title: str) -> Path:
 
 
 def delete_scenario(scenario: str | Path) -> None:
-    """Deletes one of the user's own scenarios."""
+    """Moves one of the user's own scenarios to the trash."""
     folder = _own(scenario)
     try:
-        (Path.unlink if folder.is_symlink() else shutil.rmtree)(folder)
+        put_in_trash(folder, "scenario", title_of(folder))
     except OSError as error:
         raise InputError(f"Cannot delete {folder}: {error.strerror}.") from error
 

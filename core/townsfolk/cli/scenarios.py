@@ -2,7 +2,7 @@
 
 import textwrap
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
@@ -65,13 +65,17 @@ def prompts(
 
 @app.command("import")
 def import_(
-    paths: Annotated[list[Path], Argument(metavar="PATH...", help="A pack, a map or checkout, cards, or rosters.")],
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="A pack, or a map, cards, rosters, lorebooks.")],
     out: Annotated[Path | None, Option(help="The folder for a new scenario.")] = None,
     into: Annotated[str | None, Option(help="A scenario to add the people to.")] = None,
     base: Annotated[str | None, Option(help="Which of a checkout's simulations to import.")] = None,
     column: Annotated[
         list[str] | None, Option(metavar="HEADING=FIELD", help="What a column holds. May be repeated.")
     ] = None,
+    encoding: Annotated[str | None, Option(help="How a file that is not Unicode was saved, such as big5.")] = None,
+    known_to: Annotated[list[str] | None, Option(help="A tag or person who knows the lore. May be repeated.")] = None,
+    replace: Annotated[bool, Option("--replace", help="With --into: replace fields, and do not add to them.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="With --into: list the changes, and save nothing.")] = False,
 ) -> None:
     """Make a scenario from what was made elsewhere, or add people to one."""
     if (out is None) == (into is None):
@@ -79,11 +83,16 @@ def import_(
     columns = {
         heading.strip(): field.strip().lower() for heading, _, field in (one.rpartition("=") for one in column or ())
     }
-    notes = (
-        townsfolk.import_scenario(paths, out, base, columns)
-        if out
-        else townsfolk.import_personas(paths, str(into), columns)
-    )
+    if out and (replace or dry_run):
+        raise townsfolk.InputError("--replace and --dry-run go with --into.")
+    with printing.counting_bar("Importing") as progress:
+        options: dict[str, Any] = {"encoding": encoding, "known_to": known_to or (), "progress": progress}
+        if out:
+            notes = townsfolk.import_scenario(paths, out, base, columns, **options)
+        else:
+            notes = townsfolk.import_personas(paths, str(into), columns, replace=replace, dry_run=dry_run, **options)
+    if dry_run:
+        return print(printing.plain("\n".join([*notes, "Nothing was saved."])))
     print(printing.plain("\n".join([*notes, f"Wrote {out or into}."])))
     if (checked := townsfolk.check(str(out or into))).scenario:
         print(printing.plain(textwrap.shorten("People: " + ", ".join(checked.scenario.ages), 600, placeholder=" …")))

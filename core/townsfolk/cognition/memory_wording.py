@@ -13,6 +13,8 @@ from townsfolk.memory.sources import Authored, Heard, Seen, is_authored
 
 NEAR_DAYS = {0: "today", 1: "tomorrow"}
 """By how many days ahead they are. Small models cannot tell from a date how far off it is."""
+LONGER_IF_AUTHORED = 3
+"""How many times `memory_length` a prompt shows of what was authored, found or planned."""
 _USUAL_LENGTH = 120
 
 
@@ -44,7 +46,8 @@ class MemoryWording:
     def brief(self, memory: Memory, *, as_you: bool = False) -> str:
         """As `whole`, cut to length. Talk and sights are cut sooner than what was authored, found or planned."""
         is_everyday = memory.kind == "conversation" or isinstance(memory.source, Seen)
-        text = shorten(self.whole(memory, as_you=as_you), self.me.memory_length * (1 if is_everyday else 3))
+        length = self.me.memory_length * (1 if is_everyday else LONGER_IF_AUTHORED)
+        text = shorten(self.whole(memory, as_you=as_you), length)
         return self._with_dates(memory, text)
 
     def whole(self, memory: Memory, *, as_you: bool = False) -> str:

@@ -4,18 +4,23 @@ import base64
 import io
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from PIL import Image, PngImagePlugin
 
 from townsfolk.errors import InputError
-from townsfolk.language.punctuation import LIST_COMMAS
+from townsfolk.importers.card_text import LONGEST, CardText, spoken
+from townsfolk.importers.lorebooks import entries_of, text_of
+from townsfolk.language.prose import shorten
+from townsfolk.language.punctuation import COLONS, LIST_COMMAS
+from townsfolk.language.registry import language_of
 from townsfolk.scenario.archive import MAX_PACKED, unzipped
 from townsfolk.scenario.fields import tidy
 from townsfolk.scenario.long_form import Data
 from townsfolk.scenario.people import Persona
-from townsfolk.scenario.text_file import decode_text, json_in, legible, read_bytes
+from townsfolk.scenario.text_file import decode_text, json_in, read_bytes
 
 _FOR_A_CHAT = (
     "system_prompt",
@@ -24,7 +29,16 @@ _FOR_A_CHAT = (
     "alternate_greetings",
     "group_only_greetings",
 )
-_USER, _LONGEST = "a visitor", 20_000
+_OURS = "townsfolk"
+_IN_OUR_EXTENSION = (
+    "age", "look", "voice", "goals", "secrets", "wakes", "sleeps", "sleep", "routine", "feelings", "has", "money"
+)  # fmt: skip
+_NO_PICTURE = (241, 234, 219)
+"""The colour of the square that holds the card of someone who has no picture."""
+
+
+class NoCard(InputError):
+    """A picture holds no card that can be read."""
 
 
 def is_a_card(found: Any) -> bool:
@@ -49,13 +63,17 @@ def card_in(path: Path) -> tuple[Any, bytes | None]:
         return card, next((files[name] for name in icons if name in files), None)
     try:
         with Image.open(io.BytesIO(data), formats=("PNG",)) as image:
-            chunks = {key.lower(): value for key, value in getattr(image, "text", {}).items()}
+            chunks, is_blank = dict(image.info), False
+            with suppress(OSError):  # The card may well come before the damage.
+                chunks |= getattr(image, "text", {})
+                is_blank = image.convert("RGB").getcolors(1) == [(image.width * image.height, _NO_PICTURE)]
+        chunks = {str(key).lower(): value for key, value in chunks.items()}
         text = base64.b64decode(chunks.get("ccv3") or chunks["chara"]).decode()
     except (OSError, ValueError, KeyError, SyntaxError, Image.DecompressionBombError) as error:
-        raise InputError(
+        raise NoCard(
             f"{path.name} is a picture with no card in it, or is damaged. Many sites strip cards out."
         ) from error
-    return json_in(text, path.name), data
+    return json_in(text, path.name), None if is_blank else data
 
 
 def persona_from(card: Any, file: str, notes: list[str]) -> Data:
@@ -63,59 +81,71 @@ def persona_from(card: Any, file: str, notes: list[str]) -> Data:
     data = _part(card, "data", dict) or card
     if not (name := tidy(_part(data, "name", str) or _part(data, "char_name", str))):
         raise InputError(f"The card in {file} has no name.")
-
-    def resolved(text: str) -> str:
-        text = re.sub(r"(?i)\{\{char\}\}|<bot>|<char>", lambda _: name, legible(text))
-        text = re.sub(r"(?i)\{\{user\}\}|<user>", _USER, text).strip()
-        if len(text) > _LONGEST:
-            notes.append(f"{name}: a text was cut to {_LONGEST:,} characters.")
-        return text[:_LONGEST]
+    nickname = tidy(_part(data, "nickname", str)) or name
+    reader = CardText(nickname, name)
 
     def field(*keys: str) -> str:
-        return resolved(next((text for key in keys if (text := _part(data, key, str))), ""))
+        return next((text for key in keys if (text := _part(data, key, str))), "")
 
-    personality = field("personality")
-    traits = [part.strip(" .") for part in re.split(f"[;{LIST_COMMAS}]", personality) if part.strip(" .")]
-    background = field("description", "char_persona")
+    description, personality = (
+        reader.passage(field("description", "char_persona")),
+        reader.passage(field("personality")),
+    )
+    scenario = reader.passage(field("scenario", "world_scenario"))
+    traits = [part.strip(" .") for part in re.split(f"[;\n{LIST_COMMAS}]", personality.prose) if part.strip(" .")]
+    background = [description.prose]
     if any(len(trait) > 30 for trait in traits):  # It is prose, and no list of traits.
-        background = f"{background} {personality}".strip()
-        traits = []
-    examples = re.findall(rf"(?m)^{re.escape(name)}: *(.+)", field("mes_example", "example_dialogue"))
-    said = examples[0] if examples else field("first_mes", "char_greeting")
-    entries = _part(_part(data, "character_book", dict), "entries", list)
-    lore = [
-        resolved(_part(entry, "content", str))
-        for entry in entries
-        if isinstance(entry, dict) and entry.get("enabled") is not False
-    ]
-    left_out = [key for key in _FOR_A_CHAT if data.get(key)]
-    if len(lore) < len(entries):
-        left_out.append("its disabled lorebook entries")
-    if left_out:
-        notes.append(f"{name}: left out {', '.join(left_out)}.")
+        background, traits = [*background, personality.prose], []
+    if nickname != name:
+        background.append(language_of(name).import_vocabulary.nickname_sentence.format(name=name, nickname=nickname))
+    said = [*reader.passage(field("mes_example", "example_dialogue"), is_dialogue=True).said, *description.said]
+    said = said or [spoken(reader.resolved(field("first_mes", "char_greeting")))]
     persona = {
         "name": name,
-        "traits": traits,
+        "traits": list(dict.fromkeys([*traits, *personality.traits, *description.traits])),
         "tags": [tag for tag in _part(data, "tags", list) if isinstance(tag, str) and tag.strip()],
-        "voice": f'Like this: "{said[:300]}"' if said else "",
-        "background": background[:_LONGEST],
-        "currently": field("scenario", "world_scenario"),
-        "memories": [{"text": text} for text in lore if text],
+        "voice": f'Like this: "{shorten(" ".join(said), 300)}"' if said[0] else "",
+        "background": " ".join(filter(None, background))[:LONGEST],
+        "currently": scenario.prose,
+        **_from_its_book(_part(data, "character_book", dict), reader),
     }
-    own = _part(_part(data, "extensions", dict), "townsfolk", dict)
-    return persona | {key: own[key] for key in ("age", "voice", "goals", "secrets", "wakes", "sleeps") if key in own}
+    left_out = [*(key for key in _FOR_A_CHAT if data.get(key)), *reader.left_out]
+    if description.said:
+        left_out.append("the dialogue in its description, but for a sample of the voice")
+    if left_out:
+        notes.append(f"{name}: left out {', '.join(left_out)}.")
+    own = _part(_part(data, "extensions", dict), _OURS, dict)
+    return persona | {key: own[key] for key in _IN_OUR_EXTENSION if key in own}
+
+
+def _from_its_book(book: Any, reader: CardText) -> Data:
+    """Its memories and, if `card_of` wrote it, its relationships. Those are taken as another tool has left them."""
+    memories, relationships = [], {}
+    for entry in entries_of(book):
+        own = _part(_part(entry, "extensions", dict), _OURS, dict)
+        if text := text_of(entry, reader):
+            text = _part(entry, "content", str).removeprefix(_part(own, "label", str)) if own else text
+            if other := _part(own, "about", str):
+                relationships[other] = text
+            else:
+                memories.append({"text": text} | {key: own[key] for key in ("date", "importance") if key in own})
+    return {"memories": memories, "relationships": relationships}
 
 
 def card_of(persona: Persona, learned: list[str], summary: str = "") -> dict[str, Any]:
     """A persona as a card of version 2, which every reader takes. What they `learned` in a run joins the lorebook."""
-    lore = [*(memory.text for memory in persona.memories), *persona.relationships.values(), *learned]
+    words, name = language_of(persona.name).import_vocabulary, persona.name
+    remembers = words.memory_label.format(name=name)
+    memories = {memory.text: memory.model_dump(mode="json") for memory in persona.memories}
     entries = [
-        {"keys": [], "content": text, "extensions": {}, "enabled": True, "constant": True, "insertion_order": number}
-        for number, text in enumerate(dict.fromkeys(lore))
+        _entry(remembers, text, [], own if isinstance(own, dict) else {})
+        for text, own in (memories | {text: memories.get(text) for text in learned}).items()
     ]
-    own = persona.model_dump(
-        mode="json", exclude_defaults=True, include={"age", "voice", "goals", "secrets", "wakes", "sleeps"}
-    )
+    entries += [
+        _entry(words.view_label.format(name=name, other=other), view, [other, other.split()[0]], {"about": other})
+        for other, view in persona.relationships.items()
+    ]
+    own = persona.model_dump(mode="json", exclude_defaults=True, include=set(_IN_OUR_EXTENSION))
     blank = (
         "first_mes",
         "mes_example",
@@ -126,16 +156,32 @@ def card_of(persona: Persona, learned: list[str], summary: str = "") -> dict[str
         "character_version",
     )
     data = dict.fromkeys(blank, "") | {
-        "name": persona.name,
+        "name": name,
         "description": persona.background,
         "personality": ", ".join(persona.traits),
         "scenario": summary or persona.currently,
         "alternate_greetings": [],
         "tags": list(persona.tags),
-        "character_book": {"entries": entries, "extensions": {}},
-        "extensions": {"townsfolk": own},
+        "character_book": {
+            "entries": [entry | {"insertion_order": number} for number, entry in enumerate(entries)],
+            "extensions": {},
+        },
+        "extensions": {_OURS: own},
     }
     return {"spec": "chara_card_v2", "spec_version": "2.0", "data": data}
+
+
+def _entry(label: str, text: str, keys: list[str], own: dict[str, Any]) -> dict[str, Any]:
+    """Its label tells other tools whose it is, and whom it is about."""
+    kept = {key: value for key, value in own.items() if key != "text" and value is not None} | {"label": label}
+    return {
+        "keys": list(dict.fromkeys(keys)),
+        "comment": label.rstrip(f" {COLONS}"),
+        "content": label + text,
+        "extensions": {_OURS: kept},
+        "enabled": True,
+        "constant": True,
+    }
 
 
 def as_png(card: dict[str, Any], picture: Path | None) -> bytes:
@@ -143,7 +189,7 @@ def as_png(card: dict[str, Any], picture: Path | None) -> bytes:
     chunks, buffer = PngImagePlugin.PngInfo(), io.BytesIO()
     chunks.add_text("chara", base64.b64encode(json.dumps(card).encode()).decode())
     try:
-        with Image.open(picture) if picture else Image.new("RGB", (256, 256), "#f1eadb") as image:
+        with Image.open(picture) if picture else Image.new("RGB", (256, 256), _NO_PICTURE) as image:
             image.convert("RGBA").save(buffer, "PNG", pnginfo=chunks)
     except OSError as error:
         raise InputError(f"The avatar cannot be read: {error}.") from error

@@ -134,9 +134,14 @@ def _take_money(persona: Data, cell: str) -> None:
 
 
 def _take_as_prose(persona: Data, field: str, cell: str) -> None:
+    _take_typed(persona, "background", labelled(field, cell))
+
+
+def labelled(label: str, cell: str) -> str:
+    """As a sentence, such as "Age: 30s."."""
     language = languages_in(cell)[0]
-    blanks = {"heading": field, "capitalised": field.capitalize(), "cell": cell.rstrip(language.full_stop)}
-    _take_typed(persona, "background", language.import_vocabulary.labelled_sentence.format(**blanks))
+    blanks = {"heading": label, "capitalised": label.capitalize(), "cell": cell.rstrip(language.full_stop)}
+    return language.import_vocabulary.labelled_sentence.format(**blanks)
 
 
 def _are_feelings(value: Any) -> bool:

@@ -1,4 +1,4 @@
-"""The words of one language that importers look for in rosters and maps, and those that they write for a persona."""
+"""The words of one language that importing and renaming look for, and those that they write for a persona."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -30,6 +30,26 @@ class ImportVocabulary:
     outdoor_place: str
     """A pattern in the name of a place in the open air."""
 
+    marker: str
+    """A pattern of the name or class of a map's shape that is there for a game's code, such as a spawn point."""
+    traits_label: str
+    """A pattern in the label of a card's list of traits."""
+
+    honorifics: tuple[str, ...] = ()
+    """In lower case: words that stand before a name, and are no part of it."""
+    articles: tuple[str, ...] = ()
+    """In lower case: words with which a place's name may begin, and which a sentence may do without."""
+    before_a_date: str = "(?!)"
+    """A pattern of the words after which a name such as June is the month."""
+    after_a_verb: str = "(?!)"
+    """A pattern of the words before which a name such as Will, at the head of a sentence, is a verb."""
+
+    view_label: str
+    """A template of {name} and {other}, to stand before what one thinks of the other."""
+    memory_label: str
+    """A template of {name}, to stand before something that they remember."""
+    nickname_sentence: str
+    """A template of {name} and {nickname}."""
     full_name: str
     """A template of {first} and {last}."""
     job_sentence: str

@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-PersonaField = Literal["setting", "background", "currently", "goals", "relationships", "memories", "secrets"]
+PersonaField = Literal["setting", "lore", "background", "currently", "goals", "relationships", "memories", "secrets"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, Protocol
 
 from townsfolk.errors import InputError, suggest
@@ -45,9 +45,16 @@ class Directory:
         key = folded(written)
         if key in self._names:
             return [self._names[key]]
-        if self._by_first_name:
-            return [name for plain, name in self._names.items() if plain.startswith(key + " ")]
-        return [name for plain, name in self._names.items() if plain.endswith("/" + key)]
+        return list(self._by_short_form.get(key, ()))
+
+    @cached_property
+    def _by_short_form(self) -> dict[str, list[str]]:
+        """By each beginning of a person's name, or each ending of a path."""
+        found: dict[str, list[str]] = {}
+        for plain, name in self._names.items():
+            for gap in re.finditer(" " if self._by_first_name else "/", plain):
+                found.setdefault(plain[: gap.start()] if self._by_first_name else plain[gap.end() :], []).append(name)
+        return found
 
     def complaint(self, written: str) -> str:
         """The message for a written name that means nothing, or several things."""

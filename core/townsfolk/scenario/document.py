@@ -16,6 +16,7 @@ from pydantic_core import ErrorDetails
 
 from townsfolk.errors import InputError
 from townsfolk.language.punctuation import WIDE_COLON
+from townsfolk.scenario.cut_text import cut_texts
 from townsfolk.scenario.fields import Authored, Keys
 from townsfolk.scenario.problems import Problem
 from townsfolk.scenario.text_file import MAX_BYTES, is_inside, read_text
@@ -147,6 +148,9 @@ def _parsed(file: str, text: str, model: type[Authored]) -> tuple[Authored | Non
     """While a scenario is edited it is checked again and again, and most of its files are as they were."""
     document = Document(file, [])
     data = document.load(text)
+    if data is not None:
+        for keys, message in cut_texts(text, compose_yaml(text.replace(":\u00a0", ": "))):
+            document.report(keys, message, "warning")
     return None if data is None else document.validate(data, model), document
 
 
@@ -225,7 +229,8 @@ def _explain(details: ErrorDetails, model: type[Authored]) -> str:
 def _model_at(model: type[Authored], names: list[str]) -> type[Authored]:
     for name in names:
         fields = {field.alias or key: field for key, field in model.model_fields.items()}
-        model = next(_models_in(fields[name].annotation), model)
+        if name in fields:  # Or else it is a key of the user's own, such as a variant's name.
+            model = next(_models_in(fields[name].annotation), model)
     return model
 
 

@@ -15,7 +15,7 @@ from townsfolk.home import replace, slug
 from townsfolk.scenario.document import Document
 from townsfolk.scenario.models import MAX_PERSONAS, Scenario, Story, WorldSpec
 from townsfolk.scenario.people import Persona
-from townsfolk.scenario.plausibility import check_events, check_persona, check_things
+from townsfolk.scenario.plausibility import check_events, check_persona, check_things, check_waking
 from townsfolk.scenario.problems import Problem
 from townsfolk.scenario.prompt_files import FOLDER, prompt_paths, read_prompts
 from townsfolk.scenario.references import References
@@ -68,6 +68,7 @@ def read_folder(folder: Path) -> Reading:
         check_events(story, personas, story_file)
     if story and world and len(personas) == len(files):
         check_things(story, personas, world, story_file)
+        check_waking(story, personas, story_file)
     prompts = read_prompts(folder, problems)
 
     scenario = None
@@ -100,6 +101,13 @@ def own_files(folder: Path) -> list[str]:
     ]
     kept = (file for file in found if file.is_file() and not file.name.startswith(".") and is_inside(file, folder))
     return sorted(file.relative_to(folder).as_posix() for file in kept)
+
+
+def is_own_file(name: str) -> bool:
+    """Whether a scenario's file could have this path in its folder."""
+    top, *rest = name.split("/")
+    is_in_a_part = top.lower() in ("personas", "assets", FOLDER) and bool(rest) and ".." not in rest
+    return is_in_a_part or name in ("scenario.yaml", "world.yaml")
 
 
 def read_files(folder: Path) -> dict[str, bytes]:

@@ -10,6 +10,7 @@ from townsfolk.errors import InputError, suggest
 from townsfolk.home import home, user_path
 from townsfolk.scenario.archive import MAX_PACKED
 from townsfolk.scenario.folder import write_files
+from townsfolk.scenario.history import finish_pending_change
 from townsfolk.scenario.pack import SUFFIX, unpacked
 from townsfolk.scenario.text_file import read_bytes
 
@@ -25,7 +26,12 @@ def list_scenarios() -> dict[str, Path]:
 
 
 def find_scenario(name: str | Path) -> Path:
-    """The folder of a scenario that is given by name, as a folder or as a pack."""
+    """The folder of a scenario that is given by name, as a folder or as a pack. No change is half made in it."""
+    finish_pending_change(folder := _folder_of(name))
+    return folder
+
+
+def _folder_of(name: str | Path) -> Path:
     path, known = user_path(name), list_scenarios()
     if path.name == "scenario.yaml" and path.is_file():
         return path.parent

@@ -16,11 +16,11 @@ Data = dict[str, Any]
 Files = dict[str, Data]
 
 _NAMES = ("traits", "tags", "only", "days", "confide_to", "keywords", "cover_keywords", "to", "who", "except", "with",
-          "has", "uses_up", "gives", "choices")  # fmt: skip
+          "has", "uses_up", "gives", "choices", "known_to")  # fmt: skip
 _LISTS = ("goals", "sleep", "routine", "topics", "events", "lines", "acts", "then")
 _OF_INTERVENTIONS = ("events", "then")
 # A list whose items may be just this one of their keys.
-_RECORDS = {"places": "name", "objects": "name", "secrets": "text", "memories": "text", "open": "time"}
+_RECORDS = {"places": "name", "objects": "name", "secrets": "text", "memories": "text", "lore": "text", "open": "time"}
 _INTERVENTIONS = {"announce": "text", "arrive": "who", "leave": "who", "lock": "place", "open": "place"}
 
 

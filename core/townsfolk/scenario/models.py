@@ -46,7 +46,7 @@ from townsfolk.scenario.fields import (
 )
 from townsfolk.scenario.interventions import ScheduledIntervention
 from townsfolk.scenario.own_acts import MOST_ACTS, OwnAct
-from townsfolk.scenario.people import FeelingSpec, Persona, Secret
+from townsfolk.scenario.people import EVERYONE, FeelingSpec, Persona, Secret
 from townsfolk.scenario.settings import Settings
 from townsfolk.scenario.terrain import PAINTABLE, Landscape, PlaceGround
 from townsfolk.scenario.text_file import is_inside
@@ -54,6 +54,7 @@ from townsfolk.scenario.text_file import is_inside
 FORMAT = 1
 MAX_HOURS = 24 * 3650
 MAX_PERSONAS, MAX_PLACES, MAX_OBJECTS = 10_000, 20_000, 100_000
+MOST_LORE = 2000
 
 _NameAlone = alone("name")
 _Value = TypeVar("_Value")
@@ -179,6 +180,14 @@ class Topic(Authored):
     gathering: Gathering | None = None
 
 
+class Lore(Authored):
+    """Something that many people know from the start. Unlike the setting, it comes to mind only when called up."""
+
+    text: Text
+    known_to: Names = Field(default=(EVERYONE,), min_length=1)
+    importance: int = Field(default=4, ge=1, le=10)
+
+
 class CalendarSpec(Authored):
     """The story's own names for the days, from Monday, and the months."""
 
@@ -222,6 +231,7 @@ class Story(Authored):
     names: CalendarSpec = Field(default_factory=CalendarSpec, alias="calendar")
     start: Moment = datetime(2026, 1, 5, 6)
     hours: float = Field(default=24.0, gt=0, le=MAX_HOURS)
+    lore: Annotated[tuple[Annotated[Lore, alone("text")], ...], Listed] = Field(default=(), max_length=MOST_LORE)
     topics: tuple[Topic, ...] = ()
     events: tuple[ScheduledIntervention, ...] = ()
     acts: Annotated[tuple[OwnAct, ...], Listed] = Field(default=(), max_length=MOST_ACTS)
@@ -264,12 +274,16 @@ class KeptSecret:
     cover: Topic | None
 
 
+def default_secret_id(owner: str, number: int) -> str:
+    """The id of someone's first, second or later secret, if it is given none."""
+    return f"{slug(owner)}-secret" + (f"-{number}" if number > 1 else "")
+
+
 def kept_secrets(persona: Persona) -> list[KeptSecret]:
     """A persona's secrets, each with an id and its topics."""
     found = []
     for number, secret in enumerate(persona.secrets, 1):
-        suffix = f"-{number}" if number > 1 else ""
-        key = secret.id or f"{slug(persona.name)}-secret{suffix}"
+        key = secret.id or default_secret_id(persona.name, number)
         truth, cover = (
             Topic(id=name, statement=as_told_of(text, persona.name)[:20_000], keywords=keywords) if text else None
             for name, text, keywords in (

@@ -15,6 +15,8 @@ from townsfolk.scenario.models import PlaceSpec, Story, WorldSpec
 from townsfolk.scenario.people import Duty, Persona
 from townsfolk.scenario.rota import waking_day, wakings
 
+_LONGEST_DAY = Span(5 * 60, 60)
+
 
 class _Absence(Enum):
     """Why a persona is not in the town. Its value is how a message says so."""
@@ -106,6 +108,20 @@ def check_events(story: Story, personas: Sequence[Persona], reporter: Reporter) 
         if event.arrive:
             come = _meant(event.arrive.who, personas)
             away = {name: why for name, why in away.items() if name not in come or why is _Absence.LEFT}
+
+
+def check_waking(story: Story, personas: Sequence[Persona], reporter: Reporter) -> None:
+    """Warns if everyone sleeps from the start to the end. Hours that are left to a mind are taken at their longest."""
+    start = story.calendar.minute(story.start)
+
+    def gets_up(persona: Persona) -> int:
+        wakes = _LONGEST_DAY.start if persona.wakes is None else persona.wakes
+        sleeps = _LONGEST_DAY.end if persona.sleeps is None else persona.sleeps
+        return waking_day(Span(wakes, sleeps), wakings(persona), story.calendar, start)[0] if wakes != sleeps else start
+
+    if personas and (first := min(map(gets_up, personas))) >= start + story.hours * 60:
+        message = f"Everyone sleeps through the whole run: nobody is up before {clock(first)}."
+        reporter.report(("hours",), f"{message} Start it later, or make it longer.", "warning")
 
 
 def check_things(story: Story, personas: Sequence[Persona], world: WorldSpec, reporter: Reporter) -> None:

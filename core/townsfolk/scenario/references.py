@@ -137,7 +137,8 @@ class References:
         topics = tuple(self._topic(topic, reporter, ("topics", index)) for index, topic in enumerate(story.topics))
         report_twins([(act.name, ("acts", index)) for index, act in enumerate(story.acts)], reporter)
         acts = tuple(self._own_act(act, reporter, ("acts", index)) for index, act in enumerate(story.acts))
-        return story.model_copy(update={"topics": topics, "events": tuple(events), "acts": acts})
+        lore = self._each(story.lore, reporter, ("lore",), known_to=self.people)
+        return story.model_copy(update={"lore": lore, "topics": topics, "events": tuple(events), "acts": acts})
 
     def _own_act(self, act: OwnAct, reporter: Reporter, keys: Keys) -> OwnAct:
         at = (*keys, "when")

@@ -15,11 +15,12 @@ from charset_normalizer import from_bytes
 from townsfolk.errors import InputError
 
 MAX_BYTES = 20_000_000
+SOME_ENCODINGS = "mac-roman, big5, shift-jis or cp1251"
 
 
-def read_text(path: Path) -> str:
-    """A text file's contents, in whichever encoding it was saved."""
-    return decode_text(read_bytes(path), path.name)
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """A text file's contents, in whichever encoding it was saved. `encoding` says which, if it is not Unicode."""
+    return decode_text(read_bytes(path), path.name, encoding)
 
 
 def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
@@ -32,21 +33,45 @@ def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def decode_text(data: bytes, name: str) -> str:
-    """The bytes as text, from UTF-8, UTF-16, Windows-1252 or GB 18030.
+def decode_text(data: bytes, name: str, encoding: str | None = None) -> str:
+    """The bytes as text."""
+    taken = encoding_of(data, name, encoding)
+    try:
+        return data.decode(taken)
+    except UnicodeError as error:
+        raise InputError(f"{name} is not text in {taken}. Name another encoding, or save it as UTF-8.") from error
+
+
+def encoding_of(data: bytes, name: str, told: str | None = None) -> str:
+    """UTF-8 or UTF-16 if the bytes are that. Otherwise the one that is `told`, or else Windows-1252 or GB 18030.
 
     No detector will do alone: on short files each misreads some of these, and charset-normalizer even valid UTF-8.
     """
+    told = told and standard_encoding(told)
+    if told and told.startswith(("utf-16", "utf-32", "iso2022")):  # Without a mark, these can pass for UTF-8.
+        return told
     with suppress(UnicodeDecodeError):
-        return data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+        data.decode(unicode := "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+        return unicode
+    if told:
+        return told
     with suppress(UnicodeDecodeError):
         # Western accents stand alone among letters. Chinese, in GBK, is runs of high bytes.
-        if re.search(rb"[\xb0-\xf7][\xa1-\xfe]{3}", data):
-            return data.decode("gb18030")
+        if re.search(rb"[\xb0-\xf7][\xa1-\xfe]{3}", data) and data.decode("gb18030"):
+            return "gb18030"
     guess = from_bytes(data, cp_isolation=["cp1252", "gb18030"]).best()
     if guess is None:
         raise InputError(f"{name} is not text in an encoding that can be told. Save it as UTF-8.")
-    return str(guess)
+    return guess.encoding
+
+
+def standard_encoding(written: str) -> str:
+    """Python's name for a text encoding. Raises InputError if there is none."""
+    try:
+        "a".encode(written)
+    except (LookupError, ValueError):
+        raise InputError(f'There is no encoding called "{written}". Name one such as {SOME_ENCODINGS}.') from None
+    return codecs.lookup(written).name
 
 
 def legible(text: str) -> str:
@@ -61,9 +86,9 @@ def without_code_fence(text: str) -> str:
     return inner[1] if inner else text
 
 
-def read_json(path: Path) -> Any:
+def read_json(path: Path, encoding: str | None = None) -> Any:
     """A JSON file's value."""
-    return json_in(read_text(path), str(path))
+    return json_in(read_text(path, encoding), str(path))
 
 
 def json_in(text: str, name: str) -> Any:

@@ -192,5 +192,10 @@ def _rate(claims: list[bool]) -> float | None:
 
 
 def latest(run: RunFolder) -> dict[str, Any] | None:
-    """The result of the run's latest evaluation, if it has had one."""
-    return next(reversed(run.journal.inbox.records(RECORD)), None)
+    """The result of the run's latest evaluation that asked the social questions or, if none did, of its latest.
+
+    The social figures are all that it has to show. The interviews' answers are gathered by `believability.items`.
+    """
+    evaluations = run.journal.inbox.records(RECORD)
+    social = [found for found in evaluations if "density" in found]
+    return next(reversed(social or evaluations), None)

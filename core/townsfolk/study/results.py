@@ -25,9 +25,10 @@ from townsfolk.study.experiment import Experiment, Job
 from townsfolk.study.outcome import Outcome, measured, spending_columns
 from townsfolk.world.check import check
 
-__all__ = ["LOCK", "PLAN", "Results"]
+__all__ = ["LOCK", "PLAN", "REPORT", "Results"]
 
-LOCK = "lock"
+LOCK, REPORT = "lock", "report.html"
+_WRITTEN = ("results.csv", "surveys.csv", REPORT, PLAN, LOCK)
 _BEGUN = {"status": "paused", "reason": "It has not finished. Start the experiment again."}
 _NOT_SURVEYED = {"status": "paused", "reason": "Its surveys have yet to be asked. Start the experiment again."}
 _FIRST = ["variant", "seed", "status", "digest"]
@@ -41,14 +42,26 @@ class Results:
 
     def require_room_for(self, jobs: list[Job]) -> None:
         """Refuses a folder that holds something else, or runs that were made another way."""
-        if self.path.is_file() or (not (self.path / PLAN).is_file() and any(self.path.glob("[!.]*/"))):
-            raise InputError(f"{self.path} holds something other than an experiment. Choose another folder.")
+        if not self._holds_an_experiment():
+            if self.path.is_file() or any(self.path.glob("[!.]*/")):
+                raise InputError(f"{self.path} holds something other than an experiment. Choose another folder.")
+            if taken := [name for name in _WRITTEN if (file := self.path / name).is_file() and file.stat().st_size]:
+                raise InputError(
+                    f"{self.path} has a {taken[0]} of its own, which would be overwritten. Choose another folder."
+                )
         for job in jobs:
             if (kept := self._saved_outcome(job.name)) and kept["fingerprint"] != job.fingerprint and self.has_run(job):
                 raise InputError(
                     f'"{job.variant}" has changed since its runs in {self.path} were made. '
                     "Rename it, or choose another folder."
                 )
+
+    def _holds_an_experiment(self) -> bool:
+        """Its plan may be damaged, which is said so. But a plan.json can be anybody's."""
+        if not (self.path / PLAN).is_file():
+            return False
+        plan: object = self.plan
+        return isinstance(plan, dict) and {"title", "hours", "runs"} <= plan.keys()
 
     def begin(self, experiment: Experiment, jobs: list[Job]) -> None:
         """Writes the plan, which lists the runs. What a run that has been deleted had spent still counts."""

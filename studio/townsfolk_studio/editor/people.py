@@ -9,6 +9,7 @@ import streamlit as st
 from townsfolk.api.editing import people
 from townsfolk.api.editing.files import Files, personas, text_at, texts_at, with_value
 from townsfolk.api.views.relationships import authored_ties
+from townsfolk_studio.editor.importing import show_import_button
 from townsfolk_studio.editor.model_drafts import show_drafting
 from townsfolk_studio.editor.persona import look_in, show_persona
 from townsfolk_studio.editor.state import Editor
@@ -16,7 +17,6 @@ from townsfolk_studio.graphs import networks
 from townsfolk_studio.i18n.labels import t, translatable
 from townsfolk_studio.map.sprites import person_url
 from townsfolk_studio.widgets.components import component
-from townsfolk_studio.widgets.uploads import show_upload
 
 _COLUMNS = {
     "name": translatable("Name"),
@@ -92,16 +92,7 @@ def _show_adding(editor: Editor) -> None:
         )
         st.form_submit_button(t("Add person"), on_click=add)
     show_drafting(editor, "person")
-    if st.button(t("Import")):
-        st.dialog(t("Import people"), width="large")(_show_import)(editor)
-
-
-def _show_import(editor: Editor) -> None:
-    imported = show_upload(t("Character Cards, spreadsheets, TinyTroupe agents or JSON lists"), editor.files)
-    if imported and st.button(t("Add them"), type="primary"):
-        editor.apply(lambda _: imported.files, assets=imported.assets)
-        editor.refused = None
-        st.rerun()
+    show_import_button(editor, t("Import"))
 
 
 def _show_gallery(editor: Editor) -> None:
@@ -125,10 +116,12 @@ def _show_gallery(editor: Editor) -> None:
         show_persona(editor, editor.person)
 
 
-def _with_cell(files: Files, file: str, column: str, typed: str) -> Files:
+def _with_cell(files: Files, file: str, column: str, typed: str, *, in_prose: bool) -> Files:
     """The files after one cell of the table has been typed in."""
     if column == "name":
-        return people.rename_persona(files, file, typed)
+        return people.rename_persona(files, file, typed, in_prose=in_prose)
+    if column == "home":
+        return people.set_place(files, file, ("home",), typed or None)
     if column in _LISTS:
         items = [item.strip() for item in typed.split(",") if item.strip()]
         return with_value(files, file, (column,), items or None)
@@ -139,15 +132,15 @@ def _show_table(editor: Editor) -> None:
     everyone = personas(editor.files)
     key = f"cast-table:{st.session_state.get('cast-edits', 0)}"
 
-    def edited(files: Files, rows: dict[Any, dict[str, Any]]) -> Files:
+    def edited(files: Files, *, rows: dict[Any, dict[str, Any]], in_prose: bool) -> Files:
         for row, cells in rows.items():
             for column, typed in cells.items():
-                files = _with_cell(files, list(everyone)[int(row)], column, typed or "")
+                files = _with_cell(files, list(everyone)[int(row)], column, typed or "", in_prose=in_prose)
         return files
 
     def save() -> None:
         rows = dict(st.session_state[key]["edited_rows"])
-        editor.apply(lambda files: edited(files, rows))
+        editor.rename(partial(edited, rows=rows))
         st.session_state["cast-edits"] = st.session_state.get("cast-edits", 0) + 1
 
     cells = [

@@ -129,7 +129,7 @@ def _admitting(form: Form, field: str) -> Callable[[str | None], object]:
 def _show_who(form: Form) -> None:
     editor = form.editor
     name, age, home = form.columns(3, 1, 3)
-    name.name(lambda typed: editor.apply(lambda files: people.rename_persona(files, form.file, typed), typed))
+    name.name(lambda typed: editor.rename(partial(people.rename_persona, file=form.file, name=typed), typed))
     age.line("age", t("Age"))
     home.one("home", t("Home"), editor.names.places, save=_admitting(form, "home"))
     traits, tags = form.columns(1, 1)
@@ -249,7 +249,10 @@ def _show_secrets(form: Form) -> None:
         truth.words("keywords", t("Words that give it away"))
         cover.words("cover_keywords", t("Words of the cover story"))
         truth.people("confide_to", t("May be confided to"), t("Nobody"))
-        cover.line("id", t("Name in reports"), t("Optional"))
+        # It is saved only once it is whole, since events follow it.
+        saving = secret.bound("id", text_at(secret.data, "id"))
+        cover.container.text_input(t("Name in reports"), placeholder=t("Optional"), **saving)
+        cover.show_problems("id", label=t("Name in reports"))
     if records(form.data, "secrets"):
         st.caption(
             t("Only one who is told can leak it, so let them meet a confidant. After a run, Spread shows who did.")

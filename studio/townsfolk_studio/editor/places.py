@@ -1,6 +1,7 @@
 """The Places tab: the tree and the map, beside the form of what is chosen on them."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -131,7 +132,7 @@ def _show_part(form: Form, path: str, *, is_an_object: bool) -> None:
 
     def rename(typed: str) -> None:
         new = places.joined(holder, " ".join(typed.split()))
-        _apply_and_choose(editor, lambda files: (places.rename_part(files, path, typed), new), typed)
+        editor.rename(partial(places.rename_part, path=path, name=typed), typed, new)
 
     def move(into: str | None) -> None:
         _apply_and_choose(

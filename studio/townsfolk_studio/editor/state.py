@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from townsfolk import TownsfolkError
 from townsfolk.api.editing import places
 from townsfolk.api.editing.files import (
     STORY,
     WORLD,
+    Cause,
     ChangedElsewhere,
     Contents,
     EditableScenario,
+    FieldChange,
     Files,
     Keys,
     Names,
     at,
+    changes_between,
     text_at,
 )
 from townsfolk.api.scenario_types import Problem
@@ -34,6 +37,21 @@ class Proposal(NamedTuple):
     made_from: Files
 
 
+class Renaming(Protocol):
+    """A change of names, with or without their changing in written text."""
+
+    def __call__(self, files: Files, *, in_prose: bool) -> Files: ...
+
+
+class Review(NamedTuple):
+    """A rename that has yet to be made, what it would change in written text, and the `part` to choose afterwards."""
+
+    renaming: Renaming
+    changes: list[FieldChange]
+    typed: str
+    part: str
+
+
 @dataclass
 class Editor:
     """The draft, and what is chosen in it.
@@ -50,6 +68,7 @@ class Editor:
     refused: tuple[Change, str] | None = None
     """A change that was not made because its file had changed, with what was typed."""
     proposal: Proposal | None = None
+    review: Review | None = None
     talks: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     _names: tuple[Files, Names] | None = None
 
@@ -65,10 +84,10 @@ class Editor:
             self._names = self.files, Names(self.files)
         return self._names[1]
 
-    def apply(self, change: Change, typed: str = "", assets: Contents | None = None) -> bool:
+    def apply(self, change: Change, typed: str = "", assets: Contents | None = None, cause: Cause = "edit") -> bool:
         """Makes a change and returns whether it was saved. If not, the page says why."""
         try:
-            self.draft.save(change(self.files), assets)
+            self.draft.save(change(self.files), assets, cause)
         except ChangedElsewhere as error:
             self.complaint = str(error)
             self.refused = (change, typed)
@@ -78,6 +97,20 @@ class Editor:
             self.complaint = ""
             self.refused = None
         return not self.complaint
+
+    def rename(self, renaming: Renaming, typed: str = "", part: str | None = None) -> None:
+        """Makes it at once if no written text has the name. Otherwise it waits to be reviewed."""
+        part = self.part if part is None else part
+        try:
+            bare = renaming(self.files, in_prose=False)
+            changes = changes_between(bare, renaming(self.files, in_prose=True))
+        except TownsfolkError as error:
+            self.complaint = str(error)
+            return
+        if changes:
+            self.review = Review(renaming, changes, typed, part)
+        elif self.apply(lambda files: renaming(files, in_prose=False), typed):
+            self.part = part
 
     def attempt(self, action: Callable[..., Any], *arguments: Any) -> None:
         """Calls the action, and keeps any refusal for the page to show. It is for widgets' callbacks."""

@@ -1,4 +1,4 @@
-"""The Story tab: setting and time, topics, scheduled interventions, acts, and the settings of cognition."""
+"""The Story tab: setting and time, lore, topics, scheduled interventions, acts, and the settings of cognition."""
 
 from functools import partial
 from itertools import count
@@ -10,6 +10,7 @@ from townsfolk.api.scenario_types import INTERVENTION_KINDS, SETTINGS_PRESETS, S
 from townsfolk.api.times import MONTHS, WEEKDAYS
 from townsfolk_studio.editor.acts import show_acts
 from townsfolk_studio.editor.form import Form
+from townsfolk_studio.editor.importing import show_import_button
 from townsfolk_studio.editor.interventions import show_intervention
 from townsfolk_studio.editor.state import Editor
 from townsfolk_studio.editor.timelines import event_label, story_timeline
@@ -21,6 +22,7 @@ from townsfolk_studio.widgets.tabs import show_tabs
 
 TABS = {
     translatable("Setting"): (),
+    translatable("Lore"): ("lore",),
     translatable("Topics"): ("topics",),
     translatable("Events"): ("events",),
     translatable("Acts"): ("acts",),
@@ -43,7 +45,7 @@ _SECTIONS = {
 
 def show_story(editor: Editor) -> None:
     """The tabs of scenario.yaml."""
-    shows = (_show_setting, _show_topics, _show_events, show_acts, _show_cognition)
+    shows = (_show_setting, _show_lore, _show_topics, _show_events, show_acts, _show_cognition)
     show_tabs("story-tab", dict(zip(map(t, TABS), shows, strict=True)), Form(editor, STORY))
 
 
@@ -72,6 +74,15 @@ def _show_setting(form: Form) -> None:
             shown = names if isinstance(names, str) else ", ".join(map(str, names))
             st.text_input(label, **calendar.bound(field, shown))
         calendar.show_problems()
+
+
+def _show_lore(form: Form) -> None:
+    st.caption(t("Lore is what many people know, written once. It comes to mind when something calls it up."))
+    for piece in form.rows("lore", t("Add lore"), {"text": t("Something that people know.")}, boxed=True):
+        text, knowers = piece.columns(3, 1)
+        text.prose("text", t("What they know"))
+        knowers.people("known_to", t("Known to"), t("Everyone"))
+    show_import_button(form.editor, t("Import a lorebook"))
 
 
 def _show_topics(form: Form) -> None:

@@ -171,8 +171,6 @@ Their home: 其住所
 In a new flat: 住进新公寓
 Add person: 添加人物
 Import: 导入
-Import people: 导入人物
-Character Cards, spreadsheets, TinyTroupe agents or JSON lists: 角色卡、电子表格、TinyTroupe 智能体或 JSON 列表
 Add them: 添加这些人物
 Find: 查找
 Double-click a cell to change it. Drag its corner to fill others, or paste from a spreadsheet.: 双击单元格即可修改。拖动其一角可填充其他单元格，也可以从电子表格粘贴。
@@ -887,12 +885,9 @@ Outlining the town…: 正在构思小镇…
 Writing person {number} of {all}…: 正在写第 {number} 个人物，共 {all} 个…
 Open a pack: 打开剧本包
 A pack that someone has exported: 别人导出的剧本包
-A Tiled map with its pictures, or a Smallville checkout as a zip; Character Cards; rosters: Tiled 地图及其图片，或打包成 zip 的 Smallville 代码库；角色卡；人物名单
 Give it a title: 起个标题
 Save: 保存
 Delete this scenario?: 删除这个剧本？
-"{title} will be removed for good. Its runs keep their own copies.": "{title} 将被永久删除。它的各次运行保留有各自的副本。"
-Delete for good: 永久删除
 bundled: 内置
 unfinished: 未完成
 "{count} people. {about}": "{count} 人。{about}"
@@ -999,7 +994,6 @@ A circle holds those who have kept most company over the run. A person's ring ha
 # views/runs.py
 Rename this run: 重命名这次运行
 Delete this run?: 删除这次运行？
-"{name} will be removed for good, with its memories and replies. Its scenario is not touched.": "{name} 及其记忆和回复将被永久删除，剧本不受影响。"
 Watch: 观看
 Tables: 数据表
 A report to share: 可分享的报告
@@ -1334,3 +1328,38 @@ On a model, it pays for every question whose words are new.: 使用模型时，�
 "trusts": "信任"
 "trusts completely": "完全信任"
 "was there for something else": "在场，但不是为此而来"
+The name is in written text too: 正文里也有这个名字
+References follow the new name by themselves. Untick any text that should stay as it is.: 各处引用会自动改用新名字。想保持原样的文字，请取消勾选。
+Rename, and leave all the text: 改名，正文都不动
+Cancel: 取消
+Before the first change: 首次修改之前
+Edited: 编辑
+Imported: 导入
+Restored: 恢复
+Changed elsewhere: 在别处修改
+History: 历史
+A version is kept with each change. There has been none yet.: 每次修改都会保留一个版本。目前还没有修改。
+Version: 版本
+The town as it is now stays in the history.: 小镇现在的样子也会留在历史里。
+Restore this version: 恢复此版本
+'{count} files': '{count} 个文件'
+Trash: 回收站
+What you delete is kept here for {days} days.: 删除的内容会在这里保留 {days} 天。
+Put back: 放回原处
+Delete these for good: 永久删除这些
+Import people or lore: 导入人物或掌故
+Character Cards, lorebooks, spreadsheets, or agents as JSON: 角色卡、世界书、表格，或 JSON 格式的智能体
+These people are here already. Untick any change that you do not want.: 这些人已经在镇上。不想要的改动，请取消勾选。
+Encoding: 编码
+Known to: 知情者
+Replace what is there, and do not add to it: 替换原有内容，而不是追加
+Lore: 掌故
+Lore is what many people know, written once. It comes to mind when something calls it up.: 掌故是许多人都知道的事，只需写一次。遇到相关的事，他们就会想起来。
+Add lore: 添加掌故
+Something that people know.: 大家都知道的一件事。
+Import a lorebook: 导入世界书
+A Tiled or LDtk map with its pictures, or a Smallville checkout as a zip; cards; rosters; lorebooks: Tiled 或 LDtk 地图及其图片，或打包成 zip 的 Smallville 代码；角色卡；名单；世界书
+'{title} will go to the trash. Its runs keep their own copies.': '{title} 将移入回收站。它的各次运行保留有各自的副本。'
+Move to the trash: 移入回收站
+Last changed {time}: 上次修改于 {time}
+'{name} will go to the trash, with its memories and replies. Its scenario is not touched.': '{name} 及其记忆和回复将移入回收站。它的剧本不受影响。'

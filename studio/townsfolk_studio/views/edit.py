@@ -12,8 +12,10 @@ from townsfolk.api.editing.files import STORY, WORLD, EditableScenario, text_at
 from townsfolk.api.scenario_types import Problem
 from townsfolk_studio.editor import persona, story
 from townsfolk_studio.editor.form import widget_key
+from townsfolk_studio.editor.history import show_history
 from townsfolk_studio.editor.people import show_people
 from townsfolk_studio.editor.places import show_places
+from townsfolk_studio.editor.review import show_review
 from townsfolk_studio.editor.state import PEOPLE_TAB, PLACES_TAB, STORY_TAB, Editor
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.widgets.components import component
@@ -120,6 +122,7 @@ def show_header(editor: Editor) -> None:
             on_click=editor.attempt,
             args=(draft.redo,),
         )
+        show_history(editor)
         show_problems(editor)
         pack = partial(library.pack_bytes, draft.folder)
         name = draft.folder.name + library.PACK_SUFFIX
@@ -196,6 +199,7 @@ with st.container():
     show_notices(editor)
 with st.container(key="editor"):
     show_tabs("editor-tab", {t(name): partial(show_tab, name) for name in TABS}, editor)
+show_review(editor)
 file, keys = editor.focus or ("", ())
 component("typing")(key="typing", data={"focus": [widget_key(file, keys[:end]) for end in range(len(keys), 0, -1)]})
 editor.focus = None

@@ -14,7 +14,8 @@ from townsfolk_studio.widgets.errors import errors_shown
 from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.run_controls import choose_profile
 from townsfolk_studio.widgets.scenario_preview import preview_of, preview_unsaved, show_preview
-from townsfolk_studio.widgets.uploads import show_upload
+from townsfolk_studio.widgets.trash import show_trash
+from townsfolk_studio.widgets.uploads import forget_uploads, show_upload
 
 ACROSS = 4
 
@@ -90,7 +91,8 @@ def open_pack() -> None:
 def import_files() -> None:
     """Previews a scenario made from uploaded files, and offers to keep it."""
     if imported := show_upload(
-        t("A Tiled map with its pictures, or a Smallville checkout as a zip; Character Cards; rosters")
+        t("A Tiled or LDtk map with its pictures, or a Smallville checkout as a zip; cards; rosters; lorebooks"),
+        open_pack=lambda content, name: edit(lambda: library.open_pack(content, name)),
     ):
         if st.button(t("Keep it"), type="primary"):
             edit(lambda: library.save_new(imported.files, assets=imported.assets))
@@ -109,9 +111,15 @@ def retitle(folder: Path, title: str, action: Callable[[Path, str], Path]) -> No
 @st.dialog(t("Delete this scenario?"))
 def delete(folder: Path, title: str) -> None:
     """Deletes a scenario once the user has confirmed it."""
-    st.text(t("{title} will be removed for good. Its runs keep their own copies.", title=title))
-    if st.button(t("Delete for good"), type="primary"):
+    st.text(t("{title} will go to the trash. Its runs keep their own copies.", title=title))
+    st.caption(changed_at(folder))
+    if st.button(t("Move to the trash"), type="primary"):
         attempt(lambda: library.delete_scenario(folder))
+
+
+def changed_at(folder: Path) -> str:
+    """When the scenario was last changed, which tells one copy from another."""
+    return t("Last changed {time}", time=f"{library.last_changed(folder):%Y-%m-%d %H:%M}")
 
 
 def attempt(action: Callable[[], object]) -> None:
@@ -130,7 +138,7 @@ def show_card(entry: library.LibraryEntry) -> None:
     checked = preview.checked
     ground = preview.map_url
     st.html(f'<img class="ground card" src="{ground}" alt="">' if ground else '<div class="ground card"></div>')
-    heading = f"**{literal(title)}**"
+    heading = f"**{literal(title if entry.is_bundled else entry.label)}**"
     if entry.is_bundled:
         heading += f" :gray-badge[{t('bundled')}]"
     if not checked.ok:
@@ -138,6 +146,8 @@ def show_card(entry: library.LibraryEntry) -> None:
     st.markdown(heading)
     description = checked.scenario.description if checked.scenario else ""
     st.caption(literal(t("{count} people. {about}", count=checked.personas, about=description)))
+    if not entry.is_bundled:
+        st.caption(changed_at(folder))
     st.space("stretch")
     with st.container(horizontal=True, vertical_alignment="center"):
         st.page_link("views/edit.py", label=t("Edit"), query_params={"scenario": name})
@@ -158,7 +168,7 @@ def show_card(entry: library.LibraryEntry) -> None:
                 if st.button(t("Rename"), f"rename:{name}", type="tertiary"):
                     retitle(folder, title, library.rename_scenario)
                 if st.button(t("Delete"), f"delete:{name}", type="tertiary"):
-                    delete(folder, title)
+                    delete(folder, entry.label)
 
 
 with st.container(horizontal=True, vertical_alignment="center"):
@@ -173,9 +183,11 @@ with st.container(horizontal=True, vertical_alignment="center"):
     }
     for label, dialog in ways.items():
         if st.button(label, type="primary" if dialog is new_blank else "secondary"):
+            forget_uploads()
             dialog()
 entries = sorted(library.entries(), key=lambda entry: entry.is_bundled)
 for first in range(0, len(entries), ACROSS):
     for column, entry in zip(st.columns(ACROSS), entries[first : first + ACROSS], strict=False):
         with column.container(border=True, height="stretch", key=f"card-{entry.name}"):
             show_card(entry)
+show_trash("scenario")

@@ -17,6 +17,7 @@ from townsfolk_studio.widgets.markup import literal, mind_label
 from townsfolk_studio.widgets.run_controls import BADGES, needs_a_mind
 from townsfolk_studio.widgets.screen_words import in_screen_words
 from townsfolk_studio.widgets.spending import spending_summary
+from townsfolk_studio.widgets.trash import show_trash
 
 
 def table_file(folder: Path, table: str) -> bytes:
@@ -51,15 +52,13 @@ def rename(folder: Path, name: str) -> None:
 @st.dialog(t("Delete this run?"), on_dismiss=forget_dialog)
 def delete(folder: Path, name: str) -> None:
     """Deletes a run once the user has confirmed it."""
-    st.text(
-        t("{name} will be removed for good, with its memories and replies. Its scenario is not touched.", name=name)
-    )
-    if st.button(t("Delete for good"), type="primary"):
+    st.text(t("{name} will go to the trash, with its memories and replies. Its scenario is not touched.", name=name))
+    if st.button(t("Move to the trash"), type="primary"):
         for key in ("viewing", "beside"):
             if viewer := st.session_state.pop(key, None):
                 viewer.run.close()
         try:
-            townsfolk.Run(folder).delete()
+            townsfolk.Run(folder).delete(to_trash=True)
         except (townsfolk.TownsfolkError, OSError) as error:
             show_error(error)
         else:
@@ -141,6 +140,7 @@ for folder in folders:
                 show_run(opened)
         except townsfolk.TownsfolkError as error:
             st.error(literal(f"{folder.name}: {error}"))
+show_trash("run")
 if "runs-dialog" in st.session_state:
     dialog, folder, name = st.session_state["runs-dialog"]
     if folder.exists():

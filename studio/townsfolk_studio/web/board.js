@@ -202,11 +202,13 @@ class Board {
     return [x, y];
   }
 
-  // A drag takes an object, else the chosen place, else the building. A click goes one level deeper.
+  // A drag takes what is chosen, else its neighbour, else the building. A click goes one level deeper.
   press(event) {
     const from = this.point(event);
     const under = [...this.parts.values()].filter((part) => part.rects.some((rect) => holds(rect, from)));
-    const thing = this.view.scale >= 9 && under.find((part) => part.kind === "object");
+    const isAmongObjects = this.parts.get(this.data.chosen)?.kind === "object";
+    const pointedAt = this.view.scale >= 9 && under.find((part) => part.kind === "object");
+    const thing = isAmongObjects && pointedAt && parentOf(pointedAt.path) === parentOf(this.data.chosen) && pointedAt;
     const corner = event.target.dataset.corner;
     const at = under.findIndex((part) => part.path === this.data.chosen);
     const beside = under.find((part) => parentOf(part.path) === parentOf(this.data.chosen));

@@ -23,7 +23,8 @@ def literal(text: str) -> str:
     """Escapes text for anything that Streamlit reads as Markdown."""
     escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text.strip())
     # Escaping does not keep addresses and :codes: from being noticed, and a word joiner does.
-    joined = re.sub(r"(?i)[:@]|www(?=\\\.)", "\\g<0>\u2060", escaped)
+    # It would be copied with the text, so a time of day goes without, and so does a colon before a space.
+    joined = re.sub(r"(?i)(?<!\d\\):(?=\S)|:(?=\S)(?!\d\d(?!\d))|@|www(?=\\\.)", "\\g<0>\u2060", escaped)
     return joined.replace("\n", "  \n")
 
 

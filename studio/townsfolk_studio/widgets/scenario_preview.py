@@ -1,6 +1,5 @@
 """Choosing a scenario, and a preview of it: its map, its people and its problems."""
 
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,13 +33,11 @@ def default_scenario() -> str:
 
 def choose_scenario(*others: str) -> str:
     """A list of titles, which returns a name. It begins at the one in the address, or else at the one last edited."""
-    titles = {entry.name: entry.title for entry in library.entries()}
-    shared = {title for title, count in Counter(titles.values()).items() if count > 1}
-    shown = {name: f"{title} ({name})" if title in shared else title for name, title in titles.items()}
+    titles = {entry.name: entry.label for entry in library.entries()}
     last_edited = st.session_state.get("editor:url", {}).get("scenario")
     wanted = st.query_params.get("scenario"), last_edited, default_scenario()
     first = next(list(titles).index(name) for name in wanted if name in titles)
-    return st.selectbox(t("Scenario"), [*titles, *others], first, lambda name: shown.get(name, name))
+    return st.selectbox(t("Scenario"), [*titles, *others], first, lambda name: titles.get(name, name))
 
 
 def scenario_titled(title: str) -> str | None:

@@ -16,6 +16,7 @@ _OPTION_LABELS = {
     "embedder ngram": translatable("By spelling: n-grams"),
     "embedder": translatable("How memories are matched"),
     "embedder-url": translatable("Embeddings address"),
+    "encoding": translatable("Encoding"),
     "hours": translatable("Game hours"),
     "local": translatable("GGUF model"),
     "model": translatable("Model"),

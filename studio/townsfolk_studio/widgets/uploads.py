@@ -1,37 +1,71 @@
 """Files that are dropped on the studio: what was understood of them, and what was left out, before anything is kept."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
 import townsfolk
 from townsfolk.api.editing import people
 from townsfolk.api.editing.files import Files, records, text_at, texts_at
+from townsfolk.api.library import PACK_SUFFIX
 from townsfolk.api.uploads import LEFT_OUT, ROSTER_FIELDS, Imported, NameColumnNeeded, SimulationNeeded, read_uploads
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.widgets import tables
 from townsfolk_studio.widgets.errors import show_error
 from townsfolk_studio.widgets.markup import literal
+from townsfolk_studio.widgets.screen_words import in_screen_words
 
 _MOST_LISTED = 100
+_CHOICES = ("base", "name-column", "headings", "encoding", "known-to", "replace")
+_ENCODINGS = ("cp1252", "mac-roman", "gb18030", "big5", "shift-jis", "euc-kr", "cp1250", "cp1251")
 
 
-def show_upload(label: str, into: Files | None = None) -> Imported | None:
-    """A place to drop files. Returns the scenario as it would be with them, once there is something to keep."""
-    uploads = st.file_uploader(label, accept_multiple_files=True)
+def forget_uploads() -> None:
+    """Empties the next place to drop files of the last one's, and of what was said of them."""
+    st.session_state["uploads-opened"] = st.session_state.get("uploads-opened", 0) + 1
+    for key in [key for key in map(str, st.session_state) if key in _CHOICES or key.startswith(("column:", "import:"))]:
+        del st.session_state[key]
+
+
+def show_upload(
+    label: str,
+    into: Files | None = None,
+    *,
+    groups: Sequence[str] = (),
+    open_pack: Callable[[bytes, str], object] | None = None,
+) -> Imported | None:
+    """A place to drop files. Returns the scenario as it would be with them, once there is something to keep.
+
+    Lore can be given to any of the `groups`, and a pack that comes alone goes to `open_pack`.
+    """
+    key = f"uploads:{st.session_state.get('uploads-opened', 0)}"
+    uploads = st.file_uploader(label, accept_multiple_files=True, key=key)
     if not uploads:
+        return None
+    if open_pack and len(uploads) == 1 and uploads[0].name.lower().endswith(PACK_SUFFIX):
+        open_pack(uploads[0].getvalue(), uploads[0].name)
         return None
     columns = _chosen_columns()
     base = st.session_state.get("base") or None
     imported = None
     fault = None
+    bar = st.progress(0.0, t("Reading…"))
     try:
-        with st.spinner(t("Reading…")):
-            contents = [(upload.name, upload.getvalue()) for upload in uploads]
-            imported = read_uploads(contents, into, base=base, columns=columns)
+        imported = read_uploads(
+            [(upload.name, upload.getvalue()) for upload in uploads],
+            into,
+            base=base,
+            columns=columns,
+            encoding=st.session_state.get("encoding"),
+            known_to=st.session_state.get("known-to", ()),
+            replace=st.session_state.get("replace", False),
+            progress=lambda done, total: bar.progress(done / total, t("Reading…")),
+        )
     except townsfolk.TownsfolkError as error:
         show_error(error)
         fault = error
+    bar.empty()
+    _show_choices(imported, groups)
     if st.session_state.get("name-column") or isinstance(fault, NameColumnNeeded):
         st.text_input(t("The heading of the names"), key="name-column")
     if base or isinstance(fault, SimulationNeeded):
@@ -43,6 +77,18 @@ def show_upload(label: str, into: Files | None = None) -> Imported | None:
     if imported:
         _show_understood(imported)
     return imported
+
+
+def _show_choices(imported: Imported | None, groups: Sequence[str]) -> None:
+    """Each only where it could make a difference."""
+    state = st.session_state
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        if imported is None or imported.guessed_an_encoding or state.get("encoding"):
+            st.selectbox(t("Encoding"), _ENCODINGS, None, key="encoding", accept_new_options=True, width=200)
+        if groups and (state.get("known-to") or (imported and imported.has_lore)):
+            st.multiselect(t("Known to"), groups, key="known-to", placeholder=t("Everyone"), width=320)
+        if state.get("replace") or (imported and imported.changes):
+            st.checkbox(t("Replace what is there, and do not add to it"), key="replace")
 
 
 def _chosen_columns() -> dict[str, str]:
@@ -89,4 +135,4 @@ def _show_understood(imported: Imported) -> None:
         if rows:
             st.html(tables.table((t("Name"), t("Age"), t("Home"), t("Background"), t("Traits"), t("Memories")), rows))
         if imported.notes:
-            st.caption("\n".join(f"- {literal(note)}" for note in imported.notes))
+            st.caption("\n".join(f"- {literal(in_screen_words(note))}" for note in imported.notes))

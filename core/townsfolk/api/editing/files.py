@@ -3,10 +3,12 @@
 The data is untyped on purpose: a value that is wrong has to be kept, and shown, until its author mends it.
 """
 
-from townsfolk.authoring.editable_scenario import ChangedElsewhere, Contents, EditableScenario
-from townsfolk.authoring.mentions import Mention, Names, with_mentions_updated
+from townsfolk.authoring.changes import FieldChange, changes_between, without_changes
+from townsfolk.authoring.editable_scenario import ChangedElsewhere, EditableScenario
+from townsfolk.authoring.mentions import Mention, Names, with_mentions_updated, with_secrets_followed
 from townsfolk.scenario.fields import Keys
 from townsfolk.scenario.folder import as_yaml
+from townsfolk.scenario.history import Cause, Contents
 from townsfolk.scenario.long_form import (
     STORY,
     WORLD,
@@ -25,15 +27,18 @@ from townsfolk.scenario.long_form import (
 __all__ = [
     "STORY",
     "WORLD",
+    "Cause",
     "ChangedElsewhere",
     "Contents",
     "Data",
     "EditableScenario",
+    "FieldChange",
     "Files",
     "Keys",
     "Mention",
     "Names",
     "at",
+    "changes_between",
     "personas",
     "record_as_yaml",
     "records",
@@ -41,13 +46,15 @@ __all__ = [
     "text_at",
     "texts_at",
     "with_value",
+    "without_changes",
 ]
 
 
 def with_value(files: Files, file: str, keys: Keys, value: object) -> Files:
-    """Sets one field. None takes it away."""
+    """Sets one field. None takes it away. An event that waits for a secret follows it to its new id."""
     written = None if value is None else as_text(value)
-    return files | {file: put(files.get(file), keys, written)}
+    changed = files | {file: put(files.get(file), keys, written)}
+    return with_secrets_followed(files, changed, file) if keys[:1] == ("secrets",) else changed
 
 
 def rename_topic(files: Files, topic: Keys, name: str) -> Files:

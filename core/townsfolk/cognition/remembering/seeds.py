@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from townsfolk.cognition.acting.actions import bed_of
+from townsfolk.cognition.memory_wording import LONGER_IF_AUTHORED
 from townsfolk.cognition.planning.state import HabitsSet
 from townsfolk.cognition.viewpoint import authored_routine, phrases
 from townsfolk.engine import events
@@ -67,6 +68,9 @@ def _seeds(town: Town, persona: Persona) -> Iterator[_Seed]:
     say = phrases(town)
     for sentence in sentences(town.scenario.setting):
         yield _Seed(sentence, Authored("setting"), _COMMON_KNOWLEDGE)
+    for lore in town.scenario.lore:
+        for passage in _passages(lore.text, town.settings.memory_length) if persona.answers_to(lore.known_to) else ():
+            yield _Seed(passage, Authored("lore"), lore.importance)
     for sentence in sentences(persona.background):
         yield _Seed(sentence, Authored("background"))
     for sentence in sentences(persona.currently):
@@ -82,6 +86,17 @@ def _seeds(town: Town, persona: Persona) -> Iterator[_Seed]:
         yield _Seed(memory.text, Authored("memories", dated=memory.date is not None), memory.importance, time)
     for secret in persona.secrets:
         yield _Seed(as_sentence(secret.text), Authored("secrets"), town.settings.secret_importance)
+
+
+def _passages(text: str, memory_length: int) -> list[str]:
+    """Whole sentences, as many together as a prompt will show uncut."""
+    found: list[str] = []
+    for sentence in sentences(text):
+        if found and len(found[-1]) + len(sentence) < LONGER_IF_AUTHORED * memory_length:
+            found[-1] += f" {sentence}"
+        else:
+            found.append(sentence)
+    return found
 
 
 def _known_places(town: Town, persona: Persona) -> tuple[str, ...]:

@@ -1,17 +1,14 @@
 """A Tiled map's own picture, from its image layers and tilesets, as far as the user has their files."""
 
 import io
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from townsfolk.importers.tiled.map_file import ID, Entry, TiledMap, read_entry
+from townsfolk.importers.tiled.map_file import ID, Entry, Finder, TiledMap, read_entry
 
-Finder = Callable[[str, Path], Path | None]
-"""Finds a file that another, at that path, names."""
 _WIDEST = 4096
 _FLIPS = ((29, Image.Transpose.TRANSPOSE), (31, Image.Transpose.FLIP_LEFT_RIGHT), (30, Image.Transpose.FLIP_TOP_BOTTOM))
 
