@@ -1,7 +1,24 @@
 """Looking for someone, and meeting them as agreed."""
 
 import ways_of_life
-from green import ANN, BEN, CAL, DAY, DEE, Mind, asks, at, choices_of, green, memories, place_of, play, rows, talk
+from green import (
+    ANN,
+    BEN,
+    CAL,
+    DAY,
+    DEE,
+    Mind,
+    asks,
+    at,
+    choices_of,
+    green,
+    in_the_cafe,
+    memories,
+    place_of,
+    play,
+    rows,
+    talk,
+)
 
 KNOWS_DEE = {"relationships": {DEE: "Dee owes me money."}}
 SEEK = ("line", BEN, "", {"reply": "I will get my money from Dee.", "act": "look for Dee Roe"})
@@ -107,3 +124,10 @@ def test_a_seeker_leaves_a_place_that_closes_round_it(tmp_path):
     town["world"]["places"][1]["open"] = "09:00-10:07"
     run = play(tmp_path, town, Mind(SEEK, *looks_in("Store", "give up")))
     assert ways_of_life.trespasses(run) == [] and rows(run, "actions", agent=BEN, activity="leaving Store")
+
+
+def test_someone_in_plain_sight_is_not_there_to_be_looked_for(tmp_path):
+    town = green(asks("10:05", ANN, "Have you seen Cal Fox or Dee Roe?", BEN), hours=0.25, cal=in_the_cafe(CAL))
+    play(tmp_path, town, mind := Mind())
+    line = next(one for one in mind.asked if (one.kind, one.agent) == ("line", BEN))
+    assert [act for act in choices_of(line, "act") if act.startswith("look for")] == ["look for Dee Roe"]

@@ -138,7 +138,7 @@ def _telling_words(text: str) -> list[str]:
 
 
 def options_for(town: Town, agent: Agent, present: Sequence[str] = (), heard: Iterable[str] = ()) -> Options:
-    """With these people at hand. Anyone who is named in what it has `heard` can be looked for."""
+    """With these people at hand. Anyone who is named in what it has `heard`, and is out of sight, can be looked for."""
     if not town.settings.acts:
         return Options()
     here, holding, heard = town.place_of(agent), town.state.holding(agent.name), list(heard)
@@ -153,10 +153,11 @@ def options_for(town: Town, agent: Agent, present: Sequence[str] = (), heard: It
     named = (
         (*places_in(last_words, elsewhere)[:2], *town.scenario.people_named_in(last_words)[:2]) if last_words else ()
     )
+    in_sight = {*present, *(other.name for other in town.in_sight_of(agent))}
     return Options(
         named=named,
         present=tuple(present),
-        absent=tuple(name for name in people_known(town, agent, heard) if name not in present),
+        absent=tuple(name for name in people_known(town, agent, heard) if name not in in_sight),
         places=tuple(elsewhere[:_MOST_PLACES]),
         has=tuple(dict.fromkeys(reversed(holding.things)))[:_MOST_THINGS][::-1],
         money=holding.money,
@@ -164,7 +165,7 @@ def options_for(town: Town, agent: Agent, present: Sequence[str] = (), heard: It
         here=here,
         objects=tuple(thing.path for thing in town.world.objects_in(here))[:_MOST_THINGS] if here else (),
         own=tuple(act.name for act in town.scenario.acts if is_the_occasion_for(town, agent, act)),
-        may_call_out=bool(present or town.in_sight_of(agent)),
+        may_call_out=bool(in_sight),
     )
 
 
