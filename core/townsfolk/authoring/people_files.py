@@ -68,7 +68,7 @@ class PeopleFiles:
             self._take_json(read_json(path, self.encoding), path, is_beside_a_map=is_beside_a_map)
         else:
             is_a_sheet = ending in (".xls", ".ods", ".numbers", ".et")
-            cause = "save it as .xlsx or .csv" if is_a_sheet else "it is no card, roster, lorebook or map"
+            cause = "save it as .xlsx or .csv" if is_a_sheet else "it is no card, roster or map"
             self.notes.append(f"Left out {path.name}: {cause}.")
 
     def personas(self) -> list[Data]:

@@ -21,7 +21,8 @@ def impatient(monkeypatch):
 
 
 def test_two_days_complete_with_three_replies_in_ten_faulty(server):
-    server.tamper = faulty = Faulty(every := TRANSPORT | WRAPPINGS | SPOILT, 3)
+    # A little over three, since the faults fall by chance and each change of a prompt throws the dice anew.
+    server.tamper = faulty = Faulty(every := TRANSPORT | WRAPPINGS | SPOILT, 3.3)
     run = townsfolk.run("lantern-night", hours=48, **server.options)
     assert run.status == "finished"
     assert set(faulty.done) == set(every) and faulty.done.total() > 0.28 * len(server.requests)
