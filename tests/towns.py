@@ -3,6 +3,7 @@
 import copy
 import os
 import sqlite3
+import zipfile
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -13,6 +14,7 @@ import yaml
 
 import townsfolk
 from townsfolk.cognition.viewpoint import Me
+from townsfolk.home import home
 from townsfolk.language.times import Calendar, Span
 from townsfolk.runs import writer
 
@@ -126,6 +128,13 @@ def two_in_talk():
         if place["name"][:5] in ("Forge", "Dairy", "Barn", "Birch", "Stone")
     ]
     return town
+
+
+def earlier_recording():
+    """The first release's recording, among the user's runs as that release left it."""
+    with zipfile.ZipFile(ROOT / "tests/formats/1/recording.zip") as archive:
+        archive.extractall(folder := home() / "runs/recording")
+    return townsfolk.Run(folder)
 
 
 def write(folder, town):

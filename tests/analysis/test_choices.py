@@ -1,11 +1,11 @@
 """What Why? says came of an agent's choices."""
 
-import townsfolk
+import towns
 from townsfolk.analysis.biography import biography
 
 
 def test_a_sighting_is_said_to_end_in_a_talk_when_the_other_began_one():
-    with townsfolk.recording() as run:
+    with towns.earlier_recording() as run:
         decisions = biography(run.folder, "Nora Quill").decisions
     at_the_meeting = [(one.kind, one.subject) for one in decisions if one.minute == 9 * 60 + 32]
     assert at_the_meeting == [("is approached", "Ben Ash"), ("meets", "Ben Ash")]

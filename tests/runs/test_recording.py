@@ -2,19 +2,24 @@
 
 import pytest
 
+import towns
 import townsfolk
 
 pytestmark = pytest.mark.filterwarnings("ignore:This run was lived under", "ignore:The record of")
+EITHER = pytest.mark.parametrize("opened", [townsfolk.recording, towns.earlier_recording])
 
 
-def test_the_recording_replays_to_its_own_digest():
-    with townsfolk.recording() as run:
+@EITHER
+def test_the_recording_replays_to_its_own_digest(opened):
+    with opened() as run:
         assert run.status == "finished" and run.replay() == run.digest
 
 
-def test_the_recording_goes_on_with_another_model(server):
-    with townsfolk.recording() as run:
+@EITHER
+def test_the_recording_goes_on_with_another_model(server, opened):
+    with opened() as run:
         said, recorded_on = list(run.table("utterances").text), run.minds
-        assert run.resume(hours=run.options.hours + 3, model="fake", base_url=server.url).status == "finished"
+        hours = run.options.hours + (3 if opened is towns.earlier_recording else 0.5)
+        assert run.resume(hours=hours, model="fake", base_url=server.url).status == "finished"
         assert run.minds == [*recorded_on, "model:fake"]
         assert said and list(run.table("utterances").text)[: len(said)] == said

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
+import towns
 import townsfolk
 from browsing import choose, click, clock, photograph, press, type_in
 
@@ -71,7 +72,7 @@ def test_choices_hold_through_play_other_views_back_and_a_reload(visit, run, hom
 
 
 def test_on_a_phone_a_line_leads_to_its_why_which_stays_as_time_plays(visit):
-    townsfolk.recording().close()
+    towns.earlier_recording().close()
     page = visit("/town?run=recording&time=2026-03-06T09:37", locale="zh-CN")
     page.set_viewport_size({"width": 390, "height": 844})
     click(page, "交谈", "tab")

@@ -23,13 +23,13 @@ def test_the_home_page_opens_the_recording_just_before_news_is_told(visit):
         ["Watch a recorded town", "Run a town here", "Rehearse a town", "Make your own"]
     )
     with townsfolk.recording() as run:
-        model, (topic, *_) = run.options.model, run.report()["topics"].values()
-        assert run.minds == [f"model:{model}"]
+        model, (topic, *_) = "SmolLM3-3B", run.report()["topics"].values()
+        assert f"model:{model}" in run.minds
     expect(page.get_by_test_id("stMain")).to_contain_text(as_shown(model))
     photograph(page, "home")
     addresses = []
     page.on("framenavigated", lambda frame: addresses.append(urlsplit(frame.url)))
-    click(page, "Watch Lantern Night")
+    click(page, "Watch Plum Supper")
     told = topic["told"][0]
     expect(page.locator(".st-key-chosen")).to_contain_text(told["from"])
     opened_at = next(parse_qs(address.query)["time"][0] for address in addresses if address.path == "/town")

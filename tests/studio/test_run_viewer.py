@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 import pytest
 from streamlit.testing.v1 import AppTest
 
-import townsfolk
+import towns
 from townsfolk.api.views.life import agent_life
 from townsfolk.api.views.spread import TopicTracer
 from townsfolk_studio.widgets import decisions, tables
@@ -51,7 +51,7 @@ def test_nothing_of_a_deleted_run_is_shown_with_a_new_one_of_its_name(run, hamle
 
 @pytest.mark.parametrize("widget", ["show_interview", "show_poll"])
 def test_the_recordings_people_can_be_asked_only_in_a_fork_with_another_mind(widget):
-    with townsfolk.recording() as recorded, recorded.fork(mind="rehearsal") as fork:
+    with towns.earlier_recording() as recorded, recorded.fork(mind="rehearsal") as fork:
         refused, offered = open_widget(widget, recorded), open_widget(widget, fork)
     assert "another mind" in refused.info[0].value and not refused.text_input and not refused.chat_input
     assert offered.text_input and not offered.info

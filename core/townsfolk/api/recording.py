@@ -1,8 +1,8 @@
 """The run that comes with Townsfolk, lived on a real language model. `scripts/record.py` makes it."""
 
 import tempfile
+import zipfile
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 from townsfolk.api.runs import Run
@@ -14,6 +14,10 @@ from townsfolk.scenario.folder import write_files
 from townsfolk.storage.database import FILE
 
 RECORDING = Path(__file__).resolve().parents[1] / "recording.zip"
+_NAMES = ("recording", "recording-2")
+"""Among a user's runs. It has the second if they keep an earlier release's recording under the first."""
+_EARLIER_SERVER = ("smollm2:1.7b", "http://127.0.0.1:11500/v1")
+_STORY = "scenario/scenario.yaml"
 
 
 def recording() -> Run:
@@ -23,7 +27,7 @@ def recording() -> Run:
         try:
             folder.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=home()) as scratch:
-                whole = _unpack_into(scratch)
+                write_files(unzipped(RECORDING.read_bytes(), RECORDING.name), whole := Path(scratch, "run"))
                 with suppress(OSError):  # Another tab may have been quicker.
                     whole.rename(folder)
         except OSError as error:
@@ -32,32 +36,20 @@ def recording() -> Run:
 
 
 def is_recording(run: Run) -> bool:
-    """Whether this is the bundled recording itself, and not a fork of it."""
-    return run.path == _folder().resolve()
+    """Whether this is the bundled recording itself or an earlier release's, and not a fork of one."""
+    return run.path in [(home() / "runs" / name).resolve() for name in _NAMES]
 
 
 def uses_recorded_server(options: Options) -> bool:
-    """Whether a run would ask the server on which the recording was made, which the user does not have.
+    """Whether a run would ask the server on which an earlier release's recording was made, which the user lacks.
 
-    A fork of the recording does, until it is given another mind.
+    A fork of that recording does, until it is given another mind.
     """
-    if options.mind != "model" or options.profile or not options.base_url:
-        return False
-    recorded = _recorded_options()
-    return (options.model, options.base_url) == (recorded.model, recorded.base_url)
-
-
-@cache
-def _recorded_options() -> Options:
-    with tempfile.TemporaryDirectory() as scratch, Run(_unpack_into(scratch)) as run:
-        return run.options
+    return options.mind == "model" and not options.profile and (options.model, options.base_url) == _EARLIER_SERVER
 
 
 def _folder() -> Path:
-    return home() / "runs" / "recording"
-
-
-def _unpack_into(scratch: str) -> Path:
-    folder = Path(scratch, "run")
-    write_files(unzipped(RECORDING.read_bytes(), RECORDING.name), folder)
-    return folder
+    first, second = (home() / "runs" / name for name in _NAMES)
+    with zipfile.ZipFile(RECORDING) as archive:
+        holds_another = (first / _STORY).is_file() and (first / _STORY).read_bytes() != archive.read(_STORY)
+    return second if holds_another or second.exists() else first

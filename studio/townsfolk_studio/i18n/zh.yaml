@@ -809,7 +809,7 @@ under way or queued: 进行中或排队中
 Experiment: 实验
 
 # views/home.py
-One morning, Nora tells Ben of her party. It is a small model's work, slips and all, and needs no key.: 一天上午，Nora 把聚会的消息告诉了 Ben。这是一个小模型的原样记录，连口误也保留着，无需密钥。
+A baker has one day to fill her yard. It is a small model's work, slips and all, and needs no key.: 面包师只有一天时间，要请人坐满她的院子。这是一个小模型的原样记录，连口误也保留着，无需密钥。
 Watch a recorded town: 观看录制的小镇
 Watch {title}: 观看 {title}
 Finding where the news is first told…: 正在查找消息第一次传出的时刻…

@@ -35,8 +35,8 @@ def opening_link(run: townsfolk.Run) -> dict[str, str]:
 
 def show_recording(run: townsfolk.Run) -> None:
     """The card that opens the bundled recording."""
-    about = t("One morning, Nora tells Ben of her party. It is a small model's work, slips and all, and needs no key.")
-    show_card(library.bundled("lantern-night"), t("Watch a recorded town"), about)
+    about = t("A baker has one day to fill her yard. It is a small model's work, slips and all, and needs no key.")
+    show_card(library.bundled("plum-supper"), t("Watch a recorded town"), about)
     st.badge(literal(mind_label(run.minds_in_use)), color="violet")
     if st.button(t("Watch {title}", title=literal(run.scenario.title)), type="primary"):
         with st.spinner(t("Finding where the news is first told…")):
