@@ -131,3 +131,11 @@ def test_someone_in_plain_sight_is_not_there_to_be_looked_for(tmp_path):
     play(tmp_path, town, mind := Mind())
     line = next(one for one in mind.asked if (one.kind, one.agent) == ("line", BEN))
     assert [act for act in choices_of(line, "act") if act.startswith("look for")] == ["look for Dee Roe"]
+
+
+def test_an_errand_ends_outside_a_place_that_closes_meanwhile(tmp_path):
+    town = green(asks("10:05", ANN, "Is the Store open?", BEN), hours=0.75)
+    town["world"]["places"][1]["open"] = "09:00-10:16"
+    town["personas"][2]["routine"][0]["time"] = "09:00-10:10"
+    run = play(tmp_path, town, Mind(("line", BEN, "", {"reply": "I will see.", "act": "go to Store now"})))
+    assert place_of(run, BEN, "10:15") == "Store" and ways_of_life.trespasses(run) == []

@@ -35,7 +35,7 @@ class Acting(Faculty):
         if is_on_its_way and (step is None or _is_same_step(step, action.step)):
             return
         step = step or _step_for_meanwhile(town, agent)
-        if not _is_doing(action, step) or _is_locked_out_of(town, agent, step):
+        if not _is_doing(action, step) or _is_locked_out_of(town, agent, step) or _has_closed(town, agent, step):
             _pursue(town, agent, step)
 
     def next_look(self, town: Town, agent: Agent) -> int | None:
@@ -53,7 +53,8 @@ class Acting(Faculty):
         if action.step.staged:
             return action.step.end
         block = _next_fixed_block(town, agent)
-        return min(action.step.end, day.sleeps, _departure(town, agent, block) if block else day.sleeps)
+        end = _end_or_closing_time(town, agent, action.step)
+        return min(end, day.sleeps, _departure(town, agent, block) if block else day.sleeps)
 
 
 def _is_doing(action: Action, step: Step) -> bool:
@@ -65,6 +66,17 @@ def _is_locked_out_of(town: Town, agent: Agent, step: Step) -> bool:
     if step.staged or not town.state.doors:
         return False
     return town.refusal(step.place, agent, town.now) == "locked"
+
+
+def _has_closed(town: Town, agent: Agent, step: Step, minute: int | None = None) -> bool:
+    """Whether a reaction's place is closed by then. A plan's steps keep to opening hours by themselves."""
+    is_a_reaction = not step.staged and _is_same_step(step, reaction_at(agent, town.now))
+    return is_a_reaction and town.refusal(step.place, agent, town.now if minute is None else minute) == "closed"
+
+
+def _end_or_closing_time(town: Town, agent: Agent, step: Step) -> int:
+    minutes = range(town.now + 1, step.end) if reaction_at(agent, town.now) else ()
+    return next((minute for minute in minutes if _has_closed(town, agent, step, minute)), step.end)
 
 
 def begin(town: Town, agent: Agent, action: Action) -> None:
