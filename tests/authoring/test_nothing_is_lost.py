@@ -12,7 +12,7 @@ from townsfolk.analysis import tables
 from townsfolk.api import library
 from townsfolk.api.downloads import run_report
 from townsfolk.authoring import user_scenarios
-from townsfolk.authoring.editable_scenario import EditableScenario
+from townsfolk.authoring.editable_scenario import ChangedElsewhere, EditableScenario
 from townsfolk.scenario import history
 from townsfolk.scenario.folder import read_files
 from townsfolk.scenario.long_form import STORY
@@ -42,6 +42,21 @@ def failing_write(monkeypatch, number, error):
         write(path, content)
 
     monkeypatch.setattr(history, "write_atomically", counted)
+
+
+def test_a_save_that_waited_for_another_does_not_overwrite_it(town, monkeypatch):
+    slow, quick = EditableScenario(town), EditableScenario(town)
+    lock = history.FileLock
+
+    def overtaken(path):
+        monkeypatch.setattr(history, "FileLock", lock)
+        quick.set(NORA, ("voice",), "Brisk.")
+        return lock(path)
+
+    monkeypatch.setattr(history, "FileLock", overtaken)
+    with pytest.raises(ChangedElsewhere):
+        slow.set(NORA, ("age",), 50)
+    assert EditableScenario(town).get(NORA, ("voice",)) == slow.get(NORA, ("voice",)) == "Brisk."
 
 
 def test_every_version_can_be_restored_by_another_process(town, roster, command):

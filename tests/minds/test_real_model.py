@@ -77,6 +77,8 @@ def test_a_real_language_model_drives_a_town_and_holds_a_conversation(onnx, tmp_
     assert set(answered.query("outcome == 'used'").kind) & GROUPS["routine"]
     memories = run.table("memories")
     for line in run.table("utterances").itertuples():
-        assert line.text in memories.query("line == @line.line and agent == @line.listeners[0]").text.item()
+        remembered = memories[memories.line == line.line]
+        assert sorted(remembered.agent) == sorted(line.listeners)  # Nobody, if it was called out alone.
+        assert all(line.text in text for text in remembered.text)
     assert [breach for breaches in ways_of_life.BREACHES for breach in breaches(run)] == []
     assert run.replay() == run.digest

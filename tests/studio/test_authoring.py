@@ -121,6 +121,7 @@ def test_edits_are_safe(visit, until):
     page.get_by_role("textbox", name="Voice").fill("Never lost.")
     page.reload()
     expect(page.get_by_role("textbox", name="Voice")).to_have_value("Never lost.")
+    until(lambda: EditableScenario(folder).get(NORA, ("voice",)) == "Never lost.")
 
     EditableScenario(folder).set(NORA, ("routine", 0, "time"), "all day")
     expect(page.get_by_text("was changed in another tab or an editor")).to_be_visible()

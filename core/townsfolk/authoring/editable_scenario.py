@@ -110,14 +110,13 @@ class EditableScenario:
 
     def _write(self, changes: Contents, cause: Cause = "edit") -> Contents:
         """All or none. Returns what was there before."""
-        if stale := [name for name in changes if self._on_disk(name) != self._bytes.get(name)]:
-            self._stamps |= dict.fromkeys(stale, (0, 0))
-            self.refresh()
-            raise ChangedElsewhere(f"{', '.join(stale)} was changed in another tab or an editor.")
         if is_bundled(self.folder):
             self.folder = duplicate_scenario(self.folder)
         before = {name: self._bytes.get(name) for name in changes}
-        change_files(self.folder, self._bytes, changes, cause)
+        if stale := change_files(self.folder, self._bytes, changes, cause):
+            self._stamps |= dict.fromkeys(stale, (0, 0))
+            self.refresh()
+            raise ChangedElsewhere(f"{', '.join(stale)} was changed in another tab or an editor.")
         self._take(changes)
         return before
 

@@ -44,9 +44,14 @@ class Version:
     files: tuple[str, ...]
 
 
-def change_files(folder: Path, now: Mapping[str, bytes], changes: Contents, cause: Cause) -> None:
-    """Makes the changes, all or none, as a new version. `now` is every file as it stands, which is kept too."""
+def change_files(folder: Path, now: Mapping[str, bytes], changes: Contents, cause: Cause) -> list[str]:
+    """Makes the changes, all or none, as a new version. `now` is every file as it was read, which is kept too.
+
+    Returns those to be changed that are no longer as they were read. If there are any, nothing has been written.
+    """
     with _opened(folder) as database:
+        if stale := [name for name in changes if _on_disk(folder, name) != now.get(name)]:
+            return stale
         known = _digests(database)
         unknown = {name: now.get(name) for name in {*known, *now} if _digest(now.get(name)) != known.get(name)}
         if unknown:
@@ -65,6 +70,7 @@ def change_files(folder: Path, now: Mapping[str, bytes], changes: Contents, caus
             raise
         _mark(folder).unlink()
         _forget_up_to(database, number - MOST_VERSIONS)
+    return []
 
 
 def finish_pending_change(folder: Path) -> None:

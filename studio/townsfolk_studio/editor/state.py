@@ -67,6 +67,8 @@ class Editor:
     complaint: str = ""
     refused: tuple[Change, str] | None = None
     """A change that was not made because its file had changed, with what was typed."""
+    changed_elsewhere: list[str] = field(default_factory=list)
+    """The files that were last changed from outside, until a change is made here."""
     proposal: Proposal | None = None
     review: Review | None = None
     talks: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
@@ -86,6 +88,7 @@ class Editor:
 
     def apply(self, change: Change, typed: str = "", assets: Contents | None = None, cause: Cause = "edit") -> bool:
         """Makes a change and returns whether it was saved. If not, the page says why."""
+        self.changed_elsewhere = []
         try:
             self.draft.save(change(self.files), assets, cause)
         except ChangedElsewhere as error:

@@ -138,7 +138,7 @@ def show_header(editor: Editor) -> None:
 
 def show_notices(editor: Editor) -> None:
     """Says what was changed elsewhere, what was refused, and which files cannot be read."""
-    if changed := st.session_state.pop("changed-elsewhere", None):
+    if changed := editor.changed_elsewhere:
         st.info(
             literal(
                 t(
@@ -187,13 +187,13 @@ def show_tab(name: str, editor: Editor) -> None:
 def watch_files(editor: Editor) -> None:
     """Draws the page again when a file is changed by another tab or an editor."""
     if changed := editor.draft.refresh():
-        st.session_state["changed-elsewhere"] = changed
+        editor.changed_elsewhere = changed
         st.rerun()
 
 
 editor = open_editor()
 if changed := editor.draft.refresh():
-    st.session_state["changed-elsewhere"] = changed
+    editor.changed_elsewhere = changed
 show_header(editor)
 with st.container():
     show_notices(editor)
