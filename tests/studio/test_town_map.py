@@ -10,17 +10,17 @@ from PIL import Image
 
 import towns
 import townsfolk
+from townsfolk.api.art import MARGIN, draw_person, draw_terrain, kind_of
 from townsfolk.api.places import PAINTABLE
 from townsfolk.api.views.scene import cast_names, scene_at
 from townsfolk_studio.map.backdrop import backdrop
 from townsfolk_studio.map.camera import most_interesting
-from townsfolk_studio.map.furniture import kind_of
-from townsfolk_studio.map.ground import MARGIN, Scenery, draw_terrain
+from townsfolk_studio.map.ground import Scenery
 from townsfolk_studio.map.layers import CROWD, icon_layer
 from townsfolk_studio.map.light import daylight
 from townsfolk_studio.map.marks import burning, marks
 from townsfolk_studio.map.motion import FigurePlacer
-from townsfolk_studio.map.sprites import Look, draw_person, emoji_url
+from townsfolk_studio.map.sprites import Look, emoji_url
 from townsfolk_studio.map.town_map import Focus, people_rows, town_map
 from townsfolk_studio.server import assets
 from townsfolk_studio.widgets import markup

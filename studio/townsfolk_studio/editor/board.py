@@ -4,13 +4,13 @@ from functools import lru_cache
 from typing import Any
 
 from townsfolk import InputError
+from townsfolk.api.art import COLOURS, MARGIN, draw_terrain
 from townsfolk.api.editing import places
 from townsfolk.api.editing.files import Files
 from townsfolk.api.editing.layout import Layout, map_parts
 from townsfolk.api.places import Ground, Rect, name_of
 from townsfolk_studio.i18n.labels import t, translatable
-from townsfolk_studio.map.ground import MARGIN, Scenery, draw_terrain
-from townsfolk_studio.map.land import COLOURS
+from townsfolk_studio.map.ground import Scenery
 from townsfolk_studio.server import assets
 
 _MOST_PIXELS = 2400

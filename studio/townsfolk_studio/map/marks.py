@@ -5,12 +5,12 @@ from functools import cache
 
 from PIL import Image
 
+from townsfolk.api.art import Pen, picture_of
 from townsfolk.api.places import Ground, Tile, World, name_of, tiles_of, window
 from townsfolk.api.views.scene import Scene
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.map import sprites
 from townsfolk_studio.map.layers import Row, icon, inert
-from townsfolk_studio.map.pen import Pen, picture_of
 from townsfolk_studio.server import assets
 
 _ALIGHT = re.compile(r"\b(on fire|burning|ablaze|aflame|in flames|blazing)\b|[着起失]火|燃烧|火光", re.IGNORECASE)

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 import pydeck as pdk
 from pydeck.types import String
 
+from townsfolk.api.art import MARGIN
 from townsfolk.api.places import Rect, Tile
 from townsfolk.api.views.scene import Scene
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.map import sprites
 from townsfolk_studio.map.backdrop import Backdrop, rects_of_spot
-from townsfolk_studio.map.ground import MARGIN
 from townsfolk_studio.map.layers import CROWD, Deck, Row, corners, icon, icon_layer, inert, polygon_layer, ring_layer
 from townsfolk_studio.map.light import daylight, light_layers
 from townsfolk_studio.map.marks import marks

@@ -1,7 +1,7 @@
 """Drawings of what stands out of doors. Each fills the tiles that `furniture.KINDS` gives it."""
 
-from townsfolk_studio.map.indoor_things import DARK_WOOD, WOOD
-from townsfolk_studio.map.pen import Pen, shade
+from townsfolk.art.indoor_things import DARK_WOOD, WOOD
+from townsfolk.art.pen import Pen, shade
 
 _BLOOMS = ("#e8738a", "#f4d76a", "#fbf6e2", "#b79be0", "#f09a56")
 _CANVAS = "#f7f0df"

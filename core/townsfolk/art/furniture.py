@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from townsfolk_studio.map import indoor_things as indoor
-from townsfolk_studio.map import outdoor_things as outdoor
-from townsfolk_studio.map.land import draw_fountain, draw_tree
-from townsfolk_studio.map.pen import Drawing
+from townsfolk.art import indoor_things as indoor
+from townsfolk.art import outdoor_things as outdoor
+from townsfolk.art.land import draw_fountain, draw_tree
+from townsfolk.art.pen import Drawing
 
 
 @dataclass(frozen=True, slots=True)

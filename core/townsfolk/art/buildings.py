@@ -6,9 +6,11 @@ from functools import cached_property
 import numpy as np
 from scipy import ndimage
 
-from townsfolk.api.places import Ground, Mask, Rect, Tile, World, is_any, rects_of, tiles_of, window
-from townsfolk_studio.map.furniture import kind_of
-from townsfolk_studio.map.pen import Pen, chance, pick, shade
+from townsfolk.art.furniture import kind_of
+from townsfolk.art.pen import Pen, chance, pick, shade
+from townsfolk.scenario.terrain import Mask, is_any
+from townsfolk.scenario.tiles import Rect, Tile, rects_of, tiles_of, window
+from townsfolk.world.world import Ground, World
 
 _BOARDS = ("#e6c99c", "#dfbd8e", "#ebd3ab", "#d9b88c")
 _BEAMS = ("#6d4c3a", "#5d534b", "#74503b")

@@ -6,8 +6,10 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from townsfolk.api.places import Grid, Ground, Mask, is_any, rects_of, tiles_of
-from townsfolk_studio.map.pen import Pen, chance, pick, shade
+from townsfolk.art.pen import Pen, chance, pick, shade
+from townsfolk.scenario.terrain import Grid, Mask, is_any
+from townsfolk.scenario.tiles import rects_of, tiles_of
+from townsfolk.world.world import Ground
 
 GRASS = "#9fc476"
 FOREST = "#3f7047"

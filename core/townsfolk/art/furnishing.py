@@ -9,10 +9,12 @@ from itertools import product
 import numpy as np
 from scipy import ndimage
 
-from townsfolk.api.places import Ground, Mask, Rect, Thing, Tile, World, bounding, is_any, tiles_of, window
-from townsfolk_studio.map.furniture import KINDS, kind_of
-from townsfolk_studio.map.outdoor_things import street_lamp
-from townsfolk_studio.map.pen import Pen, chance, pick, shade
+from townsfolk.art.furniture import KINDS, kind_of
+from townsfolk.art.outdoor_things import street_lamp
+from townsfolk.art.pen import Pen, chance, pick, shade
+from townsfolk.scenario.terrain import Mask, is_any
+from townsfolk.scenario.tiles import Rect, Tile, tiles_of, window
+from townsfolk.world.world import Ground, Thing, World, bounding
 
 _ORNAMENTS = ("plant", "lamp", "chest", "plant", "chair")
 _IN_A_KITCHEN = ("barrel", "machine", "plant", "crate")

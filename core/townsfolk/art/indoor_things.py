@@ -1,6 +1,6 @@
 """Drawings of furniture. Each fills the tiles that `furniture.KINDS` gives it."""
 
-from townsfolk_studio.map.pen import Pen, shade
+from townsfolk.art.pen import Pen, shade
 
 WOOD = "#c08f5a"
 DARK_WOOD = "#8a5d38"
