@@ -9,21 +9,18 @@ from typing import Any
 import jinja2
 import pandas as pd
 
-from townsfolk.analysis.feed import Feed
 from townsfolk.analysis.history import History
 from townsfolk.analysis.relationships import ties
 from townsfolk.analysis.report import report
 from townsfolk.analysis.spread import trace
 from townsfolk.figures import money
-from townsfolk.language.times import clock
 from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.vectors import matcher_for
+from townsfolk.storytelling.playback.page import playback_html
 from townsfolk.study import plots
 from townsfolk.study.believability import PERSON, ratings
 from townsfolk.study.evaluation import latest
 from townsfolk.study.results import Results
-
-_MOST_EVENTS = 150
 
 Wording = Callable[..., str]
 """Fills in a label's named placeholders, as `str.format` does. The studio's translates the label first."""
@@ -37,11 +34,10 @@ def picture(svg: str) -> str:
 
 
 def run_report(run: RunFolder) -> str:
-    """A run's report, as HTML."""
-    figures, history, scenario, feed = report(run), History(run), run.scenario, Feed(run)
+    """A page in which a run is played back beside its story, over its figures."""
+    figures, history, scenario = report(run), History(run), run.scenario
     names, first, life = list(scenario.ages), scenario.first_minute, figures["life"]
     drawn = []
-    events = [(e.minute, e.text) for e in feed.catch_up() if e.kind in ("intervention", "reaction", "commitment")]
     for name, topic in scenario.traced.items():
         spread = trace(history, matcher_for(run, topic))
         if firsts := [told for told in spread.told if told.first and told.stance != "denies"]:
@@ -54,7 +50,6 @@ def run_report(run: RunFolder) -> str:
             drawn.append(
                 plots.curves(f"How many know {name}", {"this run": [learned]}, (history.now - first) / 60, len(names))
             )
-            events += dict.fromkeys((told.time, f"{told.teller}: “{told.quote}”") for told in firsts)
     known = [(*tie.pair, 0.6 + math.sqrt(tie.lines) / 2) for tie in ties(history)]
     drawn.append(plots.ring("Who knows whom", names, known))  # Last, so that each topic's two pictures share a row.
     usage = figures["usage"]
@@ -79,23 +74,13 @@ def run_report(run: RunFolder) -> str:
         ]
         for name, one in (figures["topics"] | figures["secrets"]).items()
     ]
-    story = [
-        [f"{scenario.calendar.day_name(minute)}, {clock(minute)}", words]
-        for minute, words in sorted(events, key=lambda e: e[0])
-    ]
-    more = f": the first {_MOST_EVENTS} of {len(story)}" if len(story) > _MOST_EVENTS else ""
     before: list[Table] = [
         ("Figures", [], facts),
         ("News", ["Topic", "Knew", "Know", "Came", "Leaked by", "Invented by"], news),
     ]
-    after = [
-        (f"The story{more}", [], story[:_MOST_EVENTS]),
-        *evaluation_tables(latest(run)),
-        *rating_tables(ratings(run)),
-    ]
-    return _page(
-        scenario.title, scenario.description, [figures["minds_described"]], figures["mixed"], before, drawn, after
-    )
+    after = [*evaluation_tables(latest(run)), *rating_tables(ratings(run))]
+    minds, is_mixed = [figures["minds_described"]], figures["mixed"]
+    return _page(scenario.title, scenario.description, minds, is_mixed, before, drawn, after, playback_html(history))
 
 
 def evaluation_tables(found: dict[str, Any] | None, say: Wording = str.format) -> list[Table]:
@@ -211,7 +196,14 @@ def experiment_report(results: Results) -> str:
 
 
 def _page(
-    title: str, about: str, minds: list[str], is_mixed: bool, before: list[Table], drawn: list[str], after: list[Table]
+    title: str,
+    about: str,
+    minds: list[str],
+    is_mixed: bool,
+    before: list[Table],
+    drawn: list[str],
+    after: list[Table],
+    playback: str = "",
 ) -> str:
     template = jinja2.Template(Path(__file__).with_name("report.html").read_text("utf-8"), autoescape=True)
     return str(
@@ -220,6 +212,7 @@ def _page(
             about=about,
             minds=minds,
             is_mixed=is_mixed,
+            playback=playback,
             before=before,
             pictures=map(picture, drawn),
             after=after,

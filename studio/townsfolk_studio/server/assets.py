@@ -50,14 +50,18 @@ def store_when_asked(identity: bytes, draw: Callable[[], Image.Image]) -> str:
     `identity` is all that decides what it shows. Only those that were most lately stored are kept.
     """
 
-    @cache
     def drawn() -> bytes:
         buffer = io.BytesIO()
         draw().save(buffer, "JPEG", quality=90, subsampling=0)
         return buffer.getvalue()
 
-    name = _name(identity, "jpg")
-    _deferred[name] = _deferred.pop(name, drawn)
+    return make_when_asked(identity, "jpg", drawn)
+
+
+def make_when_asked(identity: bytes, ending: str, make: Callable[[], bytes]) -> str:
+    """The same, for content of any kind."""
+    name = _name(identity, ending)
+    _deferred[name] = _deferred.pop(name, cache(make))
     for oldest in list(_deferred)[:-_MOST_DEFERRED]:
         _deferred.pop(oldest, None)
     return f"{ROUTE}/{name}"

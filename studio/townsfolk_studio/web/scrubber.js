@@ -1,3 +1,20 @@
+// The most dramatic moments, as buttons. They are fetched, since finding them can take longer than a frame.
+async function showMoments(holder, data, seek) {
+  Object.assign(holder, { seek, span: [data.first, Math.max(data.last, data.first + 1)] });
+  if (holder.address !== data.moments) {
+    holder.address = data.moments;
+    const moments = await fetch(data.moments).then((reply) => reply.json()).catch(() => null);
+    if (holder.address !== data.moments || !moments) return;
+    holder.replaceChildren(
+      ...moments.reverse().map(([minute, title]) =>
+        Object.assign(document.createElement("button"), { minute, title, ariaLabel: title, onclick: () => holder.seek(minute) }),
+      ),
+    );
+  }
+  const [first, last] = holder.span;
+  for (const mark of holder.children) mark.style.left = `${(100 * (mark.minute - first)) / (last - first)}%`;
+}
+
 // A time slider with the run's events marked on it. It ignores updates from Python while it is being moved.
 export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
   const slider = parentElement.querySelector("input");
@@ -25,6 +42,8 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     hint.textContent = "";
     setTriggerValue("seek", Number(slider.value));
   };
+
+  showMoments(parentElement.querySelector(".moments"), data, (minute) => setTriggerValue("seek", minute));
 
   const drawn = JSON.stringify(data.marks);
   if (marks.dataset.drawn === drawn) return;

@@ -6,6 +6,7 @@ from townsfolk_studio.i18n.labels import t, translatable
 
 _RUN_VIEWS = {
     "town": translatable("Town"),
+    "story": translatable("Story"),
     "agent": translatable("Agent"),
     "memory": translatable("Memory"),
     "relationships": translatable("Relationships"),

@@ -17,6 +17,7 @@ from townsfolk.api.views.sessions import InterviewSession, Visit
 from townsfolk.api.views.spending import spending
 from townsfolk.api.views.spread import TopicTracer
 from townsfolk.api.views.standing import RunClock, glance, identity, run_clock
+from townsfolk.api.views.story import StoryReader
 from townsfolk_studio.i18n.dates import day_name
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.widgets.address import query_before_reload, show_in_address, take_arrival
@@ -25,6 +26,7 @@ from townsfolk_studio.widgets.errors import errors_shown, show_error
 from townsfolk_studio.widgets.fork_form import show_fork
 from townsfolk_studio.widgets.map_view import MapView
 from townsfolk_studio.widgets.markup import literal
+from townsfolk_studio.widgets.moments import moments_address
 from townsfolk_studio.widgets.playhead import Playhead, marks
 from townsfolk_studio.widgets.run_controls import show_run_controls
 from townsfolk_studio.widgets.scrubber import scrubber
@@ -33,7 +35,7 @@ from townsfolk_studio.widgets.steady_choice import steady_choice
 PLAY_SPEEDS = (0.5, 1, 2, 5, 15, 60)
 _SHARED_KEYS = ("run", "time", "agent", "topic")
 _VIEWERS = ("viewing", "beside")
-_KEPT_FOR_A_RUN = ("overlay", "spot:path", "comparison", "pausing")
+_KEPT_FOR_A_RUN = ("overlay", "spot:path", "comparison", "pausing", "story:kept")
 """What pages keep in the session about the open run. Its path cannot tell it from a later run of the same name."""
 
 
@@ -97,6 +99,15 @@ class RunViewer:
     def names(self) -> list[str]:
         """The personas' names."""
         return [persona.name for persona in self.run.scenario.personas]
+
+    @cached_property
+    def story(self) -> StoryReader:
+        """It makes the story only when that is asked for."""
+        return StoryReader(self.run)
+
+    def moments(self, status: str) -> str:
+        """The address from which the scrubber gets the run's moments of drama."""
+        return moments_address(self.story, (self.run.path, self._identity), is_live=status == "running")
 
     def marks(self, last: int) -> dict[str, list[float]]:
         """The scrubber's marks, for a scrubber that ends at that minute."""
@@ -270,6 +281,7 @@ def _show_transport(view: RunViewer, span: RunClock, status: str) -> None:
                 last,
                 minute,
                 view.marks(last),
+                view.moments(status),
                 lambda at: playhead.seek(at if at < latest else None),
             )
         playhead.speed = st.selectbox(

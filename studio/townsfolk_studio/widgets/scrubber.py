@@ -7,11 +7,17 @@ import streamlit as st
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.widgets.components import component
 
-_HTML = '<div class="scrubber"><output></output><div class="marks"></div><input type="range"></div>'
+_HTML = """<div class="scrubber"><output></output><div class="marks"></div><div class="moments"></div>
+<input type="range"></div>"""
 
 
-def scrubber(first: int, last: int, minute: int, marks: dict[str, list[float]], seek: Callable[[int], None]) -> None:
-    """A slider from the `first` minute to the `last`, which calls `seek` when the user moves it."""
+def scrubber(
+    first: int, last: int, minute: int, marks: dict[str, list[float]], moments: str, seek: Callable[[int], None]
+) -> None:
+    """A slider from the `first` minute to the `last`, which calls `seek` when the user moves it.
+
+    `moments` is the address of a list of minutes, each with what happened in it.
+    """
 
     def moved() -> None:
         if (wanted := st.session_state["scrubber"].get("seek")) is not None:
@@ -22,6 +28,7 @@ def scrubber(first: int, last: int, minute: int, marks: dict[str, list[float]], 
             st.session_state["window"] = int(size[0]), int(size[1])
 
     data: dict[str, object] = {"window": window_size(), "first": first, "last": last, "minute": minute, "marks": marks}
+    data["moments"] = moments
     data["labels"] = {"slider": t("Time"), "day": t("Day {day}")} | {kind: t(kind) for kind in marks}
     component("scrubber", _HTML)(key="scrubber", data=data, on_seek_change=moved, on_window_change=resized)
 

@@ -39,7 +39,7 @@ _QUESTIONS = {
     "reaction-detail": translatable("Choose how to react"),
     "goal-review": translatable("Review goals"),
     "interview": translatable("Answer an interviewer"),
-    "aside": translatable("Judge or rank"),
+    "aside": translatable("Judge, rank or narrate"),
 }
 
 

@@ -1,0 +1,1 @@
+"""A story as a file: a module for each format. In each, what people and models wrote stays text."""

@@ -1,0 +1,185 @@
+"""A model's telling of a story. It is given a few scenes at a time, so that each paragraph's sources are known."""
+
+import re
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from townsfolk.cognition import wording
+from townsfolk.cognition.question import TEXT, Aside, Schema, Unfit, one_of, record
+from townsfolk.errors import Paused
+from townsfolk.language.prose import has_words, mentions, shorten
+from townsfolk.language.times import clock
+from townsfolk.minds.consult import consult, key_of
+from townsfolk.minds.model.tokens import prompt_tokens
+from townsfolk.runs.accounts import beside_the_story
+from townsfolk.runs.folder import RunFolder
+from townsfolk.runs.judge_options import Judge
+from townsfolk.runs.meter import cost_at
+from townsfolk.runs.open_minds import open_model, require_local_model
+from townsfolk.storage.judge_replies import JudgeReplies
+from townsfolk.storage.ledger import Charge
+from townsfolk.storytelling.parts import Chapter, Moment, Paragraph, Scene, SpokenLine, Story
+
+RECORD = "narration"
+NO_LINE = "none"
+_SCENES_IN_A_CHAPTER, _SCENES_IN_A_PARAGRAPH, _BEATS_IN_A_SCENE = 6, 2, 16
+_TOKENS_WRITTEN = 130
+_QUOTED = re.compile(r'["“„«「『]([^"“”«»「」『』]+)["”“»」』]|(?<!\w)[\'‘](\S+ [^\n]*?)[\'’](?!\w)')
+_PREAMBLE = Path(__file__).with_name("narration.txt").read_text("utf-8").strip()
+
+
+class Telling(BaseModel):
+    """A model's answer. `line` is the number, in the prompt, of the line to be quoted."""
+
+    paragraph: str
+    line: str | int = NO_LINE
+
+
+@dataclass(frozen=True, kw_only=True)
+class NarrationQuestion(Aside[Telling], in_a_run=False):
+    """Asks for one paragraph on these scenes."""
+
+    answer_type = Telling
+    max_tokens = 400
+    set_temperature: float = 0.3
+
+    scenes: tuple[Scene, ...]
+    moments: tuple[Moment, ...]
+    language: str | None
+
+    @property
+    def lines(self) -> dict[str, SpokenLine]:
+        """Those that are shown, by their numbers in the prompt."""
+        beats = (beat for scene in self.scenes for beat in scene.beats[:_BEATS_IN_A_SCENE])
+        return {str(number): line for number, line in enumerate((b for b in beats if isinstance(b, SpokenLine)), 1)}
+
+    def preamble(self) -> str:
+        """The same for every paragraph, so that a server can cache it."""
+        return _PREAMBLE
+
+    def prompt(self) -> str:
+        numbers = {line.id: number for number, line in self.lines.items()}
+        notes = []
+        for scene in self.scenes:
+            notes.append(f"\n{scene.where}, {clock(scene.start)}.")
+            for beat in scene.beats[:_BEATS_IN_A_SCENE]:
+                if isinstance(beat, SpokenLine):
+                    manner = " (lying)" if beat.is_a_lie else " (in confidence)" if beat.in_confidence else ""
+                    notes.append(
+                        f"{numbers[beat.id]}) {beat.speaker}{manner}: {shorten(beat.text, 300)} {beat.act}".strip()
+                    )
+                else:
+                    notes.append(shorten(beat.text, 400))
+            notes += [f"Afterwards: {shorten(outcome.text, 200)}" for outcome in scene.outcomes[:4]]
+        notes += [f"\nWhat matters most: {shorten(moment.text, 400)}" for moment in self.moments[:1]]
+        tongue = f' Write in the language "{self.language}".' if self.language else ""
+        return "\n".join([*notes, f"\nTell this in one paragraph.{tongue}"]).strip()
+
+    def schema(self) -> Schema:
+        return record(paragraph=TEXT, line=one_of([*self.lines, NO_LINE]))
+
+    def check(self, answer: Telling) -> Telling:
+        text = shorten(wording.plain(answer.paragraph), 1500)
+        if not has_words(text):
+            raise Unfit('"paragraph" must tell what happened.')
+        spoken = [line.text for scene in self.scenes for line in scene.lines]
+        spoken += [deed.text for scene in self.scenes for deed in scene.deeds]
+        for quoted in _QUOTED.finditer(answer.paragraph):
+            words = quoted[1] or quoted[2]
+            if has_words(words) and not any(_bare(words) in _bare(line) and mentions(line, words) for line in spoken):
+                raise Unfit(f"Nobody said: {shorten(words, 80)} Use no quotation marks, and report what was said.")
+        number = str(answer.line).strip(" ).")
+        return Telling(paragraph=text, line=number if number in self.lines else NO_LINE)
+
+
+def _bare(text: str) -> str:
+    return " ".join(text.replace("’", "'").casefold().split()).strip(" ,.!?;…，。！？")
+
+
+def _questions(story: Story, chapter: Chapter, moments: dict[int, list[Moment]]) -> Iterator[NarrationQuestion]:
+    """Its weightiest scenes, in their order."""
+
+    def weight(scene: Scene) -> tuple[float, int, int]:
+        drama = max((moment.score for moment in moments.get(scene.id, ())), default=0)
+        return drama, len(scene.outcomes), len(scene.beats)
+
+    chosen = sorted(sorted(chapter.scenes, key=weight, reverse=True)[:_SCENES_IN_A_CHAPTER], key=lambda one: one.id)
+    for start in range(0, len(chosen), _SCENES_IN_A_PARAGRAPH):
+        scenes = tuple(chosen[start : start + _SCENES_IN_A_PARAGRAPH])
+        own = sorted((one for scene in scenes for one in moments.get(scene.id, ())), key=lambda one: -one.score)
+        yield NarrationQuestion(scenes=scenes, moments=tuple(own), language=story.language)
+
+
+def _by_chapter(story: Story) -> list[dict[str, NarrationQuestion]]:
+    """Each chapter's questions, by key."""
+    moments = story.moments_by_scene
+    return [{key_of(one, 0): one for one in _questions(story, chapter, moments)} for chapter in story.chapters]
+
+
+def with_narration(story: Story, run: RunFolder) -> Story:
+    """With the paragraphs that are kept with the run. One whose scenes have since grown is left out."""
+    kept = {one["key"]: one for one in run.journal.inbox.records(RECORD)}
+    return _with_paragraphs(story, kept) if kept else story
+
+
+def _with_paragraphs(story: Story, kept: dict[str, dict[str, str]]) -> Story:
+    chapters = []
+    for chapter, questions in zip(story.chapters, _by_chapter(story), strict=True):
+        paragraphs = (
+            Paragraph(one["text"], tuple(s.id for s in question.scenes), question.lines.get(one["line"]), one["model"])
+            for key, question in questions.items()
+            if (one := kept.get(key))
+        )
+        chapters.append(replace(chapter, narration=tuple(paragraphs)))
+    return replace(story, chapters=tuple(chapters))
+
+
+class Narrator:
+    """A model that is to tell a story. Making one asks nothing: see `forecast` first."""
+
+    def __init__(self, story: Story, run: RunFolder, chosen: Judge) -> None:
+        self._story, self._run, self._chosen = story, run, chosen
+        self.model, self.local = chosen.options.mind_label, chosen.options.local
+        journal = run.journal
+        self._replies = JudgeReplies(journal.inbox, is_read_only=journal.database.is_read_only)
+        self._questions = {key: one for own in _by_chapter(story) for key, one in own.items()}
+
+    @property
+    def forecast(self) -> Charge:
+        """What the paragraphs that have not been paid for would take, second tries aside."""
+        unpaid = [one for key, one in self._questions.items() if not self._replies.load_reply(key, self.model, 0)]
+        tokens = sum(prompt_tokens(one.preamble(), one.prompt()) for one in unpaid), len(unpaid) * _TOKENS_WRITTEN
+        charge = Charge(False, self.model, NarrationQuestion.kind, "", len(unpaid), *tokens)
+        return charge._replace(cost=cost_at(self._chosen.options, charge))
+
+    def narrate(self, progress: Callable[[int, int], object] | None = None) -> tuple[Story, int]:
+        """The story with its narration, and how many paragraphs were left out because no answer could be used."""
+        options, journal = self._chosen.options, self._run.journal
+        if self.forecast.calls:
+            require_local_model(options)
+        stored = {one["key"]: one for one in journal.inbox.records(RECORD)}
+        told: dict[str, dict[str, str]] = {}
+        with closing(open_model(options)) as model:
+            mind = beside_the_story(model, options, self._run, self._chosen.allowance)
+            pool = ThreadPoolExecutor(options.concurrency)
+            try:
+                verdicts = pool.map(
+                    lambda pair: consult(mind, pair[1], pair[0], self._replies), self._questions.items()
+                )
+                for done, (key, verdict) in enumerate(zip(self._questions, verdicts, strict=True), 1):
+                    if answer := verdict.outcome:
+                        told[key] = {"key": key, "model": self.model, "text": answer.paragraph, "line": answer.line}
+                        if stored.get(key) != told[key] and not journal.database.is_read_only:
+                            journal.inbox.record(RECORD, told[key])
+                    if progress:
+                        progress(done, len(self._questions))
+            except Paused as error:
+                raise type(error)(f"The narration stopped. {error} No paragraph is paid for twice.") from error
+            finally:
+                pool.shutdown(cancel_futures=True)
+        return _with_paragraphs(self._story, told), len(self._questions) - len(told)
