@@ -81,7 +81,9 @@ def news_in(memory: Memory, question: Question[Any, Any]) -> News | None:
     name = question.me.name
     say = question.say
     if isinstance(source, Heard):
-        return news_in_line(source.speaker, source.words, say)
+        # A confidence that the author wrote lacks the rehearsal's own words for news.
+        confidence = News(source.speaker, source.words) if source.is_confided else None
+        return news_in_line(source.speaker, source.words, say) or confidence
     if isinstance(source, Announced):
         return News(source.sender or say(_ANNOUNCER), _with_dates(source.words[:300], memory.time, question))
     if isinstance(source, Examined):
