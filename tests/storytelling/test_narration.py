@@ -23,16 +23,15 @@ def paragraphs(story):
 
 
 def test_each_paragraph_cites_the_scenes_that_it_was_given_and_is_paid_for_once(run, server, tmp_path):
-    options = narrating(
-        server, lambda notes: {"paragraph": "At " + " and ".join(re.findall(r"(\d\d:\d\d)\.\n", notes)), "line": "1"}
-    )
+    options = narrating(server, lambda notes: {"paragraph": notes.splitlines()[0], "line": "1"})
     digest, story = run.digest, townsfolk.story(run, format="json", **options)
     scenes, calls = {one["id"]: one for one in story["scenes"]}, len(server.requests)
     assert len(paragraphs(story)) == calls > 5
     for paragraph in paragraphs(story):
-        cited = [scenes[number] for number in paragraph["scenes"]]
-        assert paragraph["text"] == "At " + " and ".join(scene["start"][11:] for scene in cited)
-        assert paragraph["quotation"] == next((line for scene in cited for line in scene["lines"]), None)
+        scene = scenes[paragraph["scenes"][0]]
+        assert paragraph["text"] == f"{scene['where']}, {scene['start'][11:]}."
+        assert paragraph["quotation"] == next(iter(scene["lines"]), None)
+    assert set(story["moments"][0]["scenes"]) in [set(paragraph["scenes"]) for paragraph in paragraphs(story)]
     assert townsfolk.story(run, format="json", **options) == townsfolk.story(run, format="json") == story
     assert (len(server.requests), run.digest, run.report()["usage"]["calls"] >= calls) == (calls, digest, True)
     townsfolk.share(run, tmp_path / "page.html")
@@ -56,7 +55,7 @@ def test_a_paragraph_that_misquotes_is_left_out(run, server, recwarn, text, is_k
         server, lambda notes: {"paragraph": text if "tell nobody" in notes else "On it went.", "line": "9"}
     )
     told = paragraphs(townsfolk.story(run, format="json", topic="theft", **options))
-    assert any(1 in one["scenes"] for one in told) == is_kept
+    assert any(one["scenes"] == [1] for one in told) == is_kept
     assert any("left out" in str(warning.message) for warning in recwarn) != is_kept
 
 

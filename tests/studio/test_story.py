@@ -37,7 +37,7 @@ def test_a_story_is_read_followed_narrated_and_seen_on_the_map(visit, planted, h
     expect(page.get_by_text(re.compile(r"About [\d,]+ tokens"))).to_be_visible()
     assert server.requests == []
     click(page, "Narrate it")
-    expect(story.locator(".narration")).to_contain_text("It was 1 < 2 & dark. Cal Fox: “Did you take")
+    expect(story.locator(".narration").first).to_contain_text("It was 1 < 2 & dark. Cal Fox: “Did you take")
     page.keyboard.press("Escape")
     click(page, "Download")
     with page.expect_download() as download:

@@ -1,4 +1,4 @@
-"""A model's telling of a story. It is given a few scenes at a time, so that each paragraph's sources are known."""
+"""A model's telling of a story. It is given one scene at a time, so that each paragraph's sources are known."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -27,8 +27,8 @@ from townsfolk.storytelling.parts import Chapter, Moment, Paragraph, Scene, Spok
 
 RECORD = "narration"
 NO_LINE = "none"
-_SCENES_IN_A_CHAPTER, _SCENES_IN_A_PARAGRAPH, _BEATS_IN_A_SCENE = 6, 2, 16
-_TOKENS_WRITTEN = 130
+_SCENES_IN_A_CHAPTER, _BEATS_IN_A_SCENE = 4, 16
+_TOKENS_WRITTEN = 90
 _QUOTED = re.compile(r'["“„«「『]([^"“”«»「」『』]+)["”“»」』]|(?<!\w)[\'‘](\S+ [^\n]*?)[\'’](?!\w)')
 _PREAMBLE = Path(__file__).with_name("narration.txt").read_text("utf-8").strip()
 
@@ -42,59 +42,65 @@ class Telling(BaseModel):
 
 @dataclass(frozen=True, kw_only=True)
 class NarrationQuestion(Aside[Telling], in_a_run=False):
-    """Asks for one paragraph on these scenes."""
+    """Asks for one paragraph on a scene."""
 
     answer_type = Telling
     max_tokens = 400
-    set_temperature: float = 0.3
+    set_temperature: float = 0.0
 
-    scenes: tuple[Scene, ...]
-    moments: tuple[Moment, ...]
+    scene: Scene
+    moment: Moment | None
     language: str | None
+
+    @property
+    def cited(self) -> tuple[int, ...]:
+        """The scene, and any others from which its moment was drawn."""
+        return tuple(dict.fromkeys([self.scene.id, *(self.moment.scenes if self.moment else ())]))
 
     @property
     def lines(self) -> dict[str, SpokenLine]:
         """Those that are shown, by their numbers in the prompt."""
-        beats = (beat for scene in self.scenes for beat in scene.beats[:_BEATS_IN_A_SCENE])
-        return {str(number): line for number, line in enumerate((b for b in beats if isinstance(b, SpokenLine)), 1)}
+        spoken = (beat for beat in self.scene.beats[:_BEATS_IN_A_SCENE] if isinstance(beat, SpokenLine))
+        return {str(number): line for number, line in enumerate(spoken, 1)}
 
     def preamble(self) -> str:
-        """The same for every paragraph, so that a server can cache it."""
+        """The same for every paragraph, so that a server can cache it. A small model would retell an example."""
         return _PREAMBLE
 
     def prompt(self) -> str:
-        numbers = {line.id: number for number, line in self.lines.items()}
-        notes = []
-        for scene in self.scenes:
-            notes.append(f"\n{scene.where}, {clock(scene.start)}.")
-            for beat in scene.beats[:_BEATS_IN_A_SCENE]:
-                if isinstance(beat, SpokenLine):
-                    manner = " (lying)" if beat.is_a_lie else " (in confidence)" if beat.in_confidence else ""
-                    notes.append(
-                        f"{numbers[beat.id]}) {beat.speaker}{manner}: {shorten(beat.text, 300)} {beat.act}".strip()
-                    )
-                else:
-                    notes.append(shorten(beat.text, 400))
-            notes += [f"Afterwards: {shorten(outcome.text, 200)}" for outcome in scene.outcomes[:4]]
-        notes += [f"\nWhat matters most: {shorten(moment.text, 400)}" for moment in self.moments[:1]]
+        scene, numbers = self.scene, {line.id: number for number, line in self.lines.items()}
+        notes = [f"{scene.where}, {clock(scene.start)}."]
+        for beat in scene.beats[:_BEATS_IN_A_SCENE]:
+            notes.append(
+                f"{numbers[beat.id]}) {_noted(beat)}" if isinstance(beat, SpokenLine) else shorten(beat.text, 400)
+            )
+        # That someone has heard news is plain from the lines, and would be told as a second hearing.
+        notes += [f"Afterwards: {shorten(one.text, 200)}" for one in scene.outcomes if not one.topics][:4]
+        if self.moment:
+            notes.append(f"What matters most: {shorten(self.moment.text, 400)}")
         tongue = f' Write in the language "{self.language}".' if self.language else ""
-        return "\n".join([*notes, f"\nTell this in one paragraph.{tongue}"]).strip()
+        return "\n".join([*notes, f"\nTell only this, in two or three short sentences.{tongue}"])
 
     def schema(self) -> Schema:
-        return record(paragraph=TEXT, line=one_of([*self.lines, NO_LINE]))
+        return record(paragraph=TEXT, line=one_of([*self.lines] or [NO_LINE]))
 
     def check(self, answer: Telling) -> Telling:
         text = shorten(wording.plain(answer.paragraph), 1500)
         if not has_words(text):
             raise Unfit('"paragraph" must tell what happened.')
-        spoken = [line.text for scene in self.scenes for line in scene.lines]
-        spoken += [deed.text for scene in self.scenes for deed in scene.deeds]
+        spoken = [beat.text for beat in self.scene.beats]
         for quoted in _QUOTED.finditer(answer.paragraph):
             words = quoted[1] or quoted[2]
             if has_words(words) and not any(_bare(words) in _bare(line) and mentions(line, words) for line in spoken):
                 raise Unfit(f"Nobody said: {shorten(words, 80)} Use no quotation marks, and report what was said.")
         number = str(answer.line).strip(" ).")
         return Telling(paragraph=text, line=number if number in self.lines else NO_LINE)
+
+
+def _noted(line: SpokenLine) -> str:
+    to = f" to {', '.join(line.to)}" if line.to else ""
+    manner = ", lying" if line.is_a_lie else ", in confidence" if line.in_confidence else ""
+    return f"{line.speaker}{to}{manner}: {shorten(line.text, 300)} {line.act}".strip()
 
 
 def _bare(text: str) -> str:
@@ -109,10 +115,10 @@ def _questions(story: Story, chapter: Chapter, moments: dict[int, list[Moment]])
         return drama, len(scene.outcomes), len(scene.beats)
 
     chosen = sorted(sorted(chapter.scenes, key=weight, reverse=True)[:_SCENES_IN_A_CHAPTER], key=lambda one: one.id)
-    for start in range(0, len(chosen), _SCENES_IN_A_PARAGRAPH):
-        scenes = tuple(chosen[start : start + _SCENES_IN_A_PARAGRAPH])
-        own = sorted((one for scene in scenes for one in moments.get(scene.id, ())), key=lambda one: -one.score)
-        yield NarrationQuestion(scenes=scenes, moments=tuple(own), language=story.language)
+    for scene in chosen:
+        yield NarrationQuestion(
+            scene=scene, moment=next(iter(moments.get(scene.id, ())), None), language=story.language
+        )
 
 
 def _by_chapter(story: Story) -> list[dict[str, NarrationQuestion]]:
@@ -131,7 +137,7 @@ def _with_paragraphs(story: Story, kept: dict[str, dict[str, str]]) -> Story:
     chapters = []
     for chapter, questions in zip(story.chapters, _by_chapter(story), strict=True):
         paragraphs = (
-            Paragraph(one["text"], tuple(s.id for s in question.scenes), question.lines.get(one["line"]), one["model"])
+            Paragraph(one["text"], question.cited, question.lines.get(one["line"]), one["model"])
             for key, question in questions.items()
             if (one := kept.get(key))
         )
