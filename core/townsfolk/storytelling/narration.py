@@ -13,6 +13,7 @@ from townsfolk.cognition import wording
 from townsfolk.cognition.question import TEXT, Aside, Schema, Unfit, one_of, record
 from townsfolk.errors import Paused
 from townsfolk.language.prose import has_words, mentions, shorten
+from townsfolk.language.registry import language_for
 from townsfolk.language.times import clock
 from townsfolk.minds.consult import consult, key_of
 from townsfolk.minds.model.tokens import prompt_tokens
@@ -78,8 +79,9 @@ class NarrationQuestion(Aside[Telling], in_a_run=False):
         notes += [f"Afterwards: {shorten(one.text, 200)}" for one in scene.outcomes if not one.topics][:4]
         if self.moment:
             notes.append(f"What matters most: {shorten(self.moment.text, 400)}")
-        tongue = f' Write in the language "{self.language}".' if self.language else ""
-        return "\n".join([*notes, f"\nTell only this, in two or three short sentences.{tongue}"])
+        known = language_for(self.language)  # Given the bare code "en", a small model may write French.
+        tongue = known.name if known else f'the language "{self.language}"'
+        return "\n".join([*notes, f"\nTell only this, in your own words: two or three short sentences in {tongue}."])
 
     def schema(self) -> Schema:
         return record(paragraph=TEXT, line=one_of([*self.lines] or [NO_LINE]))
