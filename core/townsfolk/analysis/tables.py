@@ -2,9 +2,9 @@
 
 import csv
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 from townsfolk.analysis.history import History
 from townsfolk.analysis.holdings import transfers
@@ -24,15 +24,45 @@ from townsfolk.runs.live_inputs import waiting_inputs
 from townsfolk.runs.meter import INTERVIEW
 from townsfolk.runs.stretches import in_force
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 Row = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
 class Table:
-    """Its columns, and what gives its rows."""
+    """The columns that it has in every run, and what gives its rows. `about` is the column of whom a row is about."""
 
     columns: tuple[str, ...]
     rows: Callable[[History], Iterator[Row]]
+    about: str = "agent"
+
+    def whole(self, history: History) -> tuple[list[str], Iterator[Row]]:
+        """Its columns and rows, with one more column for each attribute of the run's personas."""
+        scenario, at = history.run.scenario, self.columns.index(self.about)
+        names = scenario.attribute_names
+
+        def value(people: str | list[str] | None, attribute: str) -> str | list[str] | None:
+            if isinstance(people, list):
+                return list(dict.fromkeys(found for name in people if isinstance(found := value(name, attribute), str)))
+            persona = scenario.by_name.get(people or "")
+            return persona.attributes.get(attribute) if persona else None
+
+        rows = ((*row, *(value(row[at], name) for name in names)) for row in self.rows(history))
+        return [*self.columns, *attribute_columns(names, self.columns).values()], rows
+
+    def frame(self, history: History) -> "pd.DataFrame":
+        """The whole of it, as a DataFrame."""
+        import pandas as pd
+
+        columns, rows = self.whole(history)
+        return pd.DataFrame(rows, columns=columns)
+
+
+def attribute_columns(names: Iterable[str], taken: Collection[str]) -> dict[str, str]:
+    """Each attribute's heading: its name or, if the table has such a column already, "attribute:" and its name."""
+    return {name: f"attribute:{name}" if name in taken or ":" in name else name for name in names}
 
 
 def _actions(history: History) -> Iterator[Row]:
@@ -198,7 +228,7 @@ def _table(columns: str, rows: Callable[[History], Iterator[Row]], tagged: str =
             people = [row[at]] if isinstance(row[at], str) else row[at] or ()
             yield *row, list(dict.fromkeys(tag for name in people for tag in tags.get(name, ())))
 
-    return Table((*names, "tags"), with_tags)
+    return Table((*names, "tags"), with_tags, tagged)
 
 
 TABLES = {
@@ -231,19 +261,21 @@ def find_table(name: str) -> Table:
 def write_csv(table: Table, history: History, out: TextIO) -> None:
     """Safe to open in a spreadsheet."""
     writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(table.columns)
-    writer.writerows(map(_cell, row) for row in table.rows(history))
+    columns, rows = table.whole(history)
+    writer.writerow(map(_cell, columns))
+    writer.writerows(map(_cell, row) for row in rows)
 
 
 def write_jsonl(table: Table, history: History, out: TextIO) -> None:
     """One JSON object a line."""
-    for row in table.rows(history):
-        out.write(json.dumps(dict(zip(table.columns, row, strict=True)), ensure_ascii=False) + "\n")
+    columns, rows = table.whole(history)
+    for row in rows:
+        out.write(json.dumps(dict(zip(columns, row, strict=True)), ensure_ascii=False) + "\n")
 
 
 def frame_as_csv(frame: Any) -> str:
     """A DataFrame, as safe for a spreadsheet as the tables are."""
-    return str(frame.map(_cell).to_csv(index=False, lineterminator="\n"))
+    return str(frame.map(_cell).rename(columns=_cell).to_csv(index=False, lineterminator="\n"))
 
 
 WRITERS = {"csv": write_csv, "jsonl": write_jsonl}

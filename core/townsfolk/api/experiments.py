@@ -7,21 +7,28 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from townsfolk.authoring.patching import parsed, patched
+from townsfolk.authoring.population import Population
 from townsfolk.errors import InputError
 from townsfolk.home import home, is_held, save, slug
+from townsfolk.importers.sheets import WORKBOOKS
 from townsfolk.local_model.download import require_model
 from townsfolk.minds.model.budget import Amount
 from townsfolk.runs.options import validated
 from townsfolk.runs.shared_budget import spent_in
 from townsfolk.runs.worker import LOG, detach_command
+from townsfolk.scenario.document import first_fault
 from townsfolk.scenario.folder import as_yaml
+from townsfolk.scenario.long_form import as_text
+from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.text_file import read_text
 from townsfolk.study import sharing
 from townsfolk.study.experiment import read_experiment
+from townsfolk.study.experiment_plots import effect_plots, effect_rows, experiment_plots
 from townsfolk.study.results import LOCK, PLAN, Results
+from townsfolk.study.towns import Towns
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -48,6 +55,29 @@ class ExperimentRun:
     is_mixed: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A table of respondents that has been uploaded, with the name of the file that it came from."""
+
+    uploaded_as: str
+    content: bytes
+
+    @property
+    def name(self) -> str:
+        """The name that it is kept under, and that the experiment's file gives."""
+        return "respondents.xlsx" if self.uploaded_as.lower().endswith(WORKBOOKS) else "respondents.csv"
+
+
+@dataclass(frozen=True, slots=True)
+class EffectsView:
+    """The effects against the `control`, as a table for a reader and as plots, each a data URL."""
+
+    control: str
+    headings: list[str]
+    rows: list[list[str]]
+    plots: list[str]
+
+
 class _Budgets(BaseModel):
     token_budget: int | None = None
     budget: float | None = None
@@ -56,6 +86,18 @@ class _Budgets(BaseModel):
 def experiment_file(experiment: Mapping[str, Any]) -> str:
     """The YAML that `townsfolk experiment` takes."""
     return as_yaml(dict(experiment))
+
+
+def drawn_scenario(population: Mapping[str, Any], seed: int, table: Table | None = None) -> Scenario:
+    """The town that a population, as an experiment's file would hold it, gives for that seed."""
+    try:
+        checked = Population.model_validate(as_text(dict(population)))
+    except ValidationError as error:
+        raise InputError(first_fault(error, Population)) from None
+    with tempfile.TemporaryDirectory() as scratch:
+        if table:
+            save(Path(scratch, table.name), table.content)
+        return Towns(Path(scratch)).town(checked, seed).scenario
 
 
 class StoredExperiment:
@@ -67,18 +109,24 @@ class StoredExperiment:
         self._results = Results(folder)
 
     @classmethod
-    def create(cls, title: str, text: str) -> Self:
-        """Checks the experiment's file, and only then saves it in a new folder. It does not start it."""
+    def create(cls, title: str, text: str, table: Table | None = None) -> Self:
+        """Checks the experiment's file, and only then saves it in a new folder. It does not start it.
+
+        `table` is the table of respondents that the file names, which is kept beside it.
+        """
         folder = home() / "experiments" / slug(title)
         if folder.exists():
             raise NameTaken("There is an experiment of that name. Choose another.")
+        files = {_FILE: text.encode()} | ({table.name: table.content} if table else {})
         with tempfile.TemporaryDirectory() as scratch:
-            save(Path(scratch, _FILE), text.encode())
+            for name, content in files.items():
+                save(Path(scratch, name), content)
             _, jobs = read_experiment(Path(scratch, _FILE))
         for model in {job.options.local_in_use for job in jobs}:
             if model:
                 require_model(model)
-        save(folder / _FILE, text.encode())
+        for name, content in files.items():
+            save(folder / name, content)
         return cls(folder)
 
     @property
@@ -163,7 +211,31 @@ class StoredExperiment:
 
     def plots(self, translate: Callable[..., str] = str.format) -> list[str]:
         """Its plots, each as a data URL. `translate` fills in their English labels."""
-        return [sharing.picture(svg) for svg in sharing.experiment_plots(self._results, translate)]
+        return list(map(sharing.picture, experiment_plots(self._results, self._results.findings(), translate)))
+
+    def effects(self, translate: Callable[..., str] = str.format) -> EffectsView:
+        """From the runs that have finished."""
+        findings = self._results.findings()
+        drawn = list(map(sharing.picture, effect_plots(findings, translate)))
+        return EffectsView(findings.control, *effect_rows(findings, translate), drawn)
+
+    def tables(self) -> dict[str, Callable[[], "pd.DataFrame"]]:
+        """What gives each table that it has, by the name of its file."""
+        found = self._results.findings()
+        records = found.records
+        tables = {
+            "results.csv": (True, self.results),
+            "people.csv": (any(record.people for record in records), found.people),
+            "surveys.csv": (any(record.asked.answers for record in records), found.surveys),
+            "beliefs.csv": (any(record.asked.beliefs for record in records), found.beliefs),
+            "effects.csv": (len(found.variants) > 1, found.effects_table),
+            "group_effects.csv": (len(found.variants) > 1 and found.has_groups, found.group_effects_table),
+        }
+        return {name: table for name, (has_it, table) in tables.items() if has_it}
+
+    def methods(self) -> str | None:
+        """The text of methods.md. None if an earlier release was the last to start it."""
+        return self._results.methods()
 
     def report(self) -> str:
         """A report on it, as one HTML page."""

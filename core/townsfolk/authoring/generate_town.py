@@ -1,14 +1,12 @@
 """Fills a town of any size from the templates, with no model. The same size and seed give the same town."""
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
-from random import Random
-from typing import TypeVar
 
 import yaml
 
+from townsfolk.authoring.dice import Dice
 from townsfolk.authoring.templates import Template, template, template_files
 from townsfolk.authoring.user_scenarios import blank_scenario
 from townsfolk.errors import InputError
@@ -19,7 +17,6 @@ from townsfolk.scenario.long_form import STORY, WORLD, Data, Files, as_text, tex
 MOST = 2000
 _FIRST = ("cafe", "park", "shop", "pub", "library", "workshop", "office", "school", "clinic", "hall")
 _NEIGHBOURHOOD = 25
-Choice = TypeVar("Choice")
 
 
 @cache
@@ -28,14 +25,15 @@ def _stock() -> dict[str, list[str]]:
     return stock
 
 
-class _Dice:
-    def __init__(self, seed: int) -> None:
-        self._roll, self._taken = Random(seed).random, set[str]()
+class StockDice(Dice):
+    """Draws names and words from townspeople.yaml."""
 
-    def pick(self, choices: Sequence[Choice]) -> Choice:
-        return choices[int(self._roll() * len(choices))]
+    def __init__(self, seed: int | str) -> None:
+        super().__init__(seed)
+        self._taken = set[str]()
 
     def word(self, kind: str) -> str:
+        """One from that list."""
         return self.pick(_stock()[kind])
 
     def name(self, kind: str, rest: str) -> str:
@@ -67,7 +65,7 @@ def generate(people: int, seed: int = 0, title: str | None = None) -> Files:
     """
     if not 1 <= people <= MOST:
         raise InputError(f"A generated town has from 1 to {MOST:,} people.")
-    dice, kinds = _Dice(seed), {name: template(name) for name in dict.fromkeys([*_FIRST, *template_files()])}
+    dice, kinds = StockDice(seed), {name: template(name) for name in dict.fromkeys([*_FIRST, *template_files()])}
     files = blank_scenario(title or f"{dice.word('streets')} Town")
     places, cast = [], []
     for first in range(0, people, _NEIGHBOURHOOD):
@@ -92,7 +90,7 @@ def generate(people: int, seed: int = 0, title: str | None = None) -> Files:
     return files
 
 
-def _neighbourhood(people: int, kinds: dict[str, Template], dice: _Dice) -> tuple[list[Data], list[Data]]:
+def _neighbourhood(people: int, kinds: dict[str, Template], dice: StockDice) -> tuple[list[Data], list[Data]]:
     public = [kind for kind in kinds.values() if kind.jobs][: max(2, 2 * people // 5)]
     places = [kind.place | {"name": dice.name("streets", kind.place["name"])} for kind in public]
     jobs = [
@@ -116,7 +114,7 @@ def _neighbourhood(people: int, kinds: dict[str, Template], dice: _Dice) -> tupl
     return places, cast
 
 
-def _persona(name: str, workplace: Data, job: str, dice: _Dice) -> Data:
+def _persona(name: str, workplace: Data, job: str, dice: StockDice) -> Data:
     first, interest = name.split()[0], dice.word("interests")
     return {
         "name": name,

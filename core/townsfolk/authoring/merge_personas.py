@@ -65,6 +65,9 @@ def _joined(field: str, old: Any, new: Any, names: Names) -> Any:
                 is_prose = isinstance(views.get(key), str) and isinstance(view, str)
                 views[key] = _joined_prose(views[key], view) if is_prose else view
             return views
+        case "attributes":
+            given = set(map(folded, new))
+            return {name: value for name, value in old.items() if folded(name) not in given} | new
         case "memories" | "secrets":
             return _joined_lists(old, new, lambda item: words(text_at(item, "text")) or text_at(item, "text"))
         case "routine":

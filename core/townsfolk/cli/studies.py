@@ -100,7 +100,7 @@ def rank(
 
 @app.command()
 def experiment(
-    file: Annotated[Path, Argument(help="A YAML file that names a scenario, seeds and variants.")],
+    file: Annotated[Path, Argument(help="A YAML file with a town, seeds and variants, or a bundled study's name.")],
     out: Annotated[Path, Option(help="Its folder. What is there already is not made again.")],
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="A Dask scheduler, such as tcp://host:8786.")
@@ -110,7 +110,7 @@ def experiment(
     ] = None,
     yes: Yes = False,
 ) -> None:
-    """Make a run for each seed and variant, with a table and a report of them."""
+    """Make a run for each seed and variant, with tables, effects, methods and a report."""
     from townsfolk.api.studies import local_models_for
 
     for model in local_models_for(file, out) if scheduler is None else ():
@@ -120,8 +120,40 @@ def experiment(
     for row in table.itertuples():
         standing = f"{row.variant}, seed {row.seed}: {row.status}"
         print(printing.plain(f"{standing}. {row.reason}" if isinstance(row.reason, str) else standing))
-    print(f"See results.csv and report.html in {out}.")
+    print(f"See results.csv, effects.csv, methods.md and report.html in {out}.")
     raise typer.Exit(1 if "failed" in set(table.status) else 0 if set(table.status) == {"finished"} else PAUSED)
+
+
+@app.command()
+def studies(name: Annotated[str | None, Argument(help="Print this one's file, to copy and change.")] = None) -> None:
+    """List the bundled studies, which `experiment` takes by name."""
+    from townsfolk.study.examples import example_file, example_files
+
+    if name:
+        return print(example_file(name).read_text("utf-8"), end="")
+    for known, file in example_files().items():
+        print(f"{known}  {file.read_text('utf-8').splitlines()[0].removeprefix('# ')}")
+
+
+@app.command()
+def beliefs(
+    run: RunArgument,
+    topic: Annotated[list[str] | None, Option(help="A topic's id, or any statement. May be repeated.")] = None,
+    at: Annotated[str | None, Option(help="A past moment, such as '2026-03-06 20:00'.")] = None,
+    temperature: Annotated[float | None, Option(help="The model's, in place of interview_temperature.")] = None,
+    mind: Mind = None,
+    retriever: Retriever = None,
+    yes: Yes = False,
+) -> None:
+    """Ask everyone whether they believe each topic, and print that beside what they have heard, as CSV."""
+    from townsfolk.analysis.tables import frame_as_csv
+    from townsfolk.api.studies import beliefs as ask
+
+    with townsfolk.Run(run, mind=mind, retriever=retriever) as opened:
+        fetch_local_model({}, yes, opened.options)
+        with printing.counting_bar("Asking") as progress:
+            table = ask(opened, topic or (), at, temperature=temperature, progress=progress)
+    print(frame_as_csv(table), end="")
 
 
 @app.command()

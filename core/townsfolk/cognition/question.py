@@ -175,6 +175,7 @@ class Question(ABC, Generic[Answer, Outcome]):
             "name": me.name,
             "age": "" if me.age is None else str(me.age),
             "traits": me.traits,
+            "attributes": tuple(f"{name}: {value}" for name, value in me.attributes),
             "setting": me.setting,
             "summary": me.summary,
             "background": not_in_summary(me.background),

@@ -46,6 +46,7 @@ class Me:
     goals: tuple[str, ...] = ()
     wakings: tuple[Waking, ...] = ()
     memory_length: int = 500
+    attributes: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +96,7 @@ def me_of(town: Town, agent: Agent) -> Me:
         goals=goals_of(agent, persona),
         wakings=wakings(persona),
         memory_length=town.settings.memory_length,
+        attributes=tuple(persona.attributes.items()),
     )
 
 

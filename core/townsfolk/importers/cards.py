@@ -31,7 +31,8 @@ _FOR_A_CHAT = (
 )
 _OURS = "townsfolk"
 _IN_OUR_EXTENSION = (
-    "age", "look", "voice", "goals", "secrets", "wakes", "sleeps", "sleep", "routine", "feelings", "has", "money"
+    "age", "look", "voice", "goals", "secrets", "wakes", "sleeps", "sleep", "routine", "feelings", "has", "money",
+    "attributes",
 )  # fmt: skip
 _NO_PICTURE = (241, 234, 219)
 """The colour of the square that holds the card of someone who has no picture."""

@@ -22,7 +22,7 @@ from townsfolk.language.times import Span
 from townsfolk.scenario.document import Document
 from townsfolk.scenario.fields import tidy
 from townsfolk.scenario.long_form import Data, long_form
-from townsfolk.scenario.people import Persona
+from townsfolk.scenario.people import LONGEST_ATTRIBUTE, Persona
 
 SINGLE = {"name", "first name", "last name", "age", "home", "wakes", "sleeps", "look", "avatar", "starts_at", "money"}
 """The fields that only one column can fill."""
@@ -39,7 +39,7 @@ def persona_of(cells: Iterable[tuple[str, Any]]) -> Data:
     persona: Data = {}
     for field, cell in cells:
         if isinstance(cell, str):
-            _take_typed(persona, field, re.sub(r"^'(?=[=+\-@])", "", cell.strip()))
+            _take_typed(persona, field, as_typed(cell))
         elif cell:
             _take_structured(persona, field, cell)
     whole = _full_name(persona.get("first name", ""), persona.get("last name", ""))
@@ -55,6 +55,22 @@ def persona_of(cells: Iterable[tuple[str, Any]]) -> Data:
 def is_nothing(cell: str) -> bool:
     """Whether the cell is empty, or says "n/a" or the like."""
     return not cell or bool(_NOTHING.fullmatch(cell))
+
+
+def attributes_in(heading: str, cell: Any) -> dict[str, str]:
+    """A cell is one attribute, under its column's heading, unless it holds several as JSON."""
+    if isinstance(cell, str):
+        if is_nothing(cell := as_typed(cell)):
+            return {}
+        cell = (Document("", []).load(cell) if cell[0] + cell[-1] == "{}" else None) or cell
+    given = cell if isinstance(cell, dict) else {heading: cell}
+    texts = {name: ", ".join(_sentences(value))[:LONGEST_ATTRIBUTE] for name, value in given.items()}
+    return {name: text for name, text in texts.items() if tidy(name) and tidy(text)}
+
+
+def as_typed(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
+    return re.sub(r"^'(?=[=+\-@])", "", cell.strip())
 
 
 def _full_name(first: str, last: str) -> str:
@@ -117,7 +133,7 @@ def _take_structured(persona: Data, field: str, value: Any) -> None:
         for name, view in pairs:
             views = persona.setdefault(field, {})
             views[name] = " ".join([*_sentences(views.get(name, [])), *_sentences(view)])
-    elif field in ("tags", "knows", "sleep", "routine", "starts_at", "has") or (
+    elif field in ("tags", "attributes", "knows", "sleep", "routine", "starts_at", "has") or (
         field == "feelings" and _are_feelings(value)
     ):
         persona[field] = _joined(persona[field], value) if field in persona else value

@@ -27,6 +27,8 @@ _REMARK = re.compile(in_any_language(lambda words: words.remark))
 _NAMING = {"name", "first name"}
 _VAGUE = [heading for words in VOCABULARIES for heading in words.vague_name_headings]
 _LONGEST_NAME = 60
+_GROUPING = (None, "home", "attributes")
+"""The fields under which a profile may only be grouping others."""
 FIELDS = tuple(dict.fromkeys([*VOCABULARIES[0].headings, *Persona.model_fields]))
 Record = dict[str, Any]
 Progress = Callable[[int, int], object]
@@ -102,6 +104,11 @@ def records_in(sheets: Mapping[str, Rows], file: str, columns: Mapping[str, str]
         headings = ", ".join(header)[:200]
         cure = 'Call one "name", or say which it is.'
         raise NameColumnNeeded(f"{file} has no column for names. {cure} It has: {headings}.")
+    return records_below(header, sheets, file, notes)
+
+
+def records_below(header: list[str], sheets: Mapping[str, Rows], file: str, notes: list[str]) -> list[Record]:
+    """The rows below that header in each sheet that has it, by heading, without any note below the table."""
     if twice := [heading for heading in header if heading and list(map(folded, header)).count(folded(heading)) > 1]:
         raise InputError(f'{file} has two columns called "{twice[0]}". Rename one.')
     found = []
@@ -139,7 +146,7 @@ def _flat(profile: Record, depth: int = 3) -> Record:
     found: Record = {}
     for key, value in profile.items():
         field = _BY_HEADING.get(_known_word(key) or "")
-        inner = _flat(value, depth - 1) if isinstance(value, dict) and depth and field in (None, "home") else {}
+        inner = _flat(value, depth - 1) if isinstance(value, dict) and depth and field in _GROUPING else {}
         if field == "home" and isinstance(value, list | str) and _known_word(key) == "livingarea":
             steps = value.split(":") if isinstance(value, str) else list(map(str, value))
             found[key] = "/".join(steps[1:] or steps)  # The first step is the world.
@@ -166,13 +173,18 @@ def personas_from(
         persona = roster_cells.persona_of(
             (fields[h], _labelled(h, cell, fields[h])) for h, cell in as_text(record).items() if fields[h] != LEFT_OUT
         )
-        is_a_total = record is records[-1] and persona["name"].casefold().rstrip(COLONS) in _TOTALS
+        is_a_total = record is records[-1] and names_a_total(persona["name"])
         if persona["name"] and not is_a_total:
             found.append(persona | {key: at for key, at in _hours_in(record).items() if key not in persona})
         else:
             shown = ", ".join(str(cell) for cell in record.values() if cell)[:80]
             notes.append(f"{file}: left out a row {'of totals' if is_a_total else 'with no name'}: {shown}")
     return found
+
+
+def names_a_total(cell: str) -> bool:
+    """Whether the cell says "Total" or the like."""
+    return cell.casefold().rstrip(COLONS) in _TOTALS
 
 
 def _hours_in(record: Record) -> dict[str, str]:
@@ -183,6 +195,8 @@ def _hours_in(record: Record) -> dict[str, str]:
 
 
 def _labelled(heading: str, cell: Any, field: str) -> Any:
+    if field == "attributes":
+        return roster_cells.attributes_in(heading, cell)
     if field != "background" or _known_word(heading) not in _LABELLED or not isinstance(cell, str):
         return cell
     if roster_cells.is_nothing(cell):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from townsfolk.cognition.interviewing.interview import VISITOR, InterviewQuestion, interview_question
+from townsfolk.cognition.interviewing.survey import Item, SurveyQuestion, survey_question
 from townsfolk.cognition.reflecting.state import ReflectingState
 from townsfolk.engine.inputs import Input, Questioning
 from townsfolk.errors import InputError, TownsfolkError
@@ -28,6 +29,8 @@ from townsfolk.runs.towns import open_own_mind, open_town
 from townsfolk.runs.vectors import read_vectors
 
 _LONGEST_QUESTION, _LONGEST_ROLE = 2000, 200
+SURVEY = "a survey"
+"""The role under which a run's audit lists the questions of a survey, and of belief."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +43,8 @@ class Interview:
     question: str = ""
     fault: str | None = None
     choice: str = ""
+    offered: tuple[str, ...] = ()
+    """A survey's choices, in the order in which this agent got them."""
 
     def __str__(self) -> str:
         return self.answer
@@ -85,9 +90,9 @@ class Interviewer:
         ablated = as_it_was.model_copy(update={"settings": scenario.settings.changed({"preset": ablation})})
         self._town = open_town(run, state, vectors, ablated, plugins)
         self._mind = mind or mind_for_interviews(run, vectors=vectors)
-        self._label = (self._own_mind or self._mind).label
+        self.label = (self._own_mind or self._mind).label
         records = run.journal.inbox.records(INTERVIEW) if reuses else ()
-        self._known = {record.get("key"): record for record in records if record["answer"]}
+        self._known = {record.get("key"): record for record in records if record["answer"] or record.get("choice")}
         if run.journal.database.is_read_only:
             warnings.warn(f"{run.path} is read-only, so this interview is not kept in its audit.", stacklevel=4)
         for persona in scenario.personas if ablation else ():
@@ -125,13 +130,26 @@ class Interviewer:
         choices: Sequence[str] = (),
     ) -> list[Interview]:
         """Each name with its question, as many at once as the run allows."""
-        questions, found = [replace(self._question(*pair), choices=tuple(choices)) for pair in wanted], []
+        return self._answers([replace(self._question(*pair), choices=tuple(choices)) for pair in wanted], progress)
+
+    def survey(self, item: Item, progress: Callable[[int, int], object] | None = None) -> list[Interview]:
+        """Puts the item to everyone. Each one's order of choices follows from the seed and their place in the cast."""
+        town = self._town
+        turns = {name: turn for turn, name in enumerate(town.scenario.ages, self._options.seed)}
+        questions = [survey_question(town, town.state.agents[name], item, turns[name]) for name in self.present]
+        answers = self._answers(questions, progress)
+        return [replace(answer, offered=asked.offered) for asked, answer in zip(questions, answers, strict=True)]
+
+    def _answers(
+        self, questions: Sequence[InterviewQuestion | SurveyQuestion], progress: Callable[[int, int], object] | None
+    ) -> list[Interview]:
+        found = []
         pool = ThreadPoolExecutor(self._options.concurrency if self._options.mind == "model" else 1)
         try:
             for answer in pool.map(self._answer, questions):
                 found.append(answer)
                 if progress:
-                    progress(len(found), len(wanted))
+                    progress(len(found), len(questions))
         finally:
             pool.shutdown(cancel_futures=True)
         return found
@@ -147,13 +165,13 @@ class Interviewer:
         self.require(name)
         return interview_question(self._town, self._town.state.everyone[name], asked.strip(), self.role, earlier)
 
-    def _answer(self, question: InterviewQuestion) -> Interview:
+    def _answer(self, question: InterviewQuestion | SurveyQuestion) -> Interview:
         spent, asked, key = ReplyBuffer(), question.asked, key_of(question, self._options.seed)
-        if known := self._known.get(f"{self._label} {key}"):
+        if known := self._known.get(f"{self.label} {key}"):
             return Interview(question.me.name, known["answer"], question.memories, asked, None, known["choice"])
         verdict = consult(self._mind, question, key, spent, self._own_mind)
         record = {
-            "key": f"{self._label} {key}",
+            "key": f"{self.label} {key}",
             "minute": self.minute,
             "recorded": datetime.now(UTC).isoformat(timespec="seconds"),
             "who": question.me.name,
@@ -165,6 +183,8 @@ class Interviewer:
             "prompt_tokens": sum(reply.prompt_tokens for reply in spent.replies),
             "completion_tokens": sum(reply.completion_tokens for reply in spent.replies),
         }
+        if isinstance(question, SurveyQuestion) and question.item.topic:
+            record |= {"statement": question.item.asked, "mind": self.label}
         if not self.run.journal.database.is_read_only:
             self.run.journal.inbox.record(INTERVIEW, record)
         return Interview(

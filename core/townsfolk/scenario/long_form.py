@@ -38,7 +38,7 @@ def long_form(value: Any, key: str = "", parent: str = "") -> Any:
     if isinstance(value, dict) and key == "feelings":
         return {name: _record(part, "") if isinstance(part, dict) else part for name, part in value.items()}
     if isinstance(value, dict):
-        return dict(value) if key in ("relationships", "calendar") else _record(value, key)
+        return dict(value) if key in ("relationships", "calendar", "attributes") else _record(value, key)
     return value
 
 

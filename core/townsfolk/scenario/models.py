@@ -342,6 +342,11 @@ class Scenario(Story):
         return {persona.name: persona.tags for persona in self.personas}
 
     @cached_property
+    def attribute_names(self) -> tuple[str, ...]:
+        """Those that any persona has, in the order in which they first come."""
+        return tuple(dict.fromkeys(name for persona in self.personas for name in persona.attributes))
+
+    @cached_property
     def latecomers(self) -> tuple[str, ...]:
         """Those who are not in the town until an event has them arrive."""
         return self.people(tuple(name for event in self.events if event.arrive for name in event.arrive.who))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
+from pydantic import AfterValidator, Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from townsfolk.scenario.fields import (
     Asset,
@@ -20,10 +20,14 @@ from townsfolk.scenario.fields import (
     Things,
     TileField,
     alone,
+    tidy,
 )
 
 EVERYONE = "everyone"
 STRONGEST_FEELING = 2
+MOST_ATTRIBUTES, LONGEST_ATTRIBUTE = 50, 500
+
+AttributeValue = Annotated[str, Field(min_length=1, max_length=LONGEST_ATTRIBUTE), AfterValidator(tidy)]
 
 
 class Duty(Authored):
@@ -88,6 +92,7 @@ class Persona(Authored):
     age: int | None = Field(default=None, ge=0)
     traits: Names = ()
     tags: Names = ()
+    attributes: dict[Name, AttributeValue] = Field(default_factory=dict, max_length=MOST_ATTRIBUTES)
     look: int = Field(default=0, ge=0)
     avatar: Asset | None = None
     voice: Prose = ""

@@ -1,113 +1,50 @@
 """An experiment's file, and the runs that it stands for. All of them are checked before any begins."""
 
 import hashlib
-import tempfile
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import timedelta
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
-
-from townsfolk.authoring.cast import file_of
-from townsfolk.authoring.editable_scenario import EditableScenario
-from townsfolk.errors import InputError, suggest
-from townsfolk.home import slug, user_path
+from townsfolk.authoring.population import Population
+from townsfolk.errors import InputError
+from townsfolk.home import slug
 from townsfolk.local_model import names
 from townsfolk.local_model.download import require_model
 from townsfolk.runs.options import Options
 from townsfolk.runs.resolve_options import suited_to_language, with_choices
+from townsfolk.scenario.directory import Directory, Refusing
 from townsfolk.scenario.document import Document
-from townsfolk.scenario.fields import Authored, Listed, Moment, Name, Names, Text
-from townsfolk.scenario.folder import read_files, write_files
-from townsfolk.scenario.library import find_scenario
-from townsfolk.scenario.long_form import STORY, Files, as_text, long_form, records
-from townsfolk.scenario.models import MAX_HOURS, Scenario
+from townsfolk.scenario.fields import Keys
+from townsfolk.scenario.long_form import Data
+from townsfolk.scenario.models import Scenario, Topic
 from townsfolk.scenario.problems import ScenarioError
-from townsfolk.scenario.settings import with_preset
 from townsfolk.scenario.text_file import read_text
-from townsfolk.world.check import check
+from townsfolk.study.experiment_file import MOST_DRAWN, Experiment, Variant
+from townsfolk.study.surveys import Asking, BeliefSurvey, Survey
+from townsfolk.study.towns import Town, Towns
+from townsfolk.study.treatments import Treatment
 
-MOST_RUNS = 10_000
+__all__ = ["TREATMENT", "Experiment", "Job", "Participant", "believed_topics", "read_experiment"]
 
-
-class MindOptions(Authored):
-    """As the options of a run. A variant's win over the experiment's."""
-
-    mind: Literal["rehearsal", "model"] | None = None
-    profile: Name | None = None
-    model: Name | None = None
-    simple_model: Name | None = None
-    base_url: Text | None = None
-    local: Text | None = None
-    rehearse: Names | None = None
-    embedder: Text | None = None
-    prompt_price: float | None = None
-    completion_price: float | None = None
-    cached_price: float | None = None
-    reasoning_effort: Name | None = None
-
-    @property
-    def chosen(self) -> dict[str, Any]:
-        """The options that are given."""
-        return {name: value for name in MindOptions.model_fields if (value := getattr(self, name)) is not None}
-
-    def chosen_beside(self, file: Path) -> dict[str, Any]:
-        """With a local model's path taken from the file's folder. It can only be a .gguf file."""
-        if self.local is None or names.hub_file(self.local):
-            return self.chosen
-        if not self.local.lower().endswith(".gguf") or self.local.startswith(("//", "\\\\")):
-            raise InputError(f"local: {names.FORMS}")
-        return self.chosen | {"local": file.parent / user_path(self.local)}
+TREATMENT = "treatment"
+"""The events of a variant's own treatments have the ids "treatment-1", "treatment-2" and so on."""
+_COMMON_TREATMENT = "common-treatment"
 
 
-class Variant(MindOptions):
-    """`add` holds interventions as scenario.yaml would, and `drop` the ids of the scenario's own."""
+@dataclass(frozen=True)
+class Participant:
+    """Someone in a run, as the design has them. They are `treated` if drawn for any of their variant's treatments."""
 
-    settings: dict[str, Any] = Field(default_factory=dict)
-    personas: dict[Name, dict[str, Any]] = Field(default_factory=dict)
-    add: Annotated[tuple[dict[str, Any], ...], Listed] = ()
-    drop: Names = ()
-
-
-class Survey(Authored):
-    id: Name | None = None
-    question: Annotated[Text, Field(max_length=1500)]
-    choices: Names = ()
-    scale: tuple[int, int] | None = None
-    at: Annotated[tuple[Moment, ...], Listed] = Field(min_length=1)
-
-    @model_validator(mode="after")
-    def _offers_a_few_answers(self) -> Self:
-        if bool(self.choices) == bool(self.scale) or (self.scale and not 0 < self.scale[1] - self.scale[0] <= 100):
-            raise ValueError('A survey needs either "choices" or a "scale", such as [1, 5].')
-        return self
-
-    @property
-    def offered(self) -> tuple[str, ...]:
-        """The answers to choose from."""
-        return tuple(map(str, range(self.scale[0], self.scale[1] + 1))) if self.scale else self.choices
-
-
-class Experiment(MindOptions):
-    """`concurrency` and the budgets are for all its runs together."""
-
-    scenario: Text
-    hours: float | None = Field(default=None, gt=0, le=MAX_HOURS)
-    seeds: Annotated[tuple[int, ...], Listed] = Field(default=(0,), min_length=1)
-    variants: dict[Name, Variant] = Field(default_factory=lambda: {"full": Variant()}, min_length=1)
-    surveys: Annotated[tuple[Survey, ...], Listed] = ()
-    concurrency: int = Field(default=8, ge=1, le=1024)
-    token_budget: int | None = Field(default=None, ge=1)
-    budget: float | None = Field(default=None, gt=0)
-
-    @model_validator(mode="after")
-    def _names_each_run_once(self) -> Self:
-        if len(set(self.seeds)) < len(self.seeds) or len(set(map(slug, self.variants))) < len(self.variants):
-            raise ValueError("A seed or a variant is given twice. Keep one.")
-        if len(self.seeds) * len(self.variants) > MOST_RUNS:
-            raise ValueError(f"An experiment has at most {MOST_RUNS:,} runs.")
-        return self
+    name: str
+    treated: bool = False
+    treated_in_common: bool = False
+    age: int | None = None
+    tags: tuple[str, ...] = ()
+    attributes: dict[str, str] = field(default_factory=dict)
+    household: str | None = None
+    workplace: str | None = None
+    respondent: str | None = None
 
 
 @dataclass(frozen=True)
@@ -118,6 +55,8 @@ class Job:
     files: dict[str, bytes]
     options: Options
     surveys: tuple[Survey, ...]
+    belief: BeliefSurvey | None = None
+    people: tuple[Participant, ...] = ()
 
     @property
     def name(self) -> str:
@@ -134,11 +73,23 @@ class Job:
 
     @property
     def extent(self) -> str:
-        """A digest of its length and its surveys."""
-        return hashlib.sha256(repr((self.options.hours, [s.model_dump() for s in self.surveys])).encode()).hexdigest()
+        """A digest of its length and of what its people are asked."""
+        asked = [survey.identity for survey in self.surveys]
+        if self.belief:
+            asked.append(self.belief.model_dump(exclude_defaults=True))
+        return hashlib.sha256(repr((self.options.hours, asked)).encode()).hexdigest()
 
 
-def read_experiment(file: Path) -> tuple[Experiment, list[Job]]:
+def believed_topics(belief: BeliefSurvey, scenario: Scenario) -> list[Topic]:
+    """Those that are named, which may be secrets, or else the scenario's topics."""
+    known = Directory("topic or secret", scenario.traced)
+    topics = [scenario.traced[known.resolve(name, Refusing())] for name in belief.topics] or list(scenario.topics)
+    if not topics:
+        raise InputError('Belief is asked of topics, and there are none. List some under "topics".')
+    return topics
+
+
+def read_experiment(file: Path, towns: Towns | None = None) -> tuple[Experiment, list[Job]]:
     """An experiment's file, and a job for each variant and seed. Raises ScenarioError with every problem."""
     document = Document(file.name, [])
     data = document.load(read_text(file))
@@ -148,66 +99,117 @@ def read_experiment(file: Path) -> tuple[Experiment, list[Job]]:
         written = {name.lower(): name for name in data["variants"]}
         data["variants"] = {written.get(str(n), n): data["variants"].get(written.get(str(n)), {}) for n in named}
     experiment = None if data is None else document.validate(data, Experiment)
-    jobs = _jobs(experiment, file, document) if experiment and not document.problems else []
+    jobs = []
+    if experiment and not document.problems:
+        jobs = _Planner(experiment, file, document, towns or Towns(file.parent)).jobs()
     if experiment is None or document.problems:
         raise ScenarioError(document.problems)
     return experiment, jobs
 
 
-def _jobs(experiment: Experiment, file: Path, document: Document) -> list[Job]:
-    beside = file.parent / user_path(experiment.scenario)
-    try:
-        checked = check(find_scenario(beside if beside.exists() else experiment.scenario.removeprefix("./")))
-        scenario, _ = checked.require()
-    except InputError as error:
-        document.report(("scenario",), str(error))
-        return []
-    hours, jobs = experiment.hours or scenario.hours, []
-    for number, survey in enumerate(experiment.surveys):
-        if not all(timedelta(0) <= at - scenario.start <= timedelta(hours=hours) for at in survey.at):
-            document.report(
-                ("surveys", number, "at"), f"The runs last {hours:g} hours from {scenario.start:%Y-%m-%d %H:%M}."
-            )
-    for name, variant in experiment.variants.items():
-        try:
-            files = _files_of(variant, checked.folder, scenario)
-            options = with_choices(Options(hours=hours), experiment.chosen_beside(file))
-            options = with_choices(options, variant.chosen_beside(file))
-            if options.local_in_use and not names.hub_file(options.local_in_use):
-                require_model(options.local_in_use)
-            options = suited_to_language(options, scenario, variant.embedder or experiment.embedder)
-            if experiment.budget and options.mind == "model" and not (options.has_prices or options.local):
-                raise InputError("A budget in money needs prompt_price and completion_price.")
-            jobs += [Job(name, files, options.changed(seed=seed), experiment.surveys) for seed in experiment.seeds]
-        except InputError as error:
-            document.report(("variants", name), f"{name}: {error}")
-    return sorted(jobs, key=lambda job: experiment.seeds.index(job.options.seed))
+class _Planner:
+    """Makes an experiment's jobs, and reports to its document what stands in their way."""
+
+    def __init__(self, experiment: Experiment, file: Path, document: Document, towns: Towns) -> None:
+        self._experiment, self._file, self._document, self._towns = experiment, file, document, towns
+
+    def jobs(self) -> list[Job]:
+        experiment, jobs = self._experiment, []
+        if not (sources := self._sources()):
+            return []
+        scenarios = [self._towns.town(source, experiment.seeds[0]).scenario for source in sources.values()]
+        if not experiment.hours and len({scenario.hours for scenario in scenarios}) > 1:
+            self._document.report((), 'The variants\' scenarios differ in length. Give "hours" for them all.')
+        hours = experiment.hours or scenarios[0].hours
+        for scenario in {scenario.start: scenario for scenario in scenarios}.values():
+            for number, survey in enumerate(experiment.surveys):
+                self._check_times(survey, ("surveys", number), scenario, hours)
+            if experiment.belief:
+                self._check_times(experiment.belief, ("belief",), scenario, hours)
+        for name, source in sources.items():
+            try:
+                jobs += self._jobs_of(name, source, hours)
+            except InputError as error:
+                self._document.report(("variants", name), f"{name}: {error}")
+        order = {seed: at for at, seed in enumerate(experiment.seeds)}
+        return sorted(jobs, key=lambda job: order[job.options.seed])
+
+    def _sources(self) -> dict[str, str | Population]:
+        """Each variant's. Empty if any cannot be used, or if they are too many people to draw."""
+        experiment, sources, drawn = self._experiment, {}, 0
+        for name, variant in experiment.variants.items():
+            is_its_own = variant.scenario or variant.population is not None
+            keys: Keys = ("variants", name) if is_its_own else ("scenario" if experiment.scenario else "population",)
+            try:
+                sources[name] = source = experiment.source_of(variant)
+                drawn += 0 if isinstance(source, str) else source.size * len(experiment.seeds)
+                if drawn > MOST_DRAWN:
+                    raise InputError(f"An experiment draws at most {MOST_DRAWN:,} people for all its runs together.")
+                self._towns.town(source, experiment.seeds[0])
+            except InputError as error:
+                self._document.report(keys, str(error))
+                return {}
+        return sources
+
+    def _check_times(self, asking: Asking, keys: Keys, scenario: Scenario, hours: float) -> None:
+        end = scenario.start + timedelta(minutes=max(1, round(hours * 60)))
+        is_too_late = any(later > hours for later in asking.after_hours)
+        if is_too_late or not all(scenario.start <= at <= end for at in asking.at):
+            self._document.report((*keys, "after_hours" if is_too_late else "at"), _lasting(scenario, hours))
+
+    def _jobs_of(self, name: str, source: str | Population, hours: float) -> list[Job]:
+        experiment, variant = self._experiment, self._experiment.variants[name]
+        town = self._towns.town(source, experiment.seeds[0]).varied(variant, experiment.topics)
+        options = self._options(variant, town.scenario, hours)
+        if experiment.belief:
+            believed_topics(experiment.belief, town.scenario)
+        for treatment in (*experiment.treat, *variant.treat):
+            start = town.scenario.start
+            later = (treatment.at - start) / timedelta(hours=1) if treatment.at else treatment.after_hours or 0
+            if not 0 <= later < hours:
+                raise InputError(f"A treatment would come outside the run. {_lasting(town.scenario, hours)}")
+        jobs: list[Job] = []
+        for seed in experiment.seeds:
+            if jobs and isinstance(source, Population):
+                town = self._towns.town(source, seed).varied(variant, experiment.topics)
+            common, common_events = _treated(experiment.treat, _COMMON_TREATMENT, town.scenario, seed)
+            treated, events = _treated(variant.treat, TREATMENT, town.scenario, seed)
+            files, people = town.with_events(common_events + events).files, _participants(town, treated, common)
+            jobs.append(Job(name, files, options.changed(seed=seed), experiment.surveys, experiment.belief, people))
+        return jobs
+
+    def _options(self, variant: Variant, scenario: Scenario, hours: float) -> Options:
+        experiment = self._experiment
+        options = with_choices(Options(hours=hours), experiment.chosen_beside(self._file))
+        options = with_choices(options, variant.chosen_beside(self._file))
+        if options.local_in_use and not names.hub_file(options.local_in_use):
+            require_model(options.local_in_use)
+        options = suited_to_language(options, scenario, variant.embedder or experiment.embedder)
+        if experiment.budget and options.mind == "model" and not (options.has_prices or options.local):
+            raise InputError("A budget in money needs prompt_price and completion_price.")
+        return options
 
 
-def _files_of(variant: Variant, source: Path, scenario: Scenario) -> dict[str, bytes]:
-    with tempfile.TemporaryDirectory() as scratch:
-        write_files(read_files(source), Path(scratch))
-        draft = EditableScenario(scratch)
-        draft.save(_varied(draft.files, variant, scenario))
-        draft.checked.require()
-        return read_files(draft.folder)
+def _lasting(scenario: Scenario, hours: float) -> str:
+    return f"The runs last {hours:g} hours from {scenario.start:%Y-%m-%d %H:%M}."
 
 
-def _varied(files: Files, variant: Variant, scenario: Scenario) -> Files:
-    story, cues = dict(files[STORY]), list(scenario.cues)
-    if odd := [name for name in variant.drop if name not in cues]:
-        raise InputError(f'The scenario has no event called "{odd[0]}". {suggest(odd[0], cues)}')
-    if variant.add or variant.drop:
-        kept = [
-            {"id": cues[index]} | event for index, event in records(story, "events") if cues[index] not in variant.drop
-        ]
-        added = enumerate(long_form(list(variant.add), "events"), 1)
-        story["events"] = kept + [{"id": f"added-{number}"} | event for number, event in added]
-    if variant.settings:
-        scenario.settings.changed(variant.settings)
-        story["settings"] = story.get("settings", {}) | as_text(with_preset(variant.settings))
-    for name, changes in variant.personas.items():
-        if (file := file_of(files, name)) is None:
-            raise InputError(f'There is no persona called "{name}". {suggest(name, scenario.ages)}')
-        files = files | {file: files[file] | long_form(changes)}
-    return files | {STORY: story}
+def _treated(treatments: Sequence[Treatment], stem: str, scenario: Scenario, seed: int) -> tuple[set[str], list[Data]]:
+    """Who gets any of the treatments, and their events. An event's id is also the name of its lottery."""
+    treated, events = set[str](), []
+    for number, treatment in enumerate(treatments, 1):
+        if drawn := treatment.drawn(scenario, seed, name := f"{stem}-{number}"):
+            treated.update(drawn)
+            events.append(treatment.event(name, drawn, scenario))
+    return treated, events
+
+
+def _participants(town: Town, treated: set[str], common: set[str]) -> tuple[Participant, ...]:
+    people = []
+    for persona in town.scenario.personas:
+        name, origin = persona.name, town.origins.get(persona.name)
+        drawn = (origin.household, origin.workplace, origin.respondent) if origin else ()
+        people.append(
+            Participant(name, name in treated, name in common, persona.age, persona.tags, persona.attributes, *drawn)
+        )
+    return tuple(people)

@@ -7,18 +7,17 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from townsfolk.errors import BudgetSpent, Paused, TownsfolkError
 from townsfolk.minds.model.budget import Amount
 from townsfolk.runs.folder import RunFolder
-from townsfolk.runs.interviews import Interviewer, mind_for_interviews
 from townsfolk.runs.meter import spent_by
 from townsfolk.runs.open_minds import release_local_model
 from townsfolk.runs.writer import write
 from townsfolk.scenario.folder import write_files
 from townsfolk.storage.database import FILE
 from townsfolk.storage.paid_rows import NewPaidRows, PaidRows
+from townsfolk.study.answers import ask_people
 from townsfolk.study.experiment import Job
 from townsfolk.study.outcome import Outcome, measured, spending_columns
 from townsfolk.world.check import check
@@ -88,22 +87,8 @@ def _run_and_measure(run: RunFolder, job: Job, most: Amount, progress: Callable[
     outcome.has_spent_its_share = has_spent_its_share
     try:
         if outcome.row["status"] == "finished":
-            outcome.answers = _surveyed(run, job, most.less(spent_by(run)), progress)
+            outcome.asked = ask_people(run, job, most.less(spent_by(run)), progress)
     except Paused as error:
         outcome.has_spent_its_share = isinstance(error, BudgetSpent)
         outcome.row |= {"status": "paused", "reason": _SHARE_SPENT if outcome.has_spent_its_share else str(error)}
     return outcome
-
-
-def _surveyed(run: RunFolder, job: Job, left: Amount, progress: Callable[..., None]) -> list[dict[str, Any]]:
-    """Asked of the past, once the run is over, so that it leaves no trace in the story."""
-    mind, rows = mind_for_interviews(run, left), []
-    for survey, at in ((one, when) for one in job.surveys for when in one.at):
-        interviewer = Interviewer(run, run.scenario.calendar.minute(at), "a pollster", reuses=True, mind=mind)
-        rows += [
-            {"survey": survey.id or survey.question, "time": at.isoformat(timespec="minutes"), "agent": answer.name}
-            | {"tags": list(run.scenario.tags[answer.name]), "choice": answer.choice or None, "answer": answer.answer}
-            | {"value": int(answer.choice) if survey.scale and answer.choice else None}
-            for answer in interviewer.ask_everyone(survey.question, progress, survey.offered)
-        ]
-    return rows

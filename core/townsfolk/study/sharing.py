@@ -2,12 +2,10 @@
 
 import base64
 import math
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import jinja2
-import pandas as pd
 
 from townsfolk.analysis.feed import Feed
 from townsfolk.analysis.history import History
@@ -21,12 +19,11 @@ from townsfolk.runs.vectors import matcher_for
 from townsfolk.study import plots
 from townsfolk.study.believability import PERSON, ratings
 from townsfolk.study.evaluation import latest
+from townsfolk.study.experiment_plots import Wording, effect_plots, effect_rows, experiment_plots
 from townsfolk.study.results import Results
 
 _MOST_EVENTS = 150
 
-Wording = Callable[..., str]
-"""Fills in a label's named placeholders, as `str.format` does. The studio's translates the label first."""
 Table = tuple[str, list[str], list[list[Any]]]
 """Its title, headings and rows."""
 
@@ -154,45 +151,6 @@ def rating_tables(found: dict[str, dict[str, dict[str, float]]], say: Wording = 
     ]
 
 
-def experiment_plots(results: Results, say: Wording = str.format) -> list[str]:
-    """The plots of an experiment's finished runs, as SVG."""
-    table = results.table()
-    table = table[table.status == "finished"]
-    done = [(run, kept) for run, kept in results.outcomes() if kept["row"]["status"] == "finished"]
-    drawn = []
-    for topic in dict.fromkeys(topic for _, kept in done for topic in kept["learned"]):
-        groups: dict[str, list[list[float]]] = {}
-        for run, kept in done:
-            groups.setdefault(run["variant"], []).append(kept["learned"].get(topic, []))
-        title = say("How many know {topic}", topic=topic)
-        drawn.append(plots.curves(title, groups, results.plan["hours"], int(table.agents.max())))
-    titles = {"density": say("Density"), "cost": say("Cost"), "tokens": say("Tokens"), "calls": say("Calls")}
-    for kind in ("know", "attended", *titles):
-        for column in (column for column in table if str(column).partition(":")[0] == kind):
-            if (values := table.dropna(subset=str(column)))[column].any() or (kind == "attended" and len(values)):
-                topic = str(column).partition(":")[2]
-                titles["know"] = say("Who know {topic} at the end", topic=topic)
-                titles["attended"] = say("Who came to {topic}", topic=topic)
-                drawn.append(plots.dots(titles[kind], _by_variant(values, str(column))))
-    surveys = results.surveys()
-    for (survey, time), answers in surveys.dropna(subset="choice").groupby(["survey", "time"]) if len(surveys) else ():
-        choices = [None] if answers.value.notna().any() else sorted(set(answers.choice))
-        for choice in choices:
-            shares = answers.assign(value=answers.value.astype(float) if choice is None else answers.choice == choice)
-            means = shares.groupby(["variant", "seed"], sort=False, as_index=False).agg({"value": "mean"})
-            what = say("mean") if choice is None else say('share of "{choice}"', choice=choice)
-            drawn.append(
-                plots.dots(
-                    f"{str(survey)[:34]}, {str(time)[5:].replace('T', ' ')}: {what}", _by_variant(means, "value")
-                )
-            )
-    return drawn
-
-
-def _by_variant(table: pd.DataFrame, column: str) -> dict[str, list[float]]:
-    return {str(name): [float(value) for value in rows[column]] for name, rows in table.groupby("variant", sort=False)}
-
-
 def experiment_report(results: Results) -> str:
     """An experiment's report, as HTML."""
     table, plan = results.table(), results.plan
@@ -207,7 +165,10 @@ def experiment_report(results: Results) -> str:
     rows = shown.convert_dtypes().astype(object).fillna("").to_numpy().tolist()
     minds = sorted(set(table["mind"].dropna())) if "mind" in table else []
     runs: Table = ("Runs", list(shown.columns), rows)
-    return _page(plan["title"], about, minds, "rehearsed" in table, [], experiment_plots(results), [runs])
+    findings = results.findings()
+    effects: Table = (f"Effects against {findings.control}, paired by seed", *effect_rows(findings))
+    drawn = [*experiment_plots(results, findings), *effect_plots(findings)]
+    return _page(plan["title"], about, minds, "rehearsed" in table, [effects], drawn, [runs])
 
 
 def _page(

@@ -1,9 +1,10 @@
 """How a piece of news has travelled, and what has become of a secret."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from townsfolk.analysis import secrets
+from townsfolk.analysis.belief import Belief, ask_belief, stored_beliefs
 from townsfolk.analysis.comparison import figures
 from townsfolk.analysis.history import History
 from townsfolk.analysis.spread import Guest, Occasion, Spread, Telling, trace
@@ -11,10 +12,11 @@ from townsfolk.api.runs import Run
 from townsfolk.api.views.memories import MemoryView, memory_view
 from townsfolk.engine.records import Line
 from townsfolk.memory.topics import Matcher, Stance, typed_topic
+from townsfolk.runs.interviews import SURVEY, Interviewer
 from townsfolk.runs.vectors import matcher_for
 from townsfolk.scenario.models import Topic
 
-__all__ = ["Guest", "SecretFate", "Telling", "TopicFigures", "TopicSpread", "TopicTracer"]
+__all__ = ["Belief", "Guest", "SecretFate", "Telling", "TopicFigures", "TopicSpread", "TopicTracer"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,8 @@ class TopicSpread:
     """Where and when its gathering is, after any move."""
     personas: frozenset[str] = frozenset()
     """The names of the run's personas. A teller who is not among them was a visitor."""
+    beliefs: tuple[Belief, ...] = ()
+    """What people said that they believed, at each moment up to `minute` of which they have been asked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +79,14 @@ class TopicTracer:
         history = History(self._run.folder, minute)
         matcher = self._matcher(topic)
         return _spread_view(self._run, matcher.topic, history.now, trace(history, matcher))
+
+    def ask_belief(
+        self, topic: str, minute: int | None = None, progress: Callable[[int, int], object] | None = None
+    ) -> list[Belief]:
+        """Asks everyone whether they believe it. The answers are kept with the run, and change nothing in its story."""
+        folder, matcher = self._run.folder, self._matcher(topic)
+        interviewer = Interviewer(folder, minute, SURVEY, reuses=True)
+        return ask_belief(interviewer, matcher.topic, trace(History(folder, minute), matcher), progress=progress)
 
     def secret(self, secret: str, minute: int | None = None) -> SecretFate | None:
         """What has become of the secret with that id, or None if the scenario has no such secret."""
@@ -121,5 +133,6 @@ def _spread_view(run: Run, topic: Topic, minute: int, spread: Spread) -> TopicSp
         guests=tuple(spread.guests),
         gathering=spread.gathering,
         personas=frozenset(run.scenario.by_name),
+        beliefs=tuple(stored_beliefs(run.folder, topic, spread, minute)),
         figures=TopicFigures(**{figure: tuple(names) for figure, names in figures(spread).items()}),
     )

@@ -18,31 +18,36 @@ from townsfolk.minds.rehearsal.context import RuleContext
 from townsfolk.minds.rehearsal.discretion import as_admitted, harmless
 
 _ASKING = content_words(" ".join(WordList.ASKING.words))
-_IGNORANT = "I do not know anything about that."
+IGNORANT = "I do not know anything about that."
 _RELATED = 0.45
 """The cosine from which a memory bears on a question with which it shares no word."""
 
 
-def _sought(asked: str) -> frozenset[str]:
+def sought(asked: str) -> frozenset[str]:
     """What a question is about, without the words that only ask."""
     return content_words(Cue.ASKING_PHRASE.regex.sub(" ", asked)) - _ASKING
+
+
+def bearing_out(asked: str, memories: Sequence[Recalled]) -> list[Recalled]:
+    """Those that have most of the question's words."""
+    wanted = sought(asked)
+    enough = min(len(wanted), max(2, 2 * len(wanted) // 3))
+    return [item for item in memories if len(wanted & content_words(item.text)) >= enough]
 
 
 @InterviewQuestion.rehearsed_by
 def interview(question: InterviewQuestion, context: RuleContext) -> Response:
     """Answers from memory. To a question of yes or no, it is "yes" if one memory has most of the words."""
-    is_a_follow_up = question.earlier and not _sought(question.asked)
+    is_a_follow_up = question.earlier and not sought(question.asked)
     asked = f"{question.earlier[-1][0]} {question.asked}" if is_a_follow_up else question.asked
     question = replace(question, memories=harmless(question.memories, question.secrets))
     doing = as_admitted(question.doing, question.secrets, context.say)
     answer = answer_to(question, asked, doing, question.secrets, context)
     if [choice.lower() for choice in question.choices] == ["yes", "no"]:
-        wanted = _sought(asked)
-        enough = min(len(wanted), max(2, 2 * len(wanted) // 3))
         yes, no = question.choices
-        if any(len(wanted & content_words(item.text)) >= enough for item in question.memories):
+        if bearing_out(asked, question.memories):
             return Response(answer=answer, choice=yes)
-        return Response(answer=context.say(_IGNORANT), choice=no)
+        return Response(answer=context.say(IGNORANT), choice=no)
     return Response(answer=answer, choice=context.pick(question.choices) if question.choices else "")
 
 
@@ -51,7 +56,7 @@ def answer_to(
 ) -> str:
     """To the user's words: the cover story if they touch a secret, or else the memories that share most with them."""
     me = question.me
-    asked = _sought(text) - content_words(me.name)
+    asked = sought(text) - content_words(me.name)
     say = context.say
     if Cue.ASKS_WHO_YOU_ARE.is_in(text):
         return say.joined(say("I am {name}.", name=me.name), as_their_own(me.summary, me.name) if me.summary else "")
@@ -59,10 +64,10 @@ def answer_to(
         return say("I am {doing}.", doing=doing)
     for secret in secrets:
         if len(asked & content_words(f"{secret.text} {secret.cover}")) >= max(1, min(2, len(asked))):
-            return as_their_own(secret.cover, me.name) if secret.cover else say(_IGNORANT)
+            return as_their_own(secret.cover, me.name) if secret.cover else say(IGNORANT)
     best = _most_relevant(question.memories, text, asked, context.vectors)
     if not best:
-        return say(_IGNORANT if has_question_mark(text) or isinstance(question, InterviewQuestion) else "I see.")
+        return say(IGNORANT if has_question_mark(text) or isinstance(question, InterviewQuestion) else "I see.")
     return say.joined(
         say("This is what I remember."), *(question.memory_wording.dated(item.memory) for item in best[:2])
     )

@@ -1,0 +1,41 @@
+# Does a correction undo a rumour, and must it reach everyone?
+#
+# As it stands this is a rehearsal, which only shows that the design works.
+# To study a model, add a line such as `local: default` or `profile: NAME`, and give it a new --out folder.
+
+population:
+  size: 12
+  setting: A small town that draws its water from one well.
+  attributes:
+    trust in the council: {high: 0.5, low: 0.5}
+  cluster: trust in the council
+hours: 15
+seeds: [1, 2, 3, 4, 5, 6]
+
+topics:
+  - id: poisoned-well
+    statement: The town well is poisoned.
+    keywords: [well is poisoned]
+
+# Every variant has the rumour, and the same three people start it.
+treat: {share: 0.25, after_hours: 1, whisper: The town well is poisoned.}
+
+control: uncorrected
+variants:
+  uncorrected: {}
+  half-corrected:
+    treat:
+      share: 0.5
+      after_hours: 8
+      announce: &correction The council has tested the water. It is not true that the town well is poisoned.
+  all-corrected:
+    treat: {after_hours: 8, announce: *correction}
+
+# Once before the correction, when the variants should not differ, and once at the end.
+belief: {after_hours: [7.5, 15]}
+
+surveys:
+  - id: worry
+    question: How worried are you about drinking the town's water?
+    scale: [1, 5]
+    anchors: [not at all worried, extremely worried]
