@@ -25,7 +25,7 @@ def test_random_answers_of_every_kind_break_no_way_of_life(server):
     run.intervene(vote={"question": "Lanterns or candles?", "choices": "lanterns, candles"})
     assert run.resume().status == "finished"
     assert [breach for breaches in ways_of_life.BREACHES for breach in breaches(run)] == []
-    assert set(run.table("calls").kind) == set(QUESTION_TYPES) - {"interview", *PAPER_KINDS}
+    assert set(run.table("calls").kind) == set(QUESTION_TYPES) - {"interview", "survey-question", *PAPER_KINDS}
     usage = run.report()["usage"]
     assert run.report()["cost"] is None
     assert run.resume(prompt_price=2, completion_price=10).report()["cost"] == pytest.approx(0.0004 * usage["calls"])

@@ -62,7 +62,8 @@ def test_a_trial_puts_each_kind_of_question_and_tells_which_failed(server):
     trial = townsfolk.try_model(**server.options)
     assert not server.requests and trial.models() == ["fake", "small"]
     faults = {result.kind: result.fault for result in trial.results()}
-    assert set(faults) == set(QUESTION_TYPES) - PAPER_KINDS and faults["line"] and not faults["summary"]
+    assert set(faults) == set(QUESTION_TYPES) - {"survey-question", *PAPER_KINDS}
+    assert faults["line"] and not faults["summary"]
 
 
 def test_a_budget_in_money_counts_calls_in_flight_and_the_meter_adds_up(server):

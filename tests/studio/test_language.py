@@ -18,12 +18,12 @@ from townsfolk.runs.profiles import PRESETS
 from townsfolk.runs.silences import EXPLANATIONS
 from townsfolk.scenario.interventions import KINDS
 from townsfolk.scenario.settings import Settings
-from townsfolk.study import sharing
+from townsfolk.study import experiment_plots, sharing
 from townsfolk_studio.i18n.labels import catalogue, preferred
 from townsfolk_studio.i18n.wrapping import wrapped
 
-FILES = [*Path(townsfolk_studio.__file__).parent.rglob("*.py"), Path(sharing.__file__)]
-"""The last has the tables and plots that the studio shares with reports."""
+FILES = [*Path(townsfolk_studio.__file__).parent.rglob("*.py"), Path(sharing.__file__), Path(experiment_plots.__file__)]
+"""The last two have the tables and plots that the studio shares with reports."""
 SOURCES = {path: ast.parse(path.read_bytes()) for path in FILES}
 CALLS = [(path, node) for path, tree in SOURCES.items() for node in ast.walk(tree) if isinstance(node, ast.Call)]
 MARKED = [

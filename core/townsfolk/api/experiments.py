@@ -29,6 +29,7 @@ from townsfolk.study.experiment import read_experiment
 from townsfolk.study.experiment_plots import effect_plots, effect_rows, experiment_plots
 from townsfolk.study.results import LOCK, PLAN, Results
 from townsfolk.study.towns import Towns
+from townsfolk.study.treatments import recipients_key
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -86,6 +87,11 @@ class _Budgets(BaseModel):
 def experiment_file(experiment: Mapping[str, Any]) -> str:
     """The YAML that `townsfolk experiment` takes."""
     return as_yaml(dict(experiment))
+
+
+def takes_people(kind: str) -> bool:
+    """Whether a treatment of that kind can go to only some of the town."""
+    return recipients_key(kind, {}) is not None
 
 
 def drawn_scenario(population: Mapping[str, Any], seed: int, table: Table | None = None) -> Scenario:
@@ -232,6 +238,11 @@ class StoredExperiment:
             "group_effects.csv": (len(found.variants) > 1 and found.has_groups, found.group_effects_table),
         }
         return {name: table for name, (has_it, table) in tables.items() if has_it}
+
+    @property
+    def has_methods(self) -> bool:
+        """Whether `methods` has any to give."""
+        return bool(self._results.plan.get("has_design"))
 
     def methods(self) -> str | None:
         """The text of methods.md. None if an earlier release was the last to start it."""

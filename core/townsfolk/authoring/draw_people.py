@@ -38,9 +38,9 @@ def draw_people(population: Population, respondents: Respondents | None, seed: i
     rows = Dice(f"{seed} respondents").in_proportion(weighted, size) if respondents else []
     age_name = next((name for name in (*in_table, *stated) if folded(name) == "age"), None)
     dice, people = StockDice(f"{seed} people"), []
-    for at in range(size):
+    for at, name in enumerate(_names(size, dice)):
         attributes = (rows[at].attributes if rows else {}) | {name: values[at] for name, values in stated.items()}
-        name, interest = dice.name("given", dice.word("family")), dice.word("interests")
+        interest = dice.word("interests")
         age: int | None = dice.pick(_AGES)
         if age_name:
             # One such as "18-29" stays an attribute, and no drawn age contradicts it.
@@ -51,3 +51,10 @@ def draw_people(population: Population, respondents: Respondents | None, seed: i
         currently = dice.word("currently").format(name=name.split()[0], interest=interest)
         people.append(DrawnPerson(name, age, traits, interest, currently, attributes, rows[at].id if rows else None))
     return people
+
+
+def _names(count: int, dice: StockDice) -> list[str]:
+    """No two are the same, and no first name comes again until each has been used."""
+    given, family = dice.words("given"), dice.words("family")
+    turns = (divmod(at, len(given)) for at in range(count))
+    return [f"{given[at]} {family[(at + lap) % len(family)]}" for lap, at in turns]

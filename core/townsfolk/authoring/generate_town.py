@@ -36,6 +36,10 @@ class StockDice(Dice):
         """One from that list."""
         return self.pick(_stock()[kind])
 
+    def words(self, kind: str) -> list[str]:
+        """That whole list, in a random order."""
+        return self.shuffled(_stock()[kind])
+
     def name(self, kind: str, rest: str) -> str:
         """One that has not been given yet."""
         for tries in range(10_000):

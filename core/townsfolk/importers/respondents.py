@@ -110,8 +110,9 @@ def _weights(cells: Sequence[str], file: str) -> list[float]:
     cells = ["".join(unicodedata.normalize("NFKC", cell).split()) for cell in cells]
     with_commas = [cell for cell in cells if "," in cell]
     is_decimal = not all(map(_THOUSANDS.fullmatch, with_commas))
-    is_of_thousands = any("." in cell for cell in cells) or all(cell.count(",") == 1 for cell in cells)
-    if with_commas and not (is_decimal or is_of_thousands):
+    is_of_thousands = any("." in cell or cell.count(",") > 1 for cell in cells)
+    is_the_same_either_way = len(with_commas) == len(cells)
+    if with_commas and not (is_decimal or is_of_thousands or is_the_same_either_way):
         raise InputError(f'{file}: the weight "{with_commas[0]}" can be read in two ways. Write it with no comma.')
     found = []
     for row, cell in enumerate(cells, 1):

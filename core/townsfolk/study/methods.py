@@ -79,7 +79,7 @@ class _Runs:
             "Release of Townsfolk": lambda made: ", then ".join(made.releases),
             "Version of the rules": lambda made: ", then ".join(made.rules),
             "Mind": lambda made: ", then ".join(made.minds),
-            "Rehearsed": lambda made: "everything" if made.is_rehearsal else ", ".join(made.rehearsed) or "nothing",
+            "Rehearsed": _rehearsed,
             "Model's options": lambda made: ", ".join(map(" ".join, made.model_options.items())) or "none set",
             "Embedder": lambda made: made.embedder,
             "Start": lambda made: made.start,
@@ -97,13 +97,21 @@ class _Runs:
 
     def prompt(self, kind: str) -> str:
         """The hash of that kind's template, in the runs that used it."""
-        is_a_part = kind not in self.questions
-        return self._told(
-            lambda made: made.prompts.get(kind, _NOT_KNOWN) if is_a_part or kind in made.questions else ""
-        )
+        is_a_part_of_others = kind not in self.questions
+
+        def used(made: Provenance) -> str:
+            return made.prompts.get(kind, _NOT_KNOWN) if is_a_part_of_others or kind in made.questions else ""
+
+        return self._told(used)
 
     def _told(self, read: Callable[[Provenance], str]) -> str:
         return _in_words(_by_value((value, variant) for variant, made in self._made if (value := read(made))))
+
+
+def _rehearsed(made: Provenance) -> str:
+    if "rehearsal" in made.minds:
+        return "everything" if made.is_rehearsal else "everything, for a part of the run"
+    return ", ".join(made.rehearsed) or "nothing"
 
 
 def _by_value(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from townsfolk.analysis.history import History
 from townsfolk.engine import events
-from townsfolk.runs.folder import RunFolder
+from townsfolk.minds.mixed import kinds_in
 from townsfolk.runs.stretches import rules_version
 from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.prompts import IN_MIND, PREAMBLE, default_templates
@@ -45,7 +45,7 @@ def prompt_hash(scenario: Scenario, kind: str) -> str:
 
 def provenance_of(history: History) -> Provenance:
     """Of the history's run."""
-    run: RunFolder = history.run
+    run = history.run
     scenario, options, stretches, minds = run.scenario, run.options, run.stretches, run.minds_in_use
     kinds = {asked.number: asked.kind for _, asked in history.each(events.Asked)}
     answered = [answer for _, answer in history.each(events.Answered) if not answer.stale]
@@ -60,7 +60,7 @@ def provenance_of(history: History) -> Provenance:
         releases=list(dict.fromkeys(stretch.release for stretch in stretches)),
         rules=list(dict.fromkeys(stretch.rules for stretch in stretches)),
         minds=list(map(str, minds)),
-        rehearsed=sorted(options.rehearsed_kinds) if options.mind == "model" else [],
+        rehearsed=sorted(kinds_in(group for mind in minds for group in mind.rehearse)),
         is_rehearsal=all(mind.label == "rehearsal" for mind in minds),
         model_options={name: str(value) for name, value in chosen.items() if value and options.mind == "model"},
         embedder=options.embedder,

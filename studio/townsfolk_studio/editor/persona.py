@@ -1,5 +1,6 @@
 """One persona's form."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -28,6 +29,7 @@ TABS = {
         "age",
         "traits",
         "tags",
+        "attributes",
         "voice",
         "background",
         "currently",
@@ -150,7 +152,19 @@ def _show_who(form: Form) -> None:
     has, money = form.columns(3, 1)
     has.words("has", t("Things that they have"))
     money.line("money", t("Money"), "0")
+    _show_attributes(form)
     form.show_problems("avatar")
+
+
+def _show_attributes(form: Form) -> None:
+    def save(typed: str) -> None:
+        pairs = ((*re.split("[:：]", line, maxsplit=1), "")[:2] for line in typed.splitlines() if line.strip())
+        form.set(("attributes",), {name.strip(): value.strip() for name, value in pairs} or None, typed)
+
+    shown = "\n".join(f"{name}: {value}" for name, value in form.inside("attributes").data.items())
+    hint = t("One to a line, such as “party: Green”. They go into every prompt and every table.")
+    st.text_area(t("Attributes"), placeholder=hint, height="content", **form.bound("attributes", shown, save))
+    form.show_problems("attributes", label=t("Attributes"))
 
 
 def _show_day(form: Form) -> None:

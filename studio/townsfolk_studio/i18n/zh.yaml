@@ -24,10 +24,6 @@ How many know {topic}: 知晓 {topic} 的人数
 Cost: 花费
 Tokens: 词元
 Calls: 调用次数
-Who know {topic} at the end: 结束时知晓 {topic} 的人数
-Who came to {topic}: "{topic} 的到场人数"
-mean: 平均值
-share of "{choice}": 选“{choice}”的比例
 
 # app.py
 Library: 剧本库
@@ -388,14 +384,12 @@ If you tune prompts, leave those that are set aside unread.: 如果你要调整�
 # experimenting.py
 That scenario has errors. Mend them in the editor.: 该剧本有错误，请在编辑器中改正。
 Mend it in the editor: 在编辑器中改正
-It has no topics, so no news will be measured. Add one in the editor, under Story.: 该剧本没有话题，因此不会衡量任何消息的传播。可在编辑器的“故事”中添加。
 Seeds: 种子数
 Mind: 心智
 Calls at once, in all: 总并发调用数
 Token budget, in all: 总词元预算
 "Match memories by spelling: quicker, and no download": 按字面匹配记忆：更快，且无需下载
 Variants: 变体数
-A survey: 问卷
 Settings: 设置
 As they are: 保持原样
 Name of the variant: 变体名称
@@ -407,9 +401,6 @@ An event to add: 要添加的事件
 A persona to change: 要修改的人物
 Question for everyone: 向所有人提的问题
 Choices: 选项
-"yes, no. Left empty: a scale of 1 to 5": 是, 否。留空则按 1 到 5 打分
-Times: 提问时间
-Part them with ";".: 用“;”分隔。
 
 # forking.py
 Fork: 分支
@@ -800,13 +791,114 @@ Go on: 继续
 Report: 报告
 It was stopped.: 实验被中止了。
 Means over seeds, with 95% intervals.: 各种子的平均值及 95% 置信区间。
-" A rehearsal only shows that the scenario works.": 排练只能说明剧本可以运行。
 A plot: 图表
 It began {minutes} min {seconds} s ago. Results appear as runs finish, and it goes on if you close this page.: 已进行 {minutes} 分 {seconds} 秒。每完成一次运行就会显示结果；关闭本页后实验仍会继续。
 Open a run to watch it. Compare then sets it beside any other.: 打开一次运行即可观看，再到“对比”页把它与其他运行并排查看。
 "{variant}, seed {seed}: {status}": "{variant}，种子 {seed}：{status}"
 under way or queued: 进行中或排队中
 Experiment: 实验
+
+# Populations, treatments, belief, surveys and effects
+95% interval: 95% 区间
+A copy of the control, but for what you change here: 除你在此更改的内容外，与对照组相同
+A rehearsal believes the last word that it recalls. That says nothing of people or models.: 排练只相信它想起的最后一种说法，这不能说明人或模型会怎样。
+A rehearsal only shows that the design works. It says nothing of people or models.: 排练只说明这个设计能运行，不能说明人或模型会怎样。
+A table of real respondents: 真实受访者的表格
+A topic to trace: 要追踪的话题
+A treatment that every variant gets: 所有变体都接受的处理
+After hours: 几小时后
+All of them: 全部
+Allow “don't know”: 允许回答“不知道”
+An earlier release made this. Run its file again to get its methods. No run is made twice.: 这是较早的版本做的。再运行一次它的文件即可得到方法说明，已有的运行不会重做。
+An effect needs a control and another variant.: 要估计效应，需要一个对照组和另一个变体。
+Another scenario: 另一个剧本
+As for interviews: 与访谈相同
+As friends: 交友时
+Ask everyone whether they believe each topic: 询问每个人是否相信各个话题
+Ask everyone whether they believe it: 询问每个人是否相信
+Asked: 询问人数
+Asked after these hours: 在这些小时数之后询问
+At the end: 结束时
+At work: 工作时
+Attribute: 属性
+Attributes: 属性
+Belief: 是否相信
+Believes it: 相信
+Bundled study: 内置研究
+Column of weights: 权重列
+Columns to use: 要使用的列
+Control's mean: 对照组均值
+Disbelieves it: 不相信
+Drawn from: 抽取范围
+Each column becomes an attribute, but for ids, names and weights.: 除编号、姓名和权重外，每一列都成为一个属性。
+? Each run is paired with the run of {control} that has its seed. The 95% intervals treat the run as the unit, and are not corrected for the number of measures.
+: 每次运行都与 {control} 中种子相同的运行配对。95% 区间以运行为单位，未作多重比较校正。
+Effect: 效应
+Effect against {control}. {measure}: 相对于 {control} 的效应。{measure}
+Effects: 效应
+Equal: 均等
+Friends each: 每人的朋友数
+Friends of friends: 朋友的朋友
+From a file: 来自文件
+Give {attribute} one share for each of its values.: 请为 {attribute} 的每个取值各给一个比例。
+Has heard it: 听说过
+Has heard it denied: 听到过否认
+Hold time still to ask.: 让时间停下后才能询问。
+How many came to {topic}: 来参加 {topic} 的人数
+How many know {topic} at the end: 结束时知道 {topic} 的人数
+In the file, call it {name}.: 在文件中请称它为 {name}。
+It takes a call for each person, and changes nothing in the story.: 每人需要一次调用，不会改变故事。
+Its keywords: 它的关键词
+Its values: 它的取值
+Measure: 指标
+Methods: 方法
+No usable answer: 没有可用的回答
+On a drawn population: 用抽样人口
+On a scenario: 用剧本
+One for every four: 每四人一处
+'One to a line, such as “party: Green”. They go into every prompt and every table.': 每行一个，例如“党派：绿党”。它们会写入每条提示词和每张表格。
+People cluster by: 按此属性聚集
+Per cent treated: 接受处理的百分比
+Plots: 图表
+Points of the scale: 量表的级数
+Share who believe {topic}: 相信 {topic} 的比例
+Share who disbelieve {topic}: 不相信 {topic} 的比例
+Share who do not know whether to believe {topic}: 不知是否该相信 {topic} 的比例
+Share who have heard {topic} stated or denied: 听到过 {topic} 或其否认的比例
+Sizes of households: 各户的人数
+Start it: 开始
+Temperature: 温度
+The chance of being matched with someone alike.: 与同类的人分到一起的概率。
+The control: 对照组
+The experiment's file: 实验的文件
+The well is poisoned.: 井里被下了毒。
+Their shares: 各取值的比例
+There are no topics, so neither news nor belief will be measured.: 没有话题，因此不会测量消息的传播和人们是否相信。
+Topics, belief and surveys: 话题、信念与问卷
+Treatment: 处理
+Variant: 变体
+Variant's mean: 变体均值
+Vary the order of the choices: 轮换选项的顺序
+What each said, {time}: 各人的回答，{time}
+Who believes it: 谁相信
+Words for the highest: 最高一级的说法
+Words for the lowest: 最低一级的说法
+Workplaces: 工作场所数
+completely: 完全如此
+'none: every seed gave the same': 无：各个种子的结果相同
+'none: too few seeds': 无：种子太少
+not at all: 完全不
+red, blue: 红，蓝
+side: 阵营
+'yes, no. Left empty: a scale': 是，否。留空则用量表
+'{low} to {high}': '{low} 至 {high}'
+'{measure}, after {hours} h': '{measure}，{hours} 小时后'
+'{measure}, at the end': '{measure}，结束时'
+'{measure}, at {time}': '{measure}，{time}'
+'{survey}: mean answer': '{survey}：回答的均值'
+'{survey}: share of all who replied that say "{choice}"': '{survey}：所有回应者中选“{choice}”的比例'
+'{survey}: share of answers that are "{choice}"': '{survey}：有效回答中“{choice}”的比例'
+'{survey}: share who do not know': '{survey}：回答不知道的比例'
 
 # views/home.py
 A baker has one day to fill her yard. It is a small model's work, slips and all, and needs no key.: 面包师只有一天时间，要请人坐满她的院子。这是一个小模型的原样记录，连口误也保留着，无需密钥。

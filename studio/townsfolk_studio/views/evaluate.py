@@ -127,7 +127,12 @@ def show_life(name: str) -> None:
 def show_ranking() -> None:
     """The next question's answers, without their conditions, to be put in order."""
     by = st.text_input(
-        t("Your name"), placeholder=t("Your name, if several people rank"), label_visibility="collapsed", width=300
+        t("Your name"),
+        key="evaluate:ranker",
+        placeholder=t("Your name, if several people rank"),
+        label_visibility="collapsed",
+        width=300,
+        persist_state="session",
     )
     if not (todo := evaluations.unranked_questions(run, by.strip())):
         st.info(t("There is nothing left to rank. Evaluate the run under two or more conditions, or write answers."))

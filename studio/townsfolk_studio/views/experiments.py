@@ -3,17 +3,21 @@
 import streamlit as st
 
 from townsfolk.api.downloads import frame_as_csv
-from townsfolk.api.experiments import ExperimentRun, NameTaken, StoredExperiment, experiment_file, list_experiments
+from townsfolk.api.experiments import ExperimentRun, NameTaken, StoredExperiment, list_experiments
 from townsfolk.api.views.spending import money
 from townsfolk_studio.i18n.labels import t
+from townsfolk_studio.widgets import tables
 from townsfolk_studio.widgets.changes import rerun_on_change
 from townsfolk_studio.widgets.errors import errors_shown
 from townsfolk_studio.widgets.experiment_form import build_experiment
 from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.screen_words import in_screen_words
 from townsfolk_studio.widgets.spending import budget_fields
+from townsfolk_studio.widgets.steady_choice import steady_choice
+from townsfolk_studio.widgets.tabs import show_tabs
 
-NEW = t("A new experiment")
+NEW = "/"
+"""In the list it stands for a new experiment. No folder can have it as its name."""
 MOST_LISTED = 200
 
 
@@ -27,18 +31,14 @@ def start(experiment: StoredExperiment) -> None:
 
 def show_new() -> None:
     """The form of a new experiment."""
-    written = build_experiment()
-    if written is None:
+    if (draft := build_experiment()) is None:
         return
-    text = experiment_file(written)
-    st.expander(t("Its file, which the command line takes too")).code(text, "yaml")
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        title = st.text_input(t("Name of the experiment"), f"{written['scenario']} {len(experiments) + 1}", width=320)
-        count = len(written["seeds"]) * len(written["variants"])
-        starts = st.button(t("Start {count} runs", count=count), type="primary")
+        title = st.text_input(t("Name of the experiment"), f"{draft.name} {len(experiments) + 1}", width=320)
+        starts = st.button(t("Start {count} runs", count=draft.runs) if draft.runs else t("Start it"), type="primary")
     if starts:
         try:
-            start(StoredExperiment.create(title, text))
+            start(StoredExperiment.create(title, draft.text, draft.table))
         except NameTaken:
             st.error(t("There is an experiment of that name. Choose another."))
 
@@ -57,8 +57,7 @@ def show_results(experiment: StoredExperiment, is_running: bool) -> None:
         is_stopped_early = finished < len(runs) and not is_running
         if is_stopped_early and experiment.can_start and st.button(t("Go on"), type="primary"):
             start(experiment)
-        st.space("stretch")
-        show_downloads(experiment)
+    show_downloads(experiment)
     if is_stopped_early and experiment.can_start and not all(run.is_rehearsal for run in runs):
         show_budgets(experiment)
     if not is_running and any(run.status == "waiting" for run in runs):
@@ -66,7 +65,10 @@ def show_results(experiment: StoredExperiment, is_running: bool) -> None:
         if output is not None:
             st.warning(literal(output or t("It was stopped.")))
     if finished:
-        show_plots(experiment, is_rehearsed=any(run.is_rehearsal for run in runs))
+        if any(run.is_rehearsal for run in runs):
+            st.caption(t("A rehearsal only shows that the design works. It says nothing of people or models."))
+        views = {t("Plots"): show_plots, t("Effects"): show_effects, t("Methods"): show_methods}
+        show_tabs("experiment-tab", views, experiment)
     if is_running:
         minutes, seconds = divmod(round(experiment.seconds_since_start), 60)
         st.caption(
@@ -100,23 +102,63 @@ def show_budgets(experiment: StoredExperiment) -> None:
 
 
 def show_downloads(experiment: StoredExperiment) -> None:
-    """Its tables and its report."""
-    st.download_button("results.csv", frame_as_csv(experiment.results()), "results.csv", "text/csv", on_click="ignore")
-    surveys = experiment.surveys()
-    if len(surveys):
-        st.download_button("surveys.csv", frame_as_csv(surveys), "surveys.csv", "text/csv", on_click="ignore")
-    st.download_button(t("Report"), experiment.report, f"{experiment.name}.html", "text/html", on_click="ignore")
+    """Its tables, its methods and its report. Each is made when it is asked for."""
+    with st.container(horizontal=True):
+        for name, table in experiment.tables().items():
+            st.download_button(name, lambda table=table: frame_as_csv(table()), name, "text/csv", on_click="ignore")
+        if experiment.has_methods:
+            st.download_button(
+                "methods.md", lambda: experiment.methods() or "", "methods.md", "text/markdown", on_click="ignore"
+            )
+        st.download_button(t("Report"), experiment.report, f"{experiment.name}.html", "text/html", on_click="ignore")
 
 
-def show_plots(experiment: StoredExperiment, *, is_rehearsed: bool) -> None:
-    """The plots of the runs that have finished."""
-    caption = t("Means over seeds, with 95% intervals.")
-    if is_rehearsed:
-        caption += t(" A rehearsal only shows that the scenario works.")
-    st.caption(caption)
+def show_pictures(urls: list[str]) -> None:
+    """Plots, side by side."""
     about = t("A plot")
-    pictures = "".join(f'<img src="{url}" alt="{about}">' for url in experiment.plots(t))
+    pictures = "".join(f'<img src="{url}" alt="{about}">' for url in urls)
     st.html(f'<div class="plots">{pictures}</div>')
+
+
+def show_plots(experiment: StoredExperiment) -> None:
+    """The plots of the runs that have finished."""
+    st.caption(t("Means over seeds, with 95% intervals."))
+    show_pictures(experiment.plots(t))
+
+
+def show_effects(experiment: StoredExperiment) -> None:
+    """Each variant's difference from the control, as plots and as a table."""
+    effects = experiment.effects(t)
+    if not effects.rows:
+        st.info(t("An effect needs a control and another variant."))
+        return
+    method = t(
+        "Each run is paired with the run of {control} that has its seed. The 95% intervals treat the run as the unit, "
+        "and are not corrected for the number of measures.",
+        control=effects.control,
+    )
+    st.caption(literal(method))
+    show_pictures(effects.plots)
+    st.html(tables.table(effects.headings, effects.rows))
+
+
+def show_methods(experiment: StoredExperiment) -> None:
+    """The text of methods.md."""
+    if (text := experiment.methods()) is None:
+        st.info(t("An earlier release made this. Run its file again to get its methods. No run is made twice."))
+    else:
+        st.code(text, None, wrap_lines=True)
+
+
+def show_choice() -> None:
+    """The list of experiments. The choice is kept in the page's address, so that a link or a reload finds it."""
+
+    def choose(name: str | None) -> None:
+        st.query_params.from_dict({"experiment": name} if name in experiments else {})
+
+    options = {NEW: t("A new experiment")} | {name: name for name in experiments}
+    with st.container(width=320):
+        steady_choice(t("Experiment"), options, chosen.name if chosen else NEW, choose, key="experiment")
 
 
 def show_link(run: ExperimentRun, is_running: bool) -> None:
@@ -131,21 +173,14 @@ def show_link(run: ExperimentRun, is_running: bool) -> None:
 
 
 experiments = {experiment.name: experiment for experiment in list_experiments()}
+chosen = experiments.get(st.query_params.get("experiment", ""))
 with st.container(horizontal=True, vertical_alignment="center"):
     st.header(t("Experiments"), anchor=False, width="content")
-    names = [NEW, *experiments]
-    linked = st.query_params.get("experiment")
-    chosen = st.selectbox(
-        t("Experiment"),
-        names,
-        names.index(linked) if linked in experiments else 0,
-        label_visibility="collapsed",
-        width=320,
-    )
+    show_choice()
 with errors_shown():
-    if chosen == NEW:
+    if chosen is None:
         show_new()
     else:
-        rerun_on_change(lambda: experiments[chosen].is_running)
-        is_running = experiments[chosen].is_running
-        st.fragment(show_results, run_every=3 if is_running else None)(experiments[chosen], is_running)
+        rerun_on_change(lambda: chosen.is_running)
+        is_running = chosen.is_running
+        st.fragment(show_results, run_every=3 if is_running else None)(chosen, is_running)

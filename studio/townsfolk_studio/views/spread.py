@@ -10,6 +10,7 @@ from townsfolk_studio.graphs.spread_network import INVENTED, SOURCE_COLOURS, SOU
 from townsfolk_studio.i18n.dates import short_time
 from townsfolk_studio.i18n.labels import t
 from townsfolk_studio.widgets import tables
+from townsfolk_studio.widgets.belief import show_belief
 from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.run_viewer import choose_topic, open_viewer, show_over_time
 
@@ -81,6 +82,7 @@ def show_spread(moment: float) -> None:
     st.html(f"<small>{LEGEND}<br>{arrows} {reading}</small>")
     curves = spread_chart(spread, scenario.first_minute, run_clock(view.run).end, len(view.names))
     st.altair_chart(curves, width="stretch")
+    show_belief(view, name, spread)
     if gathering := spread.gathering:
         begins = gathering.start
         st.markdown(

@@ -1,35 +1,91 @@
 """The form that builds an experiment's file."""
 
-from datetime import timedelta
+from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
 
 import townsfolk
-from townsfolk.api.scenario_types import INTERVENTION_KINDS, MAX_HOURS, SETTINGS_PRESETS, Scenario
+from townsfolk.api.experiments import Table, experiment_file
+from townsfolk.api.scenario_types import MAX_HOURS
+from townsfolk.api.studies import studies
 from townsfolk_studio.i18n.labels import t
-from townsfolk_studio.widgets.intervention_forms import Fields, kind_name
 from townsfolk_studio.widgets.local_models import choose_rehearsed
-from townsfolk_studio.widgets.run_controls import PRESET_HELP, rehearsed_by
+from townsfolk_studio.widgets.population_form import build_population, upload_respondents
+from townsfolk_studio.widgets.run_controls import rehearsed_by
 from townsfolk_studio.widgets.scenario_preview import choose_scenario
+from townsfolk_studio.widgets.survey_form import build_measures
+from townsfolk_studio.widgets.variant_form import build_treatment, build_variants
+
+Written = dict[str, Any]
 
 
-def build_experiment() -> dict[str, Any] | None:
-    """Shows the form, and returns what the experiment's file would hold, or None if its scenario has errors."""
-    scenario_column, hours, seeds, mind = st.columns([3, 1, 1, 3])
-    with scenario_column:
-        name = choose_scenario()
-    if (scenario := townsfolk.check(name).scenario) is None:
-        st.error(t("That scenario has errors. Mend them in the editor."))
-        st.page_link("views/edit.py", label=t("Mend it in the editor"), query_params={"scenario": name})
-        return None
-    if not scenario.traced:
-        scenario_column.caption(t("It has no topics, so no news will be measured. Add one in the editor, under Story."))
-    written: dict[str, Any] = {
-        "scenario": name,
-        "hours": hours.number_input(t("Game hours"), 0.1, float(MAX_HOURS), max(0.1, scenario.hours), 1.0, "%g"),
-        "seeds": list(range(1, seeds.number_input(t("Seeds"), 1, 1000, 3) + 1)),
-    }
+@dataclass(frozen=True)
+class Draft:
+    """An experiment's file, a name to offer for it, and any table that it names. `runs` is None if not yet known."""
+
+    text: str
+    name: str
+    runs: int | None
+    table: Table | None
+
+
+def build_experiment() -> Draft | None:
+    """Shows the form, and returns the experiment, or None if its scenario has errors."""
+    on_a_scenario, drawn, from_a_file = t("On a scenario"), t("On a drawn population"), t("From a file")
+    way = st.segmented_control(
+        t("Experiment"),
+        [on_a_scenario, drawn, from_a_file],
+        default=on_a_scenario,
+        required=True,
+        label_visibility="collapsed",
+    )
+    if way == from_a_file:
+        return _from_a_file()
+    written: Written
+    if is_drawn := way == drawn:
+        population, table, scenario = build_population()
+        name, written = "population", {"population": population}
+        hours, seeds, mind = st.columns([1, 1, 3])
+    else:
+        scenario_column, hours, seeds, mind = st.columns([3, 1, 1, 3])
+        with scenario_column:
+            name = choose_scenario()
+        if (checked := townsfolk.check(name).scenario) is None:
+            st.error(t("That scenario has errors. Mend them in the editor."))
+            st.page_link("views/edit.py", label=t("Mend it in the editor"), query_params={"scenario": name})
+            return None
+        written, table, scenario = {"scenario": name}, None, checked
+    written["hours"] = hours.number_input(t("Game hours"), 0.1, float(MAX_HOURS), max(0.1, scenario.hours), 1.0, "%g")
+    written["seeds"] = list(range(1, seeds.number_input(t("Seeds"), 1, 1000, 3) + 1))
+    written |= _mind(mind)
+    with st.expander(t("A treatment that every variant gets")):
+        written["treat"] = build_treatment(scenario, f"common:{name}", is_drawn=is_drawn)
+    variants = build_variants(scenario, name, is_drawn=is_drawn)
+    written |= {"control": next(iter(variants)), "variants": variants}
+    with st.expander(t("Topics, belief and surveys")):
+        written |= build_measures(scenario)
+    text = experiment_file({key: value for key, value in written.items() if value})
+    st.expander(t("Its file, which the command line takes too")).code(text, "yaml")
+    return Draft(text, name, len(written["seeds"]) * len(variants), table)
+
+
+def _from_a_file() -> Draft:
+    """It begins as a bundled study, which can be changed or written over."""
+    bundled = studies()
+    file, beside = st.columns([3, 1], gap="medium")
+    with beside:
+        name = st.selectbox(t("Bundled study"), list(bundled))
+        if table := upload_respondents():
+            st.caption(t("In the file, call it {name}.", name=table.name))
+    with file.container(key="experiment-file"):
+        text = st.text_area(t("The experiment's file"), bundled[name], "content", key=f"experiment-file:{name}")
+    return Draft(text, name, None, table)
+
+
+def _mind(mind: Any) -> Written:
+    """The fields of the mind, which go in that column."""
+    written: Written = {}
     if profile := mind.selectbox(t("Mind"), townsfolk.list_profiles(), None, placeholder=t("Rehearsal")):
         calls, tokens = mind.columns(2)
         written |= {"profile": profile, "concurrency": calls.number_input(t("Calls at once, in all"), 1, 1024, 8)}
@@ -40,70 +96,4 @@ def build_experiment() -> dict[str, Any] | None:
             written["rehearse"] = [choose_rehearsed(rehearsed_by(profile), f"experiment:{profile}")]
     elif mind.checkbox(t("Match memories by spelling: quicker, and no download")):
         written["embedder"] = "ngram"
-    count = st.number_input(t("Variants"), 1, 12, 2, width=160)
-    columns = (column for _ in range(0, count, 3) for column in st.columns(3))
-    written["variants"] = {}
-    for number, column in zip(range(count), columns, strict=False):
-        with column.container(border=True):
-            title, variant = _variant(scenario, f"variant:{name}:{number}", number)
-            if title in written["variants"]:
-                title += f" {number + 1}"
-            written["variants"][title] = variant
-    with st.expander(t("A survey")):
-        written["surveys"] = _survey(scenario, written["hours"])
-    return {key: value for key, value in written.items() if value}
-
-
-def _variant(scenario: Scenario, key: str, number: int) -> tuple[str, dict[str, Any]]:
-    preset = st.selectbox(
-        t("Settings"),
-        list(SETTINGS_PRESETS),
-        list(SETTINGS_PRESETS).index("no-reflection") if number == 1 else None,
-        key=f"{key}:preset",
-        placeholder=t("As they are"),
-        help=t(PRESET_HELP),
-    )
-    title = st.text_input(t("Name of the variant"), key=key, placeholder=preset or "full").strip() or preset or "full"
-    variant: dict[str, Any] = {"settings": preset and {"preset": preset}}
-    with st.expander(t("More changes")):
-        variant["profile"] = st.selectbox(
-            t("Another model"), townsfolk.list_profiles(), None, key=f"{key}:profile", placeholder=t("Choose one")
-        )
-        variant["drop"] = st.multiselect(
-            t("Events to drop"), list(scenario.cues), key=f"{key}:drop", placeholder=t("None")
-        )
-        if kind := st.selectbox(
-            t("An event to add"),
-            list(INTERVENTION_KINDS),
-            None,
-            kind_name,
-            key=f"{key}:add",
-            placeholder=t("Choose one"),
-        ):
-            at = st.text_input(t("At"), f"{scenario.start:%Y-%m-%d %H:%M}", key=f"{key}:at")
-            variant["add"] = [{"at": at, kind: Fields(scenario, f"{key}:{kind}").of_kind(kind)}]
-        if who := st.selectbox(
-            t("A persona to change"), list(scenario.ages), None, key=f"{key}:who", placeholder=t("Nobody")
-        ):
-            persona = scenario.by_name[who]
-            given = {
-                "traits": (t("Traits"), ", ".join(persona.traits)),
-                "currently": (t("Currently"), persona.currently),
-            }
-            variant["personas"] = {
-                who: {field: st.text_area(*shown, key=f"{key}:{who}:{field}") for field, shown in given.items()}
-            }
-    return title, {name: value for name, value in variant.items() if value}
-
-
-def _survey(scenario: Scenario, hours: float) -> list[dict[str, Any]]:
-    question, choices, times = st.columns([3, 2, 2])
-    asked = question.text_input(t("Question for everyone"), placeholder=t("Optional")).strip()
-    offered = choices.text_input(t("Choices"), placeholder=t("yes, no. Left empty: a scale of 1 to 5")).strip()
-    at = times.text_input(
-        t("Times"), f"{scenario.start + timedelta(hours=hours):%Y-%m-%d %H:%M}", help=t('Part them with ";".')
-    )
-    if not asked:
-        return []
-    answers = {"choices": offered} if offered else {"scale": [1, 5]}
-    return [{"question": asked, "at": [part.strip() for part in at.split(";")], **answers}]
+    return written

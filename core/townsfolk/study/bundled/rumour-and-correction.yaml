@@ -18,7 +18,7 @@ topics:
     keywords: [well is poisoned]
 
 # Every variant has the rumour, and the same three people start it.
-treat: {share: 0.25, after_hours: 1, whisper: The town well is poisoned.}
+treat: {share: 0.25, after_hours: 1, whisper: You are sure that the town well is poisoned.}
 
 control: uncorrected
 variants:
