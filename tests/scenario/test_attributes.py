@@ -28,7 +28,9 @@ def test_they_head_their_owners_prompts_and_end_every_table(town, tmp_path):
         label = "listener"
 
         def answer(self, question):
-            heard.add((question.agent, "Facts about you:\n- Party: Green, mostly\n" in question.messages[0]["content"]))
+            system = question.messages[0]["content"]
+            if f"You are {question.agent}" in system:  # The diary's prompt says nothing of the persona.
+                heard.add((question.agent, "Facts about you:\n- Party: Green, mostly\n" in system))
 
     heard = set()
     run = townsfolk.run(town, tmp_path / "run", hours=0.3, embedder="ngram", mind=Listener())

@@ -268,6 +268,13 @@ def test_a_new_budget_leaves_the_design_as_it_was(home):
     }
 
 
+def test_the_studio_reads_no_table_but_an_uploaded_one(tmp_path):
+    (tmp_path / "panel.csv").write_text("side\nred\n")
+    text = yaml.safe_dump({"population": {"size": 2, "respondents": str(tmp_path / "panel.csv")}})
+    with pytest.raises(townsfolk.InputError, match="Upload it first"):
+        StoredExperiment.create("Elsewhere", text)
+
+
 def test_belief_is_asked_of_any_run_and_changes_no_story(command, tmp_path):
     run = townsfolk.run("lantern-night", tmp_path / "run", hours=0.1, embedder="ngram")
     digest, asked = run.digest, pd.read_csv(io.StringIO(command("beliefs", run.path).stdout)).set_index("agent")

@@ -89,6 +89,8 @@ def test_a_table_is_read_as_a_european_spreadsheet_saves_it(tmp_path):
     saved = "Panel, wave 2\n\n" + TABLE.replace(",", ";").replace(".", ",") + "Total;;;;5\n"
     assert table(tmp_path, saved).rows == table(tmp_path).rows
     assert table(tmp_path, columns=["party"], weight="WEIGHT").columns == ("Party",)
+    rows = table(tmp_path, "party;rooms;weight\nGreen;3;1.200,5\ngreen;3.0;0,5\n").rows
+    assert [row.weight for row in rows] == [1200.5, 0.5] and rows[0].attributes == rows[1].attributes
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ def drawn_scenario(population: Mapping[str, Any], seed: int, table: Table | None
     with tempfile.TemporaryDirectory() as scratch:
         if table:
             save(Path(scratch, table.name), table.content)
-        return Towns(Path(scratch)).town(checked, seed).scenario
+        return Towns(Path(scratch), uploads_only=True).town(checked, seed).scenario
 
 
 class StoredExperiment:
@@ -127,7 +127,7 @@ class StoredExperiment:
         with tempfile.TemporaryDirectory() as scratch:
             for name, content in files.items():
                 save(Path(scratch, name), content)
-            _, jobs = read_experiment(Path(scratch, _FILE))
+            _, jobs = read_experiment(Path(scratch, _FILE), Towns(Path(scratch), uploads_only=True))
         for model in {job.options.local_in_use for job in jobs}:
             if model:
                 require_model(model)

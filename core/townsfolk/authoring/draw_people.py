@@ -44,7 +44,7 @@ def draw_people(population: Population, respondents: Respondents | None, seed: i
         age: int | None = dice.pick(_AGES)
         if age_name:
             # One such as "18-29" stays an attribute, and no drawn age contradicts it.
-            years = attributes.get(age_name, "").removesuffix(".0")
+            years = attributes.get(age_name, "")
             age = int(years) if years.isdecimal() and len(years) <= 3 else None
             attributes = {key: value for key, value in attributes.items() if key != age_name or age is None}
         traits = tuple(dict.fromkeys(dice.word("traits") for _ in range(3)))

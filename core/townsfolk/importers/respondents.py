@@ -20,6 +20,7 @@ _ID = re.compile(r"(respondent|case|participant)?[ _]?id|respondent|编号|編�
 _NAMING = ("name", "first name", "last name")
 _NO_VALUE = re.compile(r"(?i)|n/?a|nan|null|#n/a|[-–—.]")
 """What statistics programs write for a missing value. "None" and "unknown" are answers."""
+_POINTS_FOR_THOUSANDS = re.compile(r"\d{1,3}(\.\d{3})+,\d+")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 
 
@@ -65,8 +66,11 @@ def read_respondents(path: Path, weight: str | None = None, columns: Sequence[st
     if not 0 < len(kept) <= MOST_ATTRIBUTES:
         raise InputError(f'{file} has {len(kept)} columns of attributes. List 1 to {MOST_ATTRIBUTES} in "columns".')
     numbers = _weights([one.get(weights, "") for one in records], file) if weights else [1.0] * len(records)
+    spellings: dict[tuple[str, str], str] = {}
     rows = (
-        Respondent(record.get(ids or "") or str(row), number, _attributes(record, kept, file, row))
+        Respondent(
+            record.get(ids or "") or str(row), number, _spelt_alike(_attributes(record, kept, file, row), spellings)
+        )
         for row, (record, number) in enumerate(zip(records, numbers, strict=True), 1)
     )
     return Respondents(tuple(rows), tuple(map(tidy, kept)), weights, tuple(notes))
@@ -105,9 +109,17 @@ def _attributes(record: rosters.Record, headings: Sequence[str], file: str, row:
     return {heading: cell for heading, cell in cells.items() if not _NO_VALUE.fullmatch(cell)}
 
 
+def _spelt_alike(attributes: dict[str, str], spellings: dict[tuple[str, str], str]) -> dict[str, str]:
+    """ "green" is the "Green" of an earlier row, and 3.0 is 3, so that one group does not become two."""
+    plain = {name: re.sub(r"^(-?\d+)\.0$", r"\1", value) for name, value in attributes.items()}
+    return {name: spellings.setdefault((name, folded(value)), value) for name, value in plain.items()}
+
+
 def _weights(cells: Sequence[str], file: str) -> list[float]:
     """A comma is a decimal mark if any cell shows that it is. One such as 1,234 may be either, and is not guessed."""
     cells = ["".join(unicodedata.normalize("NFKC", cell).split()) for cell in cells]
+    if any(_POINTS_FOR_THOUSANDS.fullmatch(cell) for cell in cells):
+        cells = [re.sub(r"\.(?=\d{3}\b)", "", cell) for cell in cells]
     with_commas = [cell for cell in cells if "," in cell]
     is_decimal = not all(map(_THOUSANDS.fullmatch, with_commas))
     is_of_thousands = any("." in cell or cell.count(",") > 1 for cell in cells)

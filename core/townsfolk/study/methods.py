@@ -38,7 +38,7 @@ def methods(title: str, design: Design, records: Sequence[RunRecord]) -> str:
         undefined=jinja2.StrictUndefined,
         finalize=_as_text,
     )
-    return template.render(
+    page: str = template.render(
         title=title,
         design=design,
         planned=len(records),
@@ -56,6 +56,7 @@ def methods(title: str, design: Design, records: Sequence[RunRecord]) -> str:
         command=_fenced(f"townsfolk experiment {shlex.quote(design.file)} --out again", "sh"),
         file=_fenced(design.text, "yaml"),
     )
+    return page
 
 
 class _Runs:

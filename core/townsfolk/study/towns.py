@@ -20,7 +20,7 @@ from townsfolk.scenario.library import find_scenario
 from townsfolk.scenario.long_form import STORY, Data, Files, as_text, long_form, records, short_form
 from townsfolk.scenario.models import Scenario, Topic
 from townsfolk.scenario.settings import with_preset
-from townsfolk.scenario.text_file import decode_text, read_bytes
+from townsfolk.scenario.text_file import decode_text, is_inside, read_bytes
 from townsfolk.study.experiment_file import Variant
 from townsfolk.world.check import check
 
@@ -54,10 +54,13 @@ class Town:
 
 
 class Towns:
-    """Reads or draws each of an experiment's towns once. Paths are taken from the `folder` of its file."""
+    """Reads or draws each of an experiment's towns once. Paths are taken from the `folder` of its file.
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    With `uploads_only`, a table must be in that folder: a studio's visitor may not read the computer's other files.
+    """
+
+    def __init__(self, folder: Path, *, uploads_only: bool = False) -> None:
+        self._folder, self._uploads_only = folder, uploads_only
         self._towns: dict[tuple[str, int | None], Town] = {}
         self._tables: dict[object, Respondents] = {}
 
@@ -73,7 +76,10 @@ class Towns:
         if population.respondents is None:
             return None
         if (key := (population.respondents, population.weight, population.columns)) not in self._tables:
-            self._tables[key] = read_respondents(self._folder / user_path(key[0]), *key[1:])
+            file = self._folder / user_path(population.respondents)
+            if self._uploads_only and not (is_inside(file, self._folder) and file.is_file()):
+                raise InputError(f'No table called "{population.respondents}" has been uploaded. Upload it first.')
+            self._tables[key] = read_respondents(file, population.weight, population.columns)
             for note in self._tables[key].notes:
                 warnings.warn(note, stacklevel=1)
         return self._tables[key]

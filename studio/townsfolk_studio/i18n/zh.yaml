@@ -884,10 +884,10 @@ Who believes it: 谁相信
 Words for the highest: 最高一级的说法
 Words for the lowest: 最低一级的说法
 Workplaces: 工作场所数
-completely: 完全如此
+the most: 最高
 'none: every seed gave the same': 无：各个种子的结果相同
 'none: too few seeds': 无：种子太少
-not at all: 完全不
+the least: 最低
 red, blue: 红，蓝
 side: 阵营
 'yes, no. Left empty: a scale': 是，否。留空则用量表

@@ -1,5 +1,8 @@
 """Build an experiment, start it in a process of its own, and read its results."""
 
+from collections.abc import Callable
+from functools import partial
+
 import streamlit as st
 
 from townsfolk.api.downloads import frame_as_csv
@@ -101,11 +104,16 @@ def show_budgets(experiment: StoredExperiment) -> None:
             start(experiment)
 
 
+def as_csv(table: Callable[[], object]) -> bytes:
+    """The file of the table that this gives."""
+    return frame_as_csv(table())
+
+
 def show_downloads(experiment: StoredExperiment) -> None:
     """Its tables, its methods and its report. Each is made when it is asked for."""
     with st.container(horizontal=True):
         for name, table in experiment.tables().items():
-            st.download_button(name, lambda table=table: frame_as_csv(table()), name, "text/csv", on_click="ignore")
+            st.download_button(name, partial(as_csv, table), name, "text/csv", on_click="ignore")
         if experiment.has_methods:
             st.download_button(
                 "methods.md", lambda: experiment.methods() or "", "methods.md", "text/markdown", on_click="ignore"
@@ -150,6 +158,13 @@ def show_methods(experiment: StoredExperiment) -> None:
         st.code(text, None, wrap_lines=True)
 
 
+def show_stored(experiment: StoredExperiment) -> None:
+    """Its results, which are drawn again every few seconds while it runs."""
+    rerun_on_change(lambda: experiment.is_running)
+    is_running = experiment.is_running
+    st.fragment(show_results, run_every=3 if is_running else None)(experiment, is_running)
+
+
 def show_choice() -> None:
     """The list of experiments. The choice is kept in the page's address, so that a link or a reload finds it."""
 
@@ -181,6 +196,4 @@ with errors_shown():
     if chosen is None:
         show_new()
     else:
-        rerun_on_change(lambda: chosen.is_running)
-        is_running = chosen.is_running
-        st.fragment(show_results, run_every=3 if is_running else None)(chosen, is_running)
+        show_stored(chosen)

@@ -78,7 +78,7 @@ def _from_a_file() -> Draft:
         name = st.selectbox(t("Bundled study"), list(bundled))
         if table := upload_respondents():
             st.caption(t("In the file, call it {name}.", name=table.name))
-    with file.container(key="experiment-file"):
+    with file:
         text = st.text_area(t("The experiment's file"), bundled[name], "content", key=f"experiment-file:{name}")
     return Draft(text, name, None, table)
 

@@ -9,6 +9,8 @@ from townsfolk import InputError
 from townsfolk.api.experiments import Table, drawn_scenario
 from townsfolk.api.scenario_types import Scenario
 from townsfolk_studio.i18n.labels import t
+from townsfolk_studio.widgets.errors import show_error
+from townsfolk_studio.widgets.markup import literal
 
 Written = dict[str, Any]
 
@@ -29,9 +31,9 @@ def upload_respondents() -> Table | None:
 
 
 def build_population() -> tuple[Written, Table | None, Scenario]:
-    """Shows the fields. Returns the population, its table if any, and the town that it gives for the first seed.
+    """Shows the fields. Returns the population, its table if any, and a town of its first seed's people.
 
-    Raises InputError if no town can be drawn.
+    If none can be drawn it says why, and a plain town stands in, so that the rest of the form keeps what it holds.
     """
     size, homes, work, ties = st.columns(4)
     written: Written = {
@@ -50,9 +52,14 @@ def build_population() -> tuple[Written, Table | None, Scenario]:
             written["weight"] = weight.text_input(t("Column of weights"), placeholder="weight").strip()
             written["columns"] = listed(columns.text_input(t("Columns to use"), placeholder=t("All of them")))
     written = {key: value for key, value in written.items() if value} | {"ties": friends}
-    if cluster := _cluster(_first_town(written, table)):
+    try:
+        town = _first_town(written, table)
+    except InputError as error:
+        show_error(error)
+        town = _first_town({"size": 1}, None)
+    if cluster := _cluster(town):
         written["cluster"] = cluster
-    return written, table, _first_town(written, table)
+    return written, table, town
 
 
 @st.cache_resource(max_entries=4, show_spinner=False)
@@ -73,9 +80,13 @@ def _attributes() -> Written:
         )
         if not (name.strip() and listed(values)):
             break
-        if listed(shares) and len(listed(shares)) != len(listed(values)):
-            raise InputError(t("Give {attribute} one share for each of its values.", attribute=name))
-        found[name.strip()] = dict(zip(listed(values), listed(shares), strict=False)) or listed(values)
+        if not listed(shares):
+            found[name.strip()] = listed(values)
+        elif len(listed(shares)) == len(listed(values)):
+            found[name.strip()] = dict(zip(listed(values), listed(shares), strict=True))
+        else:
+            st.error(literal(t("Give {attribute} one share for each of its values.", attribute=name)))
+            found[name.strip()] = {}  # So that it cannot be started as it is.
     return found
 
 

@@ -66,8 +66,8 @@ def _scale(key: str) -> Written:
     points, low, high = st.columns(3)
     top = points.number_input(t("Points of the scale"), 2, 11, 5, key=f"{key}:points")
     ends = {
-        1: low.text_input(t("Words for the lowest"), key=f"{key}:low", placeholder=t("not at all")).strip(),
-        top: high.text_input(t("Words for the highest"), key=f"{key}:high", placeholder=t("completely")).strip(),
+        1: low.text_input(t("Words for the lowest"), key=f"{key}:low", placeholder=t("the least")).strip(),
+        top: high.text_input(t("Words for the highest"), key=f"{key}:high", placeholder=t("the most")).strip(),
     }
     anchors = {point: words for point, words in ends.items() if words}
     return {"scale": [1, top]} | ({"anchors": anchors} if anchors else {})
