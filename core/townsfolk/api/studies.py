@@ -32,7 +32,7 @@ from townsfolk.study.cluster import run_jobs
 from townsfolk.study.design import design_of
 from townsfolk.study.evaluation import FULL, Evaluation, Scope
 from townsfolk.study.examples import example_files, find_experiment
-from townsfolk.study.experiment import Job, read_experiment
+from townsfolk.study.experiment import Job, may_use_a_local_model, read_experiment
 from townsfolk.study.results import LOCK, PLAN, REPORT, Results
 from townsfolk.study.towns import Towns
 
@@ -162,7 +162,9 @@ def beliefs(
 
 def local_models_for(file: str | Path, out: str | Path) -> list[str]:
     """The local models of those of an experiment's runs that `out` lacks."""
-    _, jobs = read_experiment(find_experiment(file))
+    if not may_use_a_local_model(path := find_experiment(file)):
+        return []
+    _, jobs = read_experiment(path)
     return _local_models(jobs, Results(user_path(out).resolve()))
 
 

@@ -25,7 +25,7 @@ from townsfolk.study.surveys import Asking, BeliefSurvey, Survey
 from townsfolk.study.towns import Town, Towns
 from townsfolk.study.treatments import Treatment
 
-__all__ = ["TREATMENT", "Experiment", "Job", "Participant", "believed_topics", "read_experiment"]
+__all__ = ["TREATMENT", "Experiment", "Job", "Participant", "believed_topics", "may_use_a_local_model", "read_experiment"]
 
 TREATMENT = "treatment"
 """The events of a variant's own treatments have the ids "treatment-1", "treatment-2" and so on."""
@@ -91,6 +91,20 @@ def believed_topics(belief: BeliefSurvey, scenario: Scenario) -> list[Topic]:
 
 def read_experiment(file: Path, towns: Towns | None = None) -> tuple[Experiment, list[Job]]:
     """An experiment's file, and a job for each variant and seed. Raises ScenarioError with every problem."""
+    experiment, document = _loaded(file)
+    jobs = _Planner(experiment, file, document, towns or Towns(file.parent)).jobs()
+    if document.problems:
+        raise ScenarioError(document.problems)
+    return experiment, jobs
+
+
+def may_use_a_local_model(file: Path) -> bool:
+    """Whether it names one, or a profile. This draws no town, so it is quick."""
+    experiment, _ = _loaded(file)
+    return any(options.local or options.profile for options in (experiment, *experiment.variants.values()))
+
+
+def _loaded(file: Path) -> tuple[Experiment, Document]:
     document = Document(file.name, [])
     data = document.load(read_text(file))
     if isinstance(data, dict) and isinstance(data.get("variants"), dict):
@@ -99,12 +113,9 @@ def read_experiment(file: Path, towns: Towns | None = None) -> tuple[Experiment,
         written = {name.lower(): name for name in data["variants"]}
         data["variants"] = {written.get(str(n), n): data["variants"].get(written.get(str(n)), {}) for n in named}
     experiment = None if data is None else document.validate(data, Experiment)
-    jobs = []
-    if experiment and not document.problems:
-        jobs = _Planner(experiment, file, document, towns or Towns(file.parent)).jobs()
     if experiment is None or document.problems:
         raise ScenarioError(document.problems)
-    return experiment, jobs
+    return experiment, document
 
 
 class _Planner:
