@@ -90,13 +90,13 @@ def test_the_researchers_walk_through_runs(command, capsys, monkeypatch, tmp_pat
 
 
 def test_the_bundled_study_asks_belief_before_and_after_its_correction(made, tmp_path):
-    smaller = yaml.safe_load(studies.studies()["rumour-and-correction"]) | {"seeds": [1], "embedder": "ngram"}
+    smaller = yaml.safe_load(studies.studies()["rumour-and-correction"]) | {"seeds": [1]}
     smaller["population"]["size"] = 3
     del smaller["variants"]["half-corrected"]
     (tmp_path / "study.yaml").write_text(yaml.safe_dump(smaller), "utf-8")
     table = townsfolk.experiment(tmp_path / "study.yaml", tmp_path / "out").set_index("variant")
     effects = pd.read_csv(tmp_path / "out/effects.csv").set_index("measure")
-    before, after = (effects.loc[f"believes:poisoned-well@{hours}h"] for hours in (7.5, 15))
+    before, after = (effects.loc[f"believes:poisoned-well@{hours}h"] for hours in (4.5, 8))
     assert before.control_mean == before.variant_mean > 0 and after.effect < 0 and effects.low.isna().all()
     corrected = pd.read_csv(tmp_path / "out/beliefs.csv").query("variant == 'all-corrected'")
     assert corrected.groupby("time").heard_denied.sum().tolist() == [0, 3]
@@ -259,7 +259,7 @@ def test_an_earlier_releases_folder_opens_and_goes_on_with_nothing_made_again(ma
 
 
 def test_a_new_budget_leaves_the_design_as_it_was(home):
-    text = studies.studies()["rumour-and-correction"].replace("trust in", "Trust in").replace(", 2, 3, 4, 5, 6", "")
+    text = studies.studies()["rumour-and-correction"].replace("trust in", "Trust in").replace(", 2, 3, 4, 5", "")
     stored = StoredExperiment.create("Rumour", text)
     (folder := home / "experiments/rumour").joinpath("plan.json").write_text("{}")
     stored.set_budgets(5000, None)

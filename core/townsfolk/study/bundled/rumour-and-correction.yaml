@@ -1,7 +1,7 @@
 # Does a correction undo a rumour, and must it reach everyone?
 #
 # As it stands this is a rehearsal, which only shows that the design works.
-# To study a model, add a line such as `local: default` or `profile: NAME`, and give it a new --out folder.
+# To study a model, put `local: default` or `profile: NAME` in place of the `embedder` line, and use a new --out folder.
 
 population:
   size: 12
@@ -9,8 +9,9 @@ population:
   attributes:
     trust in the council: {high: 0.5, low: 0.5}
   cluster: trust in the council
-hours: 15
-seeds: [1, 2, 3, 4, 5, 6]
+hours: 8
+seeds: [1, 2, 3, 4, 5]
+embedder: ngram
 
 topics:
   - id: poisoned-well
@@ -26,13 +27,13 @@ variants:
   half-corrected:
     treat:
       share: 0.5
-      after_hours: 8
+      after_hours: 5
       announce: &correction The council has tested the water. It is not true that the town well is poisoned.
   all-corrected:
-    treat: {after_hours: 8, announce: *correction}
+    treat: {after_hours: 5, announce: *correction}
 
 # Once before the correction, when the variants should not differ, and once at the end.
-belief: {after_hours: [7.5, 15]}
+belief: {after_hours: [4.5, 8]}
 
 surveys:
   - id: worry
