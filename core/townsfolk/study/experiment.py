@@ -25,7 +25,15 @@ from townsfolk.study.surveys import Asking, BeliefSurvey, Survey
 from townsfolk.study.towns import Town, Towns
 from townsfolk.study.treatments import Treatment
 
-__all__ = ["TREATMENT", "Experiment", "Job", "Participant", "believed_topics", "may_use_a_local_model", "read_experiment"]
+__all__ = [
+    "TREATMENT",
+    "Experiment",
+    "Job",
+    "Participant",
+    "believed_topics",
+    "may_use_a_local_model",
+    "read_experiment",
+]
 
 TREATMENT = "treatment"
 """The events of a variant's own treatments have the ids "treatment-1", "treatment-2" and so on."""

@@ -117,6 +117,6 @@ def effect_rows(findings: Findings, say: Wording = str.format) -> tuple[list[str
             interval = say("none: too few seeds")
         figures = (estimate.control_mean, estimate.variant_mean, estimate.effect)
         shown = ["" if figure is None else plots.short(figure) for figure in figures]
-        rows.append([measure_title(one.measure, say), one.variant, *shown, interval, str(estimate.pairs)])
-    headings = [say("Measure"), say("Variant"), say("Control's mean"), say("Variant's mean"), say("Effect")]
+        rows.append([one.variant, measure_title(one.measure, say), *shown, interval, str(estimate.pairs)])
+    headings = [say("Variant"), say("Measure"), say("Control's mean"), say("Variant's mean"), say("Effect")]
     return [*headings, say("95% interval"), say("Seeds")], rows
