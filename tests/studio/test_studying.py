@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 
 from browsing import choose, click, photograph, settle, type_in
 
+WHOLE_FORM = {"width": 1440, "height": 2000}
+"""A list that is opened just as the page scrolls to it closes again, so the form must need no scrolling."""
+
 
 def test_a_run_is_evaluated_and_its_answers_are_ranked_blind(visit, run):
     page = visit("/evaluate?run=hamlet")
@@ -52,6 +55,7 @@ def test_a_variant_follows_the_control_but_for_what_is_changed_in_it(visit):
         settle(page)
 
     page = visit("/experiments?scenario=lantern-night")
+    page.set_viewport_size(WHOLE_FORM)
     page.get_by_text("Its file, which").click()
     file = page.get_by_test_id("stCode")
     expect(file).to_contain_text("control: {} variant 2: {}")
@@ -68,6 +72,7 @@ def test_a_variant_follows_the_control_but_for_what_is_changed_in_it(visit):
 
 def test_an_experiment_is_built_run_plotted_and_a_row_opens_its_run(visit):
     page = visit("/experiments")
+    page.set_viewport_size(WHOLE_FORM)
     click(page, "On a drawn population", "radio")
     type_in(page, "People", "4", "spinbutton")
     table = {"name": "panel.csv", "mimeType": "text/csv", "buffer": b"side,weight\nred,1\nblue,1\n"}
