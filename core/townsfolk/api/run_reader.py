@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, get_args
 from townsfolk.analysis.comparison import compare
 from townsfolk.analysis.history import History
 from townsfolk.analysis.report import report
-from townsfolk.analysis.tables import WRITERS, find_table
+from townsfolk.analysis.tables import WRITERS, attribute_columns, find_table
 from townsfolk.engine.state import LONG_AGO, State
 from townsfolk.errors import InputError, suggest
 from townsfolk.home import home, text_written_whole, user_path
@@ -129,10 +129,7 @@ class RunReader:
 
     def table(self, name: str) -> "pd.DataFrame":
         """One of the tables that `export` writes."""
-        import pandas as pd
-
-        table = find_table(name)
-        return pd.DataFrame(table.rows(History(self.folder)), columns=list(table.columns))
+        return find_table(name).frame(History(self.folder))
 
     def export(self, table: str, out: str | Path | None = None, format: str = "csv") -> None:
         """To a file, or to standard output."""
@@ -159,14 +156,17 @@ class RunReader:
     def ask_everyone(
         self, question: str, at: When = None, *, role: str | None = None, progress: writer.Progress | None = None
     ) -> "pd.DataFrame":
-        """A row for each agent in the town: `agent`, `answer`, `memories`, `fault` and `tags`."""
+        """A row for each agent in the town: `agent`, `answer`, `memories`, `fault`, `tags` and any attributes."""
         import pandas as pd
 
         answers = Interviewer(self.folder, self._minute(at), role).ask_everyone(question, progress)
         rows = [
             (a.name, a.answer, [m.text for m in a.memories], a.fault, list(self.scenario.tags[a.name])) for a in answers
         ]
-        return pd.DataFrame(rows, columns=["agent", "answer", "memories", "fault", "tags"])
+        frame = pd.DataFrame(rows, columns=["agent", "answer", "memories", "fault", "tags"])
+        for name, column in attribute_columns(self.scenario.attribute_names, list(frame)).items():
+            frame[column] = [self.scenario.by_name[one.name].attributes.get(name) for one in answers]
+        return frame
 
     def replay(self, *, progress: writer.Progress | None = None) -> Replayed:
         """Executes the run again with no server, and returns the digest. Raises ReplayDiffers if anything differs.

@@ -521,7 +521,7 @@ A map of the town: 小镇地图
 # spending.py
 ", and {tokens:,} of them at no stated price": ，其中 {tokens:,} 个词元没有标价
 Interviews, evaluations and judges count against the budget too.: 访谈、评估和评判也计入预算。
-Judge or rank: 评判或排序
+Judge, rank or narrate: 评判、排序或讲述
 Budget: 预算
 Set the budget: 设置预算
 Pause the run to change it: 暂停运行后才能更改
@@ -1455,3 +1455,23 @@ A Tiled or LDtk map with its pictures, or a Smallville checkout as a zip; cards;
 Move to the trash: 移入回收站
 Last changed {time}: 上次修改于 {time}
 '{name} will go to the trash, with its memories and replies. Its scenario is not touched.': '{name} 及其记忆和回复将移入回收站。它的剧本不受影响。'
+A model tells each chapter's main scenes in prose. It changes nothing in the run.: 由模型把每章的主要场景写成叙述。这不会改变运行。
+A page that plays it back: 可以回放的网页
+Catch up: 读到最新
+Chapter: 章节
+Follow a person: 跟随一个人
+Follow a secret or a topic: 跟随一个秘密或话题
+Follow a thing: 跟随一件物品
+From the chapter's start: 从本章开头读起
+Moments: 看点
+Narrate: 讲述
+Narrate it: 开始讲述
+Narrating…: 正在讲述…
+No promise has been broken, and no secret let out. The scenes tell what did happen.: 没有人失约，也没有秘密泄露。发生了什么，请看各个场景。
+No scene has all that you follow.: 没有哪个场景同时包含你跟随的全部内容。
+Nothing has happened yet but everyday routine.: 除了日常起居，还没有发生什么。
+On the map: 在地图上看
+'Paragraphs left out, since the model twice misquoted or gave no text: {count}.': 有 {count} 段被略去，因为模型两次引错了话或没有给出文字。
+Read on: 往下读
+The run is going on. This reads what has happened since.: 运行还在继续。点此读取此后发生的事。
+The whole story: 整个故事
