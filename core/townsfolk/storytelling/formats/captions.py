@@ -72,11 +72,11 @@ def manner(story: Story, line: SpokenLine) -> str:
 
 
 def narrated(story: Story, paragraph: Paragraph) -> str:
-    """The model's words, and then the line that it chose."""
+    """The model's words, and then the line that it chose, unless they have that already."""
     line = paragraph.quotation
-    return story.say.joined(
-        paragraph.text, story.say("{name}: “{words}”", name=line.speaker, words=line.text) if line else ""
-    )
+    if line is None or line.text in paragraph.text:
+        return paragraph.text
+    return story.say.joined(paragraph.text, story.say("{name}: “{words}”", name=line.speaker, words=line.text))
 
 
 def narrator(story: Story, paragraph: Paragraph) -> str:
