@@ -2,6 +2,8 @@
 
 import json
 import random
+import re
+import socket
 import threading
 import time
 from contextlib import suppress
@@ -33,6 +35,8 @@ def fill(schema, dice, key=""):
 class ChatServer:
     """`tamper(request)` may return (status, body) or (status, body, headers) to send instead, or HANG_UP.
 
+    A request to stream is answered with a stream, unless `tamper` gives headers.
+
     Requests overlap, so a `tamper` may never see `len(requests)` at a given number: it must count for itself.
     """
 
@@ -43,6 +47,8 @@ class ChatServer:
         """What a GET of each of these paths of Ollama's own API is answered with."""
         self.posts = []
         """The path and the headers of each POST."""
+        self.before_a_piece = lambda sent: None
+        """Is given what a streamed reply has had so far. It may wait, or return HANG_UP."""
         self.delay = 0.0
         self.in_flight = self.most_in_flight = self.listings = 0
         self._lock, self.awake = threading.Lock(), threading.Event()
@@ -54,8 +60,34 @@ class ChatServer:
                 server.keys.add(self.headers["Authorization"])
                 server.posts.append((self.path, self.headers))
                 sent = self.rfile.read(length := int(self.headers["Content-Length"]))
-                if len(sent) == length and (reply := server._respond(json.loads(sent))) != HANG_UP:
-                    self.send(*reply)
+                if len(sent) == length and (reply := server._respond(request := json.loads(sent))) != HANG_UP:
+                    is_streamed = request.get("stream") and len(reply) == 2 and "choices" in reply[1]
+                    self.stream(reply[1]) if is_streamed else self.send(*reply)
+
+            def stream(self, body):
+                """A word at a time, in chunks of HTTP/1.1, so that a client can tell a broken stream from a whole."""
+                self.protocol_version, choice, sent = "HTTP/1.1", body["choices"][0], ""
+                self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                with suppress(ConnectionError):
+                    self.send_response(200)
+                    self.send_header("Content-Type", "text/event-stream")
+                    self.send_header("Transfer-Encoding", "chunked")
+                    self.send_header("Connection", "close")
+                    self.end_headers()
+                    for piece in re.findall(r"\s*\S+", choice["message"]["content"]):
+                        if server.before_a_piece(sent) == HANG_UP:
+                            return
+                        self.send_event({"choices": [{"delta": {"content": piece}, "finish_reason": None}]})
+                        sent += piece
+                    self.send_event({"choices": [{"delta": {}, "finish_reason": choice["finish_reason"]}]})
+                    self.send_event({"choices": [], "usage": body["usage"]})
+                    self.send_event("[DONE]")
+                    self.wfile.write(b"0\r\n\r\n")
+
+            def send_event(self, data):
+                text = data if isinstance(data, str) else json.dumps(data, ensure_ascii=False)
+                event = f"data: {text}\n\n".encode()
+                self.wfile.write(b"%x\r\n%s\r\n" % (len(event), event))
 
             def do_GET(self):
                 server.keys.add(self.headers["Authorization"])

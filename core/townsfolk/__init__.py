@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from townsfolk.api.scenarios import audition, draft, generate, pack
     from townsfolk.api.studies import evaluate, experiment, rank, share
     from townsfolk.api.trash import delete_scenario, empty_trash, trash, undelete
+    from townsfolk.bridge.server import serve
     from townsfolk.runs.profiles import delete_profile, list_profiles, save_profile
     from townsfolk.scenario.library import list_scenarios
     from townsfolk.world.check import check
@@ -54,6 +55,7 @@ __all__ = [
     "restore_version",
     "run",
     "save_profile",
+    "serve",
     "share",
     "trash",
     "try_model",
@@ -73,6 +75,7 @@ _HOMES = {
     "api.scenarios": ("audition", "draft", "generate", "pack"),
     "api.studies": ("evaluate", "experiment", "rank", "share"),
     "api.trash": ("delete_scenario", "empty_trash", "trash", "undelete"),
+    "bridge.server": ("serve",),
     "runs.profiles": ("delete_profile", "list_profiles", "save_profile"),
     "scenario.library": ("list_scenarios",),
     "world.check": ("check",),

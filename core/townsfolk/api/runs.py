@@ -232,6 +232,11 @@ def run(
     return Run.create(scenario, out, **options).resume(progress=progress)
 
 
+def options_to_go_on(run: Run, changes: dict[str, Any]) -> Options:
+    """For whatever else turns the run's clock. It checks and warns as `Run.resume` does."""
+    return run._prepare_to_go_on(changes)
+
+
 def list_runs() -> list[Path]:
     """The folders of the runs in the user's home, their experiments' among them, the latest first."""
     scenarios = [*home().glob("runs/*/scenario"), *home().glob("experiments/*/runs/*/scenario")]

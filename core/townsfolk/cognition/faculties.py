@@ -11,7 +11,7 @@ from townsfolk.cognition.conversing.authored_talk import Reciting
 from townsfolk.cognition.conversing.speech import Conversing
 from townsfolk.cognition.faculty import Faculty
 from townsfolk.cognition.feeling.faculty import Feelings
-from townsfolk.cognition.intervening import effects, revision, visitor
+from townsfolk.cognition.intervening import effects, player, revision, visitor
 from townsfolk.cognition.intervening.mail import ReadingMail
 from townsfolk.cognition.own_faculty import OwnQuestion
 from townsfolk.cognition.perceiving.perception import perceive
@@ -32,6 +32,7 @@ from townsfolk.language.times import DAY
 FACULTIES = (
     Conversing(),
     Reciting(),
+    player.WaitingForPlayers(),
     Pursuing(),
     Acting(),
     things.Finding(),
@@ -73,6 +74,11 @@ class Cognition:
             effects.remember_interview(town, given.interview)
         if given.revised:
             revision.revise(town, given.revised)
+        if given.game and given.game.player:
+            player.make_move(town, given.game.player)
+
+    def replies_owed(self, town: Town) -> list[Asked]:
+        return player.replies_owed(town)
 
     def act(self, town: Town, agent: Agent) -> None:
         for faculty in self._faculties:

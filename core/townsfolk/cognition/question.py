@@ -73,6 +73,8 @@ class Question(ABC, Generic[Answer, Outcome]):
     own_templates: dict[str, str] = field(default_factory=dict)
     """The scenario's own, in place of those that this question would use."""
     set_temperature: float = 0.7
+    players: tuple[str, ...] = ()
+    """Those whom a game plays. No prompt has this: it tells the rehearsal whose words are not its own stock phrases."""
 
     def __init_subclass__(cls, *, in_a_run: bool = True) -> None:
         super().__init_subclass__()
@@ -288,6 +290,7 @@ class Basics(TypedDict):
     calendar: Calendar
     own_templates: dict[str, str]
     set_temperature: float
+    players: tuple[str, ...]
 
 
 def basics(town: Town, agent: Agent, asking: type[Question[Any, Any]]) -> Basics:
@@ -299,6 +302,7 @@ def basics(town: Town, agent: Agent, asking: type[Question[Any, Any]]) -> Basics
         calendar=town.calendar,
         own_templates={kind: text for kind, text in town.scenario.prompts.items() if kind in used},
         set_temperature=getattr(town.settings, asking.temperature_setting),
+        players=town.state.players,
     )
 
 

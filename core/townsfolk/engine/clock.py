@@ -36,6 +36,8 @@ class Cognition(Protocol):
 
     def ask_afresh(self, town: Town, asked: events.Asked) -> None: ...
 
+    def replies_owed(self, town: Town) -> list[events.Asked]: ...
+
 
 class Clock:
     """Lives a town's minutes, one turn at a time."""
@@ -63,7 +65,7 @@ class Clock:
 
     def waits_for(self) -> str | None:
         """The one whom the user plays, if the next move is theirs."""
-        played = (agent for agent in self._town.state.agents.values() if agent.played)
+        played = (agent for agent in self._town.state.agents.values() if agent.played and not agent.is_player)
         return next((agent.name for agent in played if self._has_the_move(agent)), None)
 
     def _has_the_move(self, agent: Agent) -> bool:
@@ -80,6 +82,30 @@ class Clock:
             self._cognition.ask_afresh(town, asked)
         for name in dict.fromkeys(asked.agent for asked in outdated):
             town.emit(events.Scheduled(name, town.now))
+        return town.turn
+
+    def replies_owed(self) -> list[events.Asked]:
+        """The questions whose answers are replies to what players have just said."""
+        return self._cognition.replies_owed(self._town)
+
+    def awaited_by(self, given: Input) -> list[events.Asked]:
+        """Those that must be answered before an interlude with that input."""
+        speaker = given.game.reply_of if given.game else None
+        return [asked for asked in self.replies_owed() if asked.agent == speaker]
+
+    def interlude(self, given: Input, answers: Mapping[int, Answer]) -> Turn:
+        """Takes a game's input between two minutes. No time passes, and whom it concerns is looked at in the next."""
+        town = self._town
+        town.turn = Turn()
+        town.emit(events.InputTaken(given))
+        self._cognition.take_input(town, given)
+        for asked in self.awaited_by(given):
+            self._take_answer(asked, answers)
+        if tiles := town.tiles_changed():
+            town.emit(events.Stirred(tiles))
+        for agent in self._agents_due():
+            if agent.next_look > town.now:
+                town.emit(events.Scheduled(agent.name, town.now))
         return town.turn
 
     def turn(self, answers: Mapping[int, Answer], inputs: Sequence[Input] = ()) -> Turn:

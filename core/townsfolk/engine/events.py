@@ -11,6 +11,7 @@ from pydantic import JsonValue
 from townsfolk.engine.inputs import Input
 from townsfolk.engine.records import Action, Line
 from townsfolk.memory.records import Memory
+from townsfolk.scenario.tiles import Tile
 
 EVENT_TYPES: dict[str, type["Event"]] = {}
 
@@ -233,11 +234,26 @@ class FloorGiven(Event, name="floor_given"):
 
 @dataclass(frozen=True)
 class TakenOver(Event, name="taken_over"):
-    """The user plays this agent from now on. A `visitor` is no persona, and has no mind or memory."""
+    """The user plays this agent from now on. A `visitor` is no persona, and has no mind or memory.
+
+    A game's player is a visitor with a `patience`. The clock never waits for them, and an agent for so many minutes.
+    """
 
     agent: str
     visitor: bool = False
     about: str = ""
+    patience: int | None = None
+
+    @property
+    def is_player(self) -> bool:
+        return self.patience is not None
+
+
+@dataclass(frozen=True)
+class Stirred(Event, name="stirred"):
+    """Something changed on these tiles between two minutes, so those who are near look round in the next."""
+
+    tiles: tuple[Tile, ...]
 
 
 @dataclass(frozen=True)
@@ -249,7 +265,7 @@ class Released(Event, name="released"):
 
 @dataclass(frozen=True)
 class Lingered(Event, name="lingered"):
-    """The user lets time pass."""
+    """The user lets time pass, or a player's next line is waited for."""
 
     agent: str
     until: int

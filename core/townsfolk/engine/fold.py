@@ -184,6 +184,13 @@ def _detail_changed(event: events.DetailChanged, state: State, minute: int) -> N
 @folds
 def _taken_over(event: events.TakenOver, state: State, minute: int) -> None:
     state.agents[event.agent].played = event
+    if event.is_player and event.agent not in state.players:
+        state.players += (event.agent,)
+
+
+@folds
+def _stirred(event: events.Stirred, state: State, minute: int) -> None:
+    state.stirred = {minute: state.stirred.get(minute, ()) + event.tiles}
 
 
 @folds

@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from townsfolk.engine.events import Asked, TakenOver
 from townsfolk.engine.records import Action, Line
 from townsfolk.memory.stream import Stream
+from townsfolk.scenario.tiles import Tile
 from townsfolk.world.world import World
 
 LONG_AGO = -(10**9)
@@ -57,6 +58,11 @@ class Agent:
     def is_visitor(self) -> bool:
         """A visitor is played by the user, and has no persona, mind or memory."""
         return self.played is not None and self.played.visitor
+
+    @property
+    def is_player(self) -> bool:
+        """A player is a visitor whom a game plays, and for whom the clock does not wait."""
+        return self.played is not None and self.played.is_player
 
     @property
     def awake(self) -> bool:
@@ -154,6 +160,10 @@ class State:
     lying: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The things that nobody holds, by the path of their place or object."""
     polls: dict[str, Poll] = field(default_factory=dict)
+    players: tuple[str, ...] = ()
+    """All who have entered as a game's players, though they may have left."""
+    stirred: dict[int, tuple[Tile, ...]] = field(default_factory=dict)
+    """Where something changed just before a minute began. Only the latest such minute is kept."""
     questions: int = 0
     memories: int = 0
     talks: int = 0

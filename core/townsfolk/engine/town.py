@@ -91,6 +91,16 @@ class Town:
         elif isinstance(event, events.Left):
             self.crowd.note(self.state.departed[event.agent], is_gone=True)
 
+    def tiles_changed(self) -> tuple[Tile, ...]:
+        """Where, in this turn, someone has begun an action or an object has changed."""
+        tiles: list[Tile] = []
+        for entry in self.turn.entries:
+            if isinstance(entry.event, events.Acted) and entry.event.agent in self.state.agents:
+                tiles.append(self.tile_of(self.state.agents[entry.event.agent]))
+            elif isinstance(entry.event, events.ObjectChanged):
+                tiles += self.world.objects[entry.event.object].tiles
+        return tuple(dict.fromkeys(tiles))
+
     def remember(
         self,
         agent: Agent,

@@ -11,9 +11,13 @@ Job = Callable[[], Verdict]
 
 
 class Dispatcher:
-    """With no threads, a job runs when its result is wanted: that suits a mind that only computes."""
+    """With no threads, a job runs when its result is wanted: that suits a mind that only computes.
 
-    def __init__(self, threads: int) -> None:
+    `on_done` is called, in any thread, whenever a job has ended.
+    """
+
+    def __init__(self, threads: int, on_done: Callable[[], object] = lambda: None) -> None:
+        self._on_done = on_done
         self._jobs: dict[int, tuple[Job, Future[Verdict]]] = {}
         self._queue: PriorityQueue[tuple[int, int]] = PriorityQueue()
         self._failure: BaseException | None = None
@@ -26,6 +30,13 @@ class Dispatcher:
         self._jobs[number] = job, Future()
         if self._threads:
             self._queue.put((due, number))
+
+    def __contains__(self, number: int) -> bool:
+        return number in self._jobs
+
+    def is_ready(self, number: int) -> bool:
+        """Whether its result can be had without waiting for another thread."""
+        return not self._threads or self._jobs[number][1].done()
 
     def result(self, number: int, timeout: float) -> Verdict:
         """Raises TimeoutError if it is not ready, and what the job raised if it failed."""
@@ -59,3 +70,4 @@ class Dispatcher:
                 except Exception as error:
                     self._failure = error
                     entry[1].set_exception(error)
+                self._on_done()

@@ -235,7 +235,14 @@ class RunFolder:
         return self.scenario.ages | dict.fromkeys(visitors)
 
     def played(self, until: int | None = None) -> dict[str, events.TakenOver]:
-        """Whom the user plays, as of that event."""
+        """Whom the user plays, as of that event. A game's players are not among them."""
+        return {name: event for name, event in self._taken_over(until).items() if not event.is_player}
+
+    def players(self) -> list[str]:
+        """A game's players who are in the town."""
+        return [name for name, event in self._taken_over(None).items() if event.is_player]
+
+    def _taken_over(self, until: int | None) -> dict[str, events.TakenOver]:
         found = {}
         for entry in self.journal.entries(events.TakenOver, events.Released, events.Left, until=until):
             if isinstance(entry.event, events.TakenOver):
@@ -253,7 +260,7 @@ class RunFolder:
 
     def gone(self, until: int | None = None) -> dict[str, int]:
         """The minute at which each who has left did so, as of that event. Only a visitor comes back."""
-        back = self.played(until)
+        back = self._taken_over(until)
         return {e.agent: minute for minute, e in self.journal.events(events.Left, until) if e.agent not in back}
 
     @property

@@ -41,11 +41,12 @@ def fork(parent: RunFolder, minute: int, path: Path, choices: ForkChoices) -> No
     scenario["personas"] = [
         changed[one["name"]].model_dump(mode="json") if one["name"] in changed else one for one in scenario["personas"]
     ]
-    past = [replace(one, personas=before | one.personas) for one in parent.stretches if one.now < minute]
+    last_shared = _last_shared(parent, minute)
+    stretches = (one for one in parent.stretches if one.now < minute or one.after < last_shared)
+    past = [replace(one, personas=before | one.personas) for one in stretches]
     as_they_were = map(Persona.model_validate, past[-1].personas.values() if past else ())
     as_they_are = parent.scenario.by_name | changed
     revisions = [(minute, Input(revised=one).stored()) for one in as_they_were if one != as_they_are[one.name]]
-    last_shared = parent.journal.head(minute - 1)[0]
     later = _later_inputs(parent, last_shared) if choices.keeps_inputs else []
     # What waits for the parent's present waits in the same way for a fork that is made there.
     posted = [one for one in later if one.request is not None and one.minute == minute]
@@ -64,6 +65,13 @@ def fork(parent: RunFolder, minute: int, path: Path, choices: ForkChoices) -> No
         )
         for one in posted:
             journal.inbox.post(INPUT, one.given.stored())
+
+
+def _last_shared(parent: RunFolder, minute: int) -> int:
+    """The number of an event. A fork at the parent's present also shares what a game has done since the last minute."""
+    (last, now), lived = parent.journal.head(), parent.journal.head(minute - 1)[0]
+    has_interludes = minute == now and any(parent.journal.events(InputTaken, last, lived))
+    return last if has_interludes else lived
 
 
 def _later_inputs(parent: RunFolder, after: int) -> list[WaitingInput]:

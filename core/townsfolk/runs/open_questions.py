@@ -11,11 +11,12 @@ from townsfolk.engine.events import Asked
 from townsfolk.errors import Paused
 from townsfolk.memory.vectors import Vectors
 from townsfolk.minds.consult import Verdict, consult
-from townsfolk.minds.dispatch import Dispatcher
+from townsfolk.minds.dispatch import Dispatcher, Job
 from townsfolk.minds.mind import Mind
 from townsfolk.minds.mixed import REHEARSED
 from townsfolk.minds.own import OwnMind
 from townsfolk.minds.rehearsal import RehearsalMind
+from townsfolk.minds.urgency import Urgency, urgently
 from townsfolk.runs.accounts import for_the_story
 from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.open_minds import open_model
@@ -25,9 +26,20 @@ _FEWEST_JUDGED, _MOST_JUDGED = 12, 30
 
 
 class OpenQuestions:
-    """The questions that are with a mind. One that falls due at or after `end` is never needed, so it is not sent."""
+    """The questions that are with a mind. One that falls due at or after `end` is never needed, so it is not sent.
 
-    def __init__(self, run: RunFolder, vectors: Vectors, own_mind: OwnMind | None, end: int) -> None:
+    A run that is served gives `on_answer`, which is called in any thread when one has come. One of its calls at a time
+    is then kept free for urgent questions.
+    """
+
+    def __init__(
+        self,
+        run: RunFolder,
+        vectors: Vectors,
+        own_mind: OwnMind | None,
+        end: float,
+        on_answer: Callable[[], object] | None = None,
+    ) -> None:
         journal, options = run.journal, run.options
         model = open_model(options) if options.mind == "model" else None
         self._mind: Mind = for_the_story(model, run) if model else RehearsalMind(vectors)
@@ -35,7 +47,11 @@ class OpenQuestions:
             model.notify = run.notify
         self._server = model.server if model else None
         self._replies, self._own_mind, self._end = journal.replies, own_mind, end
-        self._dispatcher = Dispatcher(options.concurrency if model else 0)
+        if model and on_answer:
+            self._dispatcher = Dispatcher(max(1, options.concurrency - 1), on_answer)
+            self._ahead = Dispatcher(options.concurrency, on_answer)
+        else:
+            self._dispatcher = self._ahead = Dispatcher(options.concurrency if model else 0)
         # A mixed run's rehearsal computes in the writer's thread, as any rehearsal does.
         self._rehearsed = options.rehearsed_kinds if model else frozenset()
         self._rehearsal, self._in_this_thread = RehearsalMind(vectors, REHEARSED), Dispatcher(0)
@@ -45,23 +61,39 @@ class OpenQuestions:
         self._held_back: dict[int, Callable[[], None]] = {}
         self._latest: deque[str | None] = deque(maxlen=_MOST_JUDGED)
 
-    def send(self, asked: Asked, question: Question[Any, Any], key: str) -> None:
-        """A reply that is stored under that key is used again.
+    def send(self, asked: Asked, question: Question[Any, Any], key: str, urgency: Urgency | None = None) -> None:
+        """A reply that is stored under that key is used again. An urgent question is sent whenever it falls due.
 
         A fork that is repeating its parent holds any other question back: the parent may have withdrawn it unsent.
         """
-        if asked.due < self._end:
+        if asked.due < self._end or urgency:
             self._keys[asked.number] = key
             mind = self._rehearsal if asked.kind in self._rehearsed else self._mind
-            job = partial(consult, mind, question, key, self._replies, self._own_mind)
-            submit = partial(self._dispatcher_for(asked).submit, asked.number, asked.due, job)
+            job: Job = partial(consult, mind, question, key, self._replies, self._own_mind)
+            dispatcher = self._dispatcher_for(asked)
+            if urgency:
+                job, dispatcher = urgently(urgency)(job), self._ahead
+            submit = partial(dispatcher.submit, asked.number, asked.due, job)
             if self._is_repeating and not self._replies.to(key):
                 self._held_back[asked.number] = submit
             else:
                 submit()
 
     def _dispatcher_for(self, asked: Asked) -> Dispatcher:
+        if asked.number in self._ahead:
+            return self._ahead
         return self._in_this_thread if asked.kind in self._rehearsed else self._dispatcher
+
+    def are_ready(self, wanted: list[Asked]) -> bool:
+        """Whether `collect` would give these answers without waiting for a server."""
+        if any(asked.number in self._held_back for asked in wanted):
+            self._stop_repeating()
+        return all(self._dispatcher_for(asked).is_ready(asked.number) for asked in wanted)
+
+    def check_the_server(self) -> None:
+        """For one who is waiting for an answer. Raises Paused if the server has gone."""
+        if self._server:
+            self._server.check()
 
     def collect(self, due: list[Asked], while_waiting: Callable[[], None]) -> dict[int, Verdict]:
         """Waits for these answers. Raises Paused if most of the latest that were not rehearsed could not be used."""
@@ -74,8 +106,7 @@ class OpenQuestions:
                     verdicts[asked.number] = self._dispatcher_for(asked).result(asked.number, timeout=0.2)
                 except TimeoutError:
                     while_waiting()
-                    if self._server:
-                        self._server.check()
+                    self.check_the_server()
         self._latest.extend(verdicts[asked.number].fallback for asked in due if asked.kind not in self._rehearsed)
         failed = [reason for reason in self._latest if reason]
         if len(self._latest) >= _FEWEST_JUDGED and 2 * len(failed) > len(self._latest):
@@ -97,6 +128,7 @@ class OpenQuestions:
         self._held_back.pop(number, None)
         self._keys.pop(number, None)
         self._dispatcher.forget(number)
+        self._ahead.forget(number)
         self._in_this_thread.forget(number)
 
     def close(self, wait: bool, keep_model: bool = False) -> None:
@@ -107,8 +139,9 @@ class OpenQuestions:
         if self._server:
             self._server.stop()
         try:
-            with suppress(Paused):  # What a dead server owes will never come.
-                self._dispatcher.close(self._server.check if self._server and wait else None)
+            for dispatcher in dict.fromkeys((self._dispatcher, self._ahead)):
+                with suppress(Paused):  # What a dead server owes will never come.
+                    dispatcher.close(self._server.check if self._server and wait else None)
         finally:
             if self._server and not keep_model:
                 self._server.close()

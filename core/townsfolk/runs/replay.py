@@ -4,7 +4,7 @@ It writes nothing, and needs no server. A stretch that today's code did not make
 otherwise only checked against its digest.
 """
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -12,7 +12,7 @@ from typing import Any
 
 from townsfolk.cognition.question import Question
 from townsfolk.engine.clock import Clock
-from townsfolk.engine.events import InputTaken
+from townsfolk.engine.events import Asked, InputTaken
 from townsfolk.engine.fold import apply
 from townsfolk.engine.inputs import Input
 from townsfolk.engine.state import State
@@ -168,8 +168,9 @@ class _Execution:
     def _entries(self, last: int, end: int, progress: Progress | None) -> Iterator[Entry]:
         journal, state, stretch = self._run.journal, self._state, self._stretch
         inputs: dict[int, list[Input]] = defaultdict(list)
+        interludes: dict[int, deque[Input]] = defaultdict(deque)
         for minute, taken in journal.events(InputTaken, last, after=stretch.after):
-            inputs[minute].append(taken.given)
+            (interludes if taken.given.game else inputs)[minute].append(taken.given)
         taken_up = take_up_pending(journal, self._clock)
         self._questions = {asked.number: (question, key) for asked, question, key in taken_up.standing}
         turn, made = taken_up.turn, stretch.after
@@ -179,17 +180,22 @@ class _Execution:
                 self._questions[asked.number] = question, key_of(question, stretch.seed)
             yield from turn.entries
             made += len(turn.entries)
+            if state.started and interludes.get(state.now):
+                given = interludes[state.now].popleft()
+                turn = self._clock.interlude(given, self._verdicts(self._clock.awaited_by(given)))
+                continue
             if state.now >= end and (state.started or made >= last):
                 return
             if progress and state.now % 30 == 0:
                 progress(state.now - first, total)
-            turn = self._clock.turn(self._verdicts(), inputs.pop(state.now, ()) if state.started else ())
+            verdicts = self._verdicts(self._clock.awaited())
+            turn = self._clock.turn(verdicts, inputs.pop(state.now, ()) if state.started else ())
 
-    def _verdicts(self) -> dict[int, Any]:
+    def _verdicts(self, wanted: list[Asked]) -> dict[int, Any]:
         own, rehearsed = self._stretch.own_mind, kinds_in(self._stretch.rehearse)
         first, replies = RecordedOwnMind(own) if own else None, self._run.journal.replies
         verdicts = {}
-        for asked in self._clock.awaited():
+        for asked in wanted:
             mind = RecordedMind(REHEARSED if asked.kind in rehearsed else self._stretch.mind)
             verdicts[asked.number] = consult(mind, *self._questions.pop(asked.number), replies, first)
         return verdicts

@@ -63,6 +63,8 @@ class Visit:
         """
         found, played = references(run), run.played()
         agents = found.persons.matches(name)
+        if players := Directory("player", run.players()).matches(name):
+            raise InputError(f"{players[0]} is a game's player, and is in the town now. Choose another name.")
         if new and agents and folded(agents[0]) == folded(name):
             raise InputError(f"There is someone called {agents[0]} in this town. Choose another name.")
         known = Directory("visitor", played).matches(name) or ([] if new else agents)

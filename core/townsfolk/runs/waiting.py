@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from townsfolk.engine.events import InputTaken
 from townsfolk.engine.inputs import Input
 from townsfolk.errors import InputError
 from townsfolk.runs.folder import RunFolder
@@ -40,6 +41,10 @@ def all_waiting(run: RunFolder) -> list[WaitingInput]:
         for minute, body in run.journal.get("inherited_inputs") or ()
         if minute >= now
     ]
+    if any(one.given.game for one in inherited):  # Those of this minute are taken before it begins.
+        taken = run.journal.events(InputTaken, after=run.journal.head(now - 1)[0])
+        ids = {event.given.game.id for _, event in taken if event.given.game}
+        inherited = [one for one in inherited if not (one.given.game and one.given.game.id in ids)]
     posted = [
         WaitingInput(now, Input.model_validate_json(request.body), request.number)
         for request in run.journal.inbox.waiting()

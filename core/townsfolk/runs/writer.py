@@ -7,13 +7,17 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import asdict
+from typing import Any
 
-from townsfolk.engine.events import Answered
+from townsfolk.cognition.question import Question
+from townsfolk.engine.events import Answered, Asked
 from townsfolk.engine.inputs import Input
 from townsfolk.engine.town import Entry, Turn
 from townsfolk.errors import BudgetSpent, Paused, TownsfolkError
 from townsfolk.memory.store import MemoryStore
 from townsfolk.memory.vectors import Vectors
+from townsfolk.minds.own import OwnMind
+from townsfolk.minds.urgency import Urgency
 from townsfolk.runs.folder import ON_REQUEST, Pause, RunFolder
 from townsfolk.runs.forks import inherited_inputs
 from townsfolk.runs.garbage import collecting_seldom
@@ -34,15 +38,15 @@ Progress = Callable[[int, int], object]
 
 _STORE_EVERY, _STORE_EVERY_PER_AGENT = 500, 2
 """Memories. Filling the store looks through every stream, so a large town does it less often."""
-_COMMIT_EVERY = 0.2
+COMMIT_EVERY = 0.2
 """Seconds. A kill loses at most this much computing, and no reply."""
 _SPARE = 32 * 2**20
 """Bytes of disk below which a run pauses, while it still can do so cleanly."""
-_PATIENCE = 30 * 60
+PATIENCE = 30 * 60
 """Seconds for which a worker waits for the user's next move before it pauses."""
 
 
-class _PauseRequested(Paused):
+class PauseRequested(Paused):
     """A pause that the user asked for."""
 
 
@@ -61,6 +65,14 @@ def write(
     It lives `minutes` at most. When the next move is the user's, a `patient` writer waits, and any other pauses.
     With `journal_only`, for a run that nobody can search meanwhile, the Chroma store is left for a later one to fill.
     """
+    patience = PATIENCE if patient else 0
+    write_by(
+        lambda closing: Writer(run, closing, speed, progress, patience, journal_only).live(minutes), run, options, speed
+    )
+
+
+def write_by(live: Callable[[ExitStack], object], run: RunFolder, options: Options, speed: float | None) -> None:
+    """Holds the run as live while `live` turns its clock, and records why that ended."""
     run.plugins.require()
     with run.writing(), collecting_seldom():
         try:
@@ -68,7 +80,7 @@ def write(
             pause = None
             try:
                 with ExitStack() as closing:
-                    _Writer(run, closing, speed, progress, _PATIENCE if patient else 0, journal_only).live(minutes)
+                    live(closing)
             except (Paused, KeyboardInterrupt, OSError, sqlite3.OperationalError) as error:
                 pause = _pause_for(error)
             except Exception as error:
@@ -105,7 +117,7 @@ def _begin(run: RunFolder, options: Options, speed: float | None) -> None:
 
 def _pause_for(error: BaseException) -> Pause:
     match error:
-        case _PauseRequested():
+        case PauseRequested():
             return ON_REQUEST
         case BudgetSpent():
             return Pause("budget", str(error))
@@ -118,7 +130,9 @@ def _pause_for(error: BaseException) -> Pause:
     return Pause("fault", f"Townsfolk failed: {error!r}")
 
 
-class _Writer:
+class Writer:
+    """Lives the run's minutes, and journals them."""
+
     def __init__(
         self,
         run: RunFolder,
@@ -141,7 +155,7 @@ class _Writer:
         self._town = open_town(run, run.fold(), vectors, run.scenario, plugins)
         self._clock = open_clock(self._town, plugins)
         self._snapshots = SnapshotKeeper(run.journal, run.scenario.first_minute)
-        self._open_questions = OpenQuestions(run, vectors, open_own_mind(plugins), self._end)
+        self._open_questions = self._open_the_mind(vectors, open_own_mind(plugins))
         self._is_one_move = False
         closing.push(lambda kind, *_: self._open_questions.close(kind is not KeyboardInterrupt, self._is_one_move))
 
@@ -155,16 +169,22 @@ class _Writer:
         self._committed_at = -math.inf
         self._turned_at = time.monotonic()
 
+    def _open_the_mind(self, vectors: Vectors, own_mind: OwnMind | None) -> OpenQuestions:
+        return OpenQuestions(self._run, vectors, own_mind, self._end)
+
     def live(self, minutes: int | None) -> None:
         self._is_one_move = minutes is not None
         state = self._town.state
         stop = self._end if minutes is None else state.now + minutes
-        if state.now < self._end:
+        if state.now < self._end or self._inherited_interludes():
             self._take_up_pending()
-        while state.now < self._end:
+        while True:
             try:
+                self._take_inherited_interludes()
+                if state.now >= self._end:
+                    break
                 if state.now >= stop:
-                    raise _PauseRequested
+                    raise PauseRequested
                 self._keep_pace()
                 self._await_the_user()
                 verdicts = self._open_questions.collect(self._clock.awaited(), self._attend)
@@ -178,15 +198,37 @@ class _Writer:
     def _take_up_pending(self) -> None:
         taken_up = take_up_pending(self._journal, self._clock)
         for asked, question, key in taken_up.standing:
-            self._open_questions.send(asked, question, key)
+            self._send(asked, question, key)
         self._keep(taken_up.turn)
+
+    def _send(self, asked: Asked, question: Question[Any, Any], key: str) -> None:
+        is_owed = bool(self._town.state.players) and asked in self._clock.replies_owed()
+        self._open_questions.send(asked, question, key, self._urgency_of(asked, question) if is_owed else None)
+
+    def _urgency_of(self, asked: Asked, question: Question[Any, Any]) -> Urgency:
+        """For a reply that is owed to a player."""
+        return Urgency()
+
+    def _inherited_interludes(self) -> list[Input]:
+        inherited = self._inherited_inputs.get(self._town.now, ()) if self._town.state.started else ()
+        return [given for given in inherited if given.game]
+
+    def _take_inherited_interludes(self) -> None:
+        """What a game did in a fork's parent, just before this minute."""
+        for given in self._inherited_interludes():
+            self._take_between_minutes(given)
+            self._inherited_inputs[self._town.now].remove(given)
+
+    def _take_between_minutes(self, given: Input) -> None:
+        verdicts = self._open_questions.collect(self._clock.awaited_by(given), self._attend)
+        self._keep(self._clock.interlude(given, verdicts))
 
     def _keep(self, turn: Turn) -> None:
         """Sends its questions off, and holds it for the next commit."""
         for asked, question in turn.questions:
             stored = as_stored(asked, question, self._seed)
             if asked.number in self._town.state.pending:  # It may have been withdrawn in the same minute.
-                self._open_questions.send(asked, question, stored.key)
+                self._send(asked, question, stored.key)
             self._questions.append(stored)
         for entry in turn.entries:
             if isinstance(entry.event, Answered):
@@ -202,9 +244,8 @@ class _Writer:
         return inputs
 
     def _await_the_user(self) -> None:
-        """The clock stands still while it is their move. A fork that is repeating its parent's visit has theirs."""
-        name = self._clock.waits_for()
-        if name is None or any(given.move for inputs in self._inherited_inputs.values() for given in inputs):
+        """The clock stands still while it is their move."""
+        if (name := self._whose_move()) is None:
             return
         self._attend()
         give_up_at = time.monotonic() + self._patience
@@ -217,8 +258,15 @@ class _Writer:
             self._attend()
         self._journal.set(waiting=None)
 
+    def _whose_move(self) -> str | None:
+        """The one whom the user plays, if it is theirs. A fork that is repeating its parent's visit has it already."""
+        name = self._clock.waits_for()
+        if name is None or any(given.move for inputs in self._inherited_inputs.values() for given in inputs):
+            return None
+        return name
+
     def _keep_pace(self) -> None:
-        if time.monotonic() - self._committed_at > _COMMIT_EVERY:
+        if time.monotonic() - self._committed_at > COMMIT_EVERY:
             self._attend()
         if self._speed and self._is_worth_watching():
             while self._speed and (wait := self._turned_at + 1 / self._speed - time.monotonic()) > 0:
@@ -229,9 +277,9 @@ class _Writer:
     def _is_worth_watching(self) -> bool:
         """Nobody wants to watch a sleeping town, so nights pass at once. So does a move of the user's."""
         state = self._town.state
-        if not state.started or any(agent.played for agent in state.agents.values()):
+        if not state.started or any(agent.played and not agent.is_player for agent in state.agents.values()):
             return False
-        return any(agent.awake for agent in state.agents.values())
+        return any(agent.awake and not agent.is_player for agent in state.agents.values())
 
     def _attend(self) -> None:
         """Between turns: commits, fills the store, and reads the inbox."""
@@ -255,7 +303,7 @@ class _Writer:
         else:
             inbox.settle(request.number)
         if request.kind == PAUSE:
-            raise _PauseRequested
+            raise PauseRequested
         if request.kind == SPEED:
             self._speed = request.body
             self._journal.set(speed=request.body)

@@ -145,6 +145,16 @@ class Journal:
         """As `rows`, read into events."""
         return self._read(self._select(kinds, after, until))
 
+    def numbered(self, *kinds: type[Event], after: int = 0, until: int | None = None) -> Iterator[tuple[int, Entry]]:
+        """As `entries`, each with its number."""
+        last = self.head()[0] if until is None else until
+        with self.database.reading() as version:
+            names = [_stored_name(kind, version) for kind in kinds]
+            sql = f"SELECT seq, {_COLUMNS} FROM events WHERE seq > ? AND seq <= ? AND type IN ({_marks(names)})"
+            found = self.database.rows(f"{sql} ORDER BY seq", after, last, *names)
+        entries = self._read((version, Row._make(columns[1:])) for columns in found)
+        return zip((columns[0] for columns in found), entries, strict=True)
+
     def events(self, kind: type[_Event], until: int | None = None, after: int = 0) -> Iterator[tuple[int, _Event]]:
         """Each event of one kind, with its minute."""
         for entry in self.entries(kind, after=after, until=until):

@@ -182,6 +182,8 @@ def _pursue(town: Town, agent: Agent, step: Step) -> None:
     """Walks on toward the step, as far as the door of a place that may turn the agent away."""
     world, here = town.world, town.tile_of(agent)
     spot = town.paths.spot(step.place, step.object, here, partial(is_taken, town, agent))
+    if agent.is_player and step.staged:
+        spot = here  # Their game has put them there.
     is_first = _is_yet_to_be_placed(town, agent)
     if is_first and not obstacle(town, agent, step.place, town.now):
         here = spot  # The run finds everyone where their day has brought them.

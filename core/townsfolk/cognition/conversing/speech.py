@@ -29,10 +29,16 @@ from townsfolk.engine import events
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
 from townsfolk.language.prose import has_words, sentences, shorten
+from townsfolk.language.punctuation import CLOSING_BRACKETS, COMMAS, OPENING_BRACKETS
 from townsfolk.language.registry import language_of
 from townsfolk.memory.records import Recalled
 
 _TALKS_IN_MIND = 6
+_LONGEST_DRAFT = 600
+_UNSETTLED_END = re.compile(
+    rf"[{COMMAS}\s]*([{OPENING_BRACKETS}][^{CLOSING_BRACKETS}]*|\[[^\]]*|(?<!\S)\*[^*]*|'\s*)?$"
+)
+"""A comma, which would be made a full stop, half a word with an apostrophe, or what may be a stage direction."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +46,7 @@ class LineQuestion(LinePrompt):
     """With the check of the line, and what follows from it."""
 
     def check(self, answer: Speech) -> Speech:
-        if self.lines and self.lines[-1].speaker in dict(self.played) and asks_if_real(self.lines[-1].text):
+        if self._is_asked_if_real:
             return Speech(reply=self.say(DISCLOSURE))
         said = self._aloud(answer.reply)
         invitation = self._invitation_after(said, answer.invitation or "")
@@ -73,6 +79,20 @@ class LineQuestion(LinePrompt):
             sound_part = speech.model_copy(update={"reply": rest}) if has_words(rest) else None
             raise Unfit(f'You have said "{worn[0]}" twice already. Use other words.', sound_part)
         return speech
+
+    @property
+    def _is_asked_if_real(self) -> bool:
+        return bool(self.lines) and self.lines[-1].speaker in dict(self.played) and asks_if_real(self.lines[-1].text)
+
+    @property
+    def may_be_drafted(self) -> bool:
+        """Whether its words may be shown before they are checked. They may not if one of the two guards applies."""
+        return not self._is_asked_if_real and not any(secret.is_sealed for secret in self.secrets)
+
+    def draft(self, reply: str) -> str:
+        """The beginning of a reply, tidied as the whole will be. What more words may do away with is held back."""
+        said = self._aloud(_UNSETTLED_END.sub("", reply[:_LONGEST_DRAFT]))
+        return said if has_words(said) else ""
 
     def _aloud(self, text: str) -> str:
         return shorten(wording.speech(text, self.me.name, [self.partner, *self.others]), 600)
@@ -175,6 +195,8 @@ def go_on(town: Town, talk: Conversation, to: str | None = None) -> None:
 def _give_floor(town: Town, talk: Conversation, speaker: Agent, takes: int) -> None:
     if speaker.played:
         town.emit(events.FloorGiven(talk.id, speaker.name))
+        if speaker.played.patience is not None:
+            town.emit(events.Lingered(speaker.name, town.now + speaker.played.patience))
         return
     settings, lines = town.settings, talk.heard_by(speaker.name)
     others = [town.state.agents[name] for name in talk.speakers if name != speaker.name]

@@ -189,7 +189,8 @@ def _open(details: Open, town: Town, cue: str) -> None:
 @carry_out.register
 def _give(details: Give, town: Town, cue: str) -> None:
     """Each who is named gets the same, for as long as the giver has it. Nobody gives what they do not have."""
-    receivers = [agent for agent in _present(town, details.to) if agent.name != details.giver]
+    players = [one for name in details.to if (one := town.state.agents.get(name)) and one.is_player]
+    receivers = [agent for agent in _present(town, details.to) + players if agent.name != details.giver]
     giver, spot, transfers = details.giver or "", details.place or details.object or "", []
     for name in [agent.name for agent in receivers] if details.to else [""]:
         thing = as_held(town, giver, details.thing) if giver and details.thing else details.thing

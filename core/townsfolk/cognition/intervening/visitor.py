@@ -12,6 +12,7 @@ from townsfolk.engine.inputs import Move
 from townsfolk.engine.records import Action, Step
 from townsfolk.engine.state import LONG_AGO, Agent
 from townsfolk.engine.town import Town
+from townsfolk.scenario.tiles import Tile
 from townsfolk.world.paths import distance
 from townsfolk.world.sight import in_view
 
@@ -23,14 +24,14 @@ def make_move(town: Town, move: Move) -> None:
     agent = town.state.agents.get(move.who)
     if move.kind == "enter":
         return _enter(town, agent, move)
-    if agent is None or not agent.played:
+    if agent is None or not agent.played or agent.is_player:
         return
     town.emit(events.Lingered(agent.name, town.now + (move.minutes if move.kind == "wait" else 0)))
     if move.kind == "say":
-        return _say(town, agent, move)
+        return say(town, agent, move.text, move.to)
     speech.leave(town, agent)
     if move.kind == "walk":
-        _stand(town, agent, move.place or "", move.object)
+        stand(town, agent, move.place or "", move.object)
     elif move.kind == "leave" and agent.is_visitor:
         remove(town, agent)
     elif move.kind == "leave":
@@ -40,20 +41,26 @@ def make_move(town: Town, move: Move) -> None:
 
 def _enter(town: Town, agent: Agent | None, move: Move) -> None:
     if agent is None and move.who not in town.personas:
-        doing = phrases(town)("arriving")
-        arriving = Action("step", town.now, doing, doing, "🧳", move.place or "", (way_in(town, move.place),))
-        town.emit(events.Entered(move.who, tuple(town.world.places), (), arriving))
-        agent = town.state.agents[move.who]
+        agent = arrive(town, move.who, move.place or "", way_in(town, move.place))
     if agent is None or agent.played:
         return
     town.emit(events.TakenOver(agent.name, agent.name not in town.personas, move.text))
     town.drop_questions(agent, *FOR_A_LINE, *FOR_A_REACTION)
-    _stand(town, agent, town.place_of(agent), None, staged=True)
+    stand(town, agent, town.place_of(agent), None, staged=True)
     if talk := town.state.conversations.get(agent.conversation or 0):
         speech.go_on(town, talk)
 
 
-def _stand(town: Town, agent: Agent, place: str, thing: str | None, *, staged: bool = False) -> None:
+def arrive(town: Town, name: str, place: str, tile: Tile) -> Agent:
+    """Brings in someone who is no persona. They know every place, and nobody."""
+    doing = phrases(town)("arriving")
+    arriving = Action("step", town.now, doing, doing, "🧳", place, (tile,))
+    town.emit(events.Entered(name, tuple(town.world.places), (), arriving))
+    return town.state.agents[name]
+
+
+def stand(town: Town, agent: Agent, place: str, thing: str | None, *, staged: bool = False) -> None:
+    """Has them walk to the place or the object, and look about there until their next move."""
     looking = phrases(town)("looking about")
     step = Step(town.now, -LONG_AGO, looking, looking, "👀", place, thing, staged=staged)
     town.emit(Reacted(agent.name, step))
@@ -67,11 +74,11 @@ def in_sight(town: Town, agent: Agent) -> list[Agent]:
     return sorted(seen, key=lambda one: distance(here, town.tile_of(one)))
 
 
-def _say(town: Town, agent: Agent, move: Move) -> None:
+def say(town: Town, agent: Agent, text: str, to: str | None) -> None:
     """Whoever is spoken to listens, however busy, if they are awake."""
     talk = town.state.conversations.get(agent.conversation or 0)
-    if talk is None or (move.to and move.to not in talk.speakers):
-        found = (one for one in in_sight(town, agent) if one.awake and day_of(one) and move.to in (None, one.name))
+    if talk is None or (to and to not in talk.speakers):
+        found = (one for one in in_sight(town, agent) if one.awake and day_of(one) and to in (None, one.name))
         if (other := next(found, None)) is None:
             return
         speech.leave(town, agent)
@@ -82,5 +89,5 @@ def _say(town: Town, agent: Agent, move: Move) -> None:
         face(town, agent, talk)
     for name in talk.speakers:
         town.drop_questions(town.state.agents[name], *FOR_A_LINE)  # What they were about to say would be no answer.
-    participants.say(town, talk, agent, move.text, move.to)
-    speech.go_on(town, talk, move.to)
+    participants.say(town, talk, agent, text, to)
+    speech.go_on(town, talk, to)

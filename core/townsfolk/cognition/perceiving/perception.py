@@ -8,7 +8,6 @@ from townsfolk.cognition.perceiving.percept import Percept
 from townsfolk.cognition.perceiving.state import PerceivingState
 from townsfolk.cognition.remembering.importance import everyday_importance
 from townsfolk.cognition.viewpoint import at_place, phrases
-from townsfolk.engine import events
 from townsfolk.engine.crowd import Patch, around
 from townsfolk.engine.records import Action
 from townsfolk.engine.state import Agent
@@ -27,18 +26,13 @@ _GLANCES = (0, 1 / 3, 2 / 3)
 
 def perceive(town: Town) -> list[tuple[Agent, list[Percept]]]:
     """What each onlooker attends to this minute: changed objects first, then people, the nearest first."""
-    crowd, agents = town.crowd, town.state.agents
+    crowd = town.crowd
     tracks = {agent: _track(town, agent) for agent in crowd.walkers}
     passing: dict[Patch, list[Agent]] = defaultdict(list)
     for agent, track in tracks.items():
         for patch in set(map(crowd.patch, track)):
             passing[patch].append(agent)
-    changed = set(passing)
-    for entry in town.turn.entries:
-        if isinstance(entry.event, events.Acted) and entry.event.agent in agents:
-            changed.add(crowd.patch(town.tile_of(agents[entry.event.agent])))
-        elif isinstance(entry.event, events.ObjectChanged):
-            changed.update(map(crowd.patch, town.world.objects[entry.event.object].tiles))
+    changed = {*passing, *map(crowd.patch, (*town.tiles_changed(), *town.state.stirred.get(town.now, ())))}
 
     def within(patches: Iterable[Patch]) -> set[Agent]:
         return {agent for patch in patches for agent in chain(crowd.still.get(patch, ()), passing.get(patch, ()))}

@@ -8,6 +8,7 @@ from townsfolk.errors import InputError, Paused
 from townsfolk.local_model.process import Child, SharedModel
 from townsfolk.minds.model.completion import Completion, Usage
 from townsfolk.minds.model.server import Call, ChatServer
+from townsfolk.minds.urgency import present_urgency
 from townsfolk.servers.failures import Cause, Failure
 
 
@@ -34,7 +35,12 @@ class LocalServer(ChatServer):
             return super().complete(request, bill)
 
     def _after_others_that_begin_alike(self, request: dict[str, Any]) -> threading.Semaphore:
-        """llama.cpp cannot lend what it has read to a second call while the first is going, and would read it again."""
+        """llama.cpp cannot lend what it has read to a second call while the first is going, and would read it again.
+
+        An urgent call does read it again, which is quicker than waiting for a plan to be written.
+        """
+        if present_urgency():
+            return threading.Semaphore()
         with self._listing:
             return self._beginnings.setdefault(request["messages"][0]["content"], threading.Semaphore())
 

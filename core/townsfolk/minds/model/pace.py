@@ -9,9 +9,13 @@ from townsfolk.errors import Paused
 
 
 class Pace:
-    """Threads share one. `limit` is halved when the server is overloaded, and creeps back as it answers."""
+    """Threads share one. `limit` is halved when the server is overloaded, and creeps back as it answers.
 
-    def __init__(self, most: int) -> None:
+    No other call begins while an urgent one waits or, with `urgent_goes_alone`, until it has ended. That is for a
+    server whose calls slow one another down.
+    """
+
+    def __init__(self, most: int, urgent_goes_alone: bool = False) -> None:
         self.limit = float(most)
         self.in_flight = 0
         self.stopped: str | None = None
@@ -20,32 +24,41 @@ class Pace:
         """When a call last ended, or the first of those in flight began."""
         self._most = most
         self._going_alone = self._crowd = 0
+        self._urgent_goes_alone = urgent_goes_alone
+        self._urgent_waiting = self._urgent_in_flight = 0
         self._not_before = self._halved_at = 0.0
         self._changed = threading.Condition()
 
     @contextmanager
-    def turn(self, alone: bool = False) -> Iterator[None]:
+    def turn(self, alone: bool = False, urgent: bool = False) -> Iterator[None]:
         """Round a call. One that goes `alone` holds the others back. Raises Paused once it is stopped."""
         with self._changed:
             self._going_alone += alone
-            while not self.stopped and not self._has_room(alone):
+            self._urgent_waiting += urgent
+            while not self.stopped and not self._has_room(alone, urgent):
                 self._changed.wait(0.05)
+            self._urgent_waiting -= urgent
             if self.stopped:
                 raise Paused(self.stopped)
             if not self.in_flight:
                 self.heard_at = time.monotonic()
             self.in_flight += 1
+            self._urgent_in_flight += urgent
         try:
             yield
         finally:
             with self._changed:
                 self.in_flight -= 1
+                self._urgent_in_flight -= urgent
                 self._going_alone -= alone
                 self.heard_at = time.monotonic()
                 self._changed.notify_all()
 
-    def _has_room(self, alone: bool) -> bool:
+    def _has_room(self, alone: bool, urgent: bool) -> bool:
         if time.monotonic() < self._not_before:
+            return False
+        gives_way = self._urgent_waiting or (self._urgent_goes_alone and self._urgent_in_flight)
+        if gives_way and not (urgent or alone):  # One that goes alone holds the urgent ones back too.
             return False
         return not self.in_flight if alone else not self._going_alone and self.in_flight < int(self.limit)
 

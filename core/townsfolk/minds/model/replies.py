@@ -9,6 +9,7 @@ from typing import Any
 
 import json_repair
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from townsfolk.cognition.question import Unfit
 
@@ -35,6 +36,16 @@ def read_reply(text: str, answer_type: type[BaseModel]) -> BaseModel:
             if where and first_fault is None:
                 first_fault = f'"{where[:60]}" is missing or of the wrong type.'
     raise Unfit(first_fault or "Answer with one JSON object.")
+
+
+def text_so_far(text: str, field: str) -> str:
+    """What an answer that is still being written has in one of its fields of text."""
+    text = _THOUGHTS.sub("", text).rpartition("</think>")[2][:_LONGEST]
+    with suppress(ValueError):
+        data = from_json(text[text.index("{") :].encode(errors="ignore"), allow_partial="trailing-strings")
+        if isinstance(value := data.get(field), str):
+            return value
+    return ""
 
 
 def _candidates(text: str) -> Iterator[Any]:

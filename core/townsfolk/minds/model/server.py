@@ -13,6 +13,8 @@ import tenacity
 from townsfolk.errors import Paused
 from townsfolk.minds.model.completion import Completion, Usage, first_choice, read_completion, usage_of
 from townsfolk.minds.model.pace import Pace
+from townsfolk.minds.model.streaming import streamed
+from townsfolk.minds.urgency import present_urgency
 from townsfolk.servers.client import address_of, open_client, proxy_advice, without_key
 from townsfolk.servers.failures import Cause, Failure, failure_of, failure_within
 
@@ -69,11 +71,12 @@ class ChatServer:
         """Is given what the user should know, under a subject that is the same whenever the cause is."""
         self._key_source, self._timeout = key_source, timeout
         self._connect(base_url, key)
-        self._pace = Pace(concurrency)
+        self._pace = Pace(concurrency, urgent_goes_alone=self.is_built_in)
         self._answered_at = 0.0
         self._failing_since: float | None = None
         self._throttled_since: float | None = None
         self._is_dead = self._is_deaf_while_writing = False
+        self._can_stream = True
 
     def _connect(self, base_url: str | None, key: str | None) -> None:
         self._key, self._client = key, open_client(base_url, key, self._timeout)
@@ -185,9 +188,11 @@ class ChatServer:
         return f"{server} answered with {failure.quoted}. Check the model and the server's log."
 
     def _send(self, call: Call) -> Completion:
-        with self._pace.turn(alone=bool(call.crowd)):
+        urgency = present_urgency()
+        with self._pace.turn(alone=bool(call.crowd), urgent=urgency is not None):
             call.sent_at = time.monotonic()
-            body = self._post(call.request)
+            on_text = urgency.on_text if urgency and self._can_stream else None
+            body = self._stream(call.request, on_text) if on_text else self._post(call.request)
         choice = first_choice(body)
         completion = read_completion(body, call.request)
         failure = failure_within(body, self._key) or failure_within(choice, self._key)
@@ -201,9 +206,24 @@ class ChatServer:
         self._note_answer(call)
         return completion
 
-    def _post(self, request: dict[str, Any]) -> Any:
+    def _stream(self, request: dict[str, Any], on_text: Callable[[str], object]) -> Any:
+        """As `_post`. A server that refuses the request only when it is to be streamed is not asked for that again."""
+        on_text("")
+        try:
+            return self._post(request, lambda text: on_text(self.without_key(text)))
+        except Failure as failure:
+            if failure.cause is not Cause.BAD_REQUEST:
+                raise
+        body = self._post(request)
+        self._can_stream = False
+        self.notify("stream", f"The {self.name} does not stream its replies, so players get each one whole.")
+        return body
+
+    def _post(self, request: dict[str, Any], on_text: Callable[[str], object] | None = None) -> Any:
         """The body of the response, or None if that is not JSON."""
         try:
+            if on_text:
+                return streamed(self._client, request, on_text)
             return json.loads(self._client.chat.completions.with_raw_response.create(**request).content)
         except openai.OpenAIError as error:
             raise failure_of(error, self._key) from None

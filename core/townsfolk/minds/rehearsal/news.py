@@ -8,7 +8,8 @@ from townsfolk.language.cues import Cue, WordList
 from townsfolk.language.denials import Finding
 from townsfolk.language.first_person import as_their_own, in_first_person
 from townsfolk.language.phrasebook import ENGLISH, Phrasebook
-from townsfolk.language.prose import as_sentence, content_words, denies
+from townsfolk.language.prose import as_sentence, content_words, denies, sentences
+from townsfolk.language.punctuation import has_question_mark
 from townsfolk.language.registry import language_of, story_language, story_languages
 from townsfolk.memory.records import Memory
 from townsfolk.memory.sources import Announced, Examined, Heard, SawObject, Whispered, is_authored
@@ -18,6 +19,7 @@ _OWN = "Let me tell you something."
 _ANNOUNCER = "the announcement"
 FOUND = "I have looked at the {thing}."
 _RELAYED = "I hear that {teller} has been saying, “{words}”"
+_FEWEST_WORDS_OF_NEWS = 3
 _DENYING = content_words(" ".join(WordList.DENYING.words))
 
 
@@ -80,6 +82,9 @@ def news_in(memory: Memory, question: Question[Any, Any]) -> News | None:
     source = memory.source
     name = question.me.name
     say = question.say
+    if isinstance(source, Heard) and source.speaker in question.players:
+        told = _stated(source.words)
+        return News(source.speaker, _with_dates(told[:300], memory.time, question)) if told else None
     if isinstance(source, Heard):
         return news_in_line(source.speaker, source.words, say)
     if isinstance(source, Announced):
@@ -96,6 +101,12 @@ def news_in(memory: Memory, question: Question[Any, Any]) -> News | None:
     else:
         return None
     return None if Cue.PRIVATE.is_in(words) else News(name, _with_dates(words[:300], memory.time, question))
+
+
+def _stated(text: str) -> str:
+    """A player's words without their questions, and without greetings and the like, which say too little."""
+    statements = (part for part in sentences(text) if not has_question_mark(part))
+    return " ".join(part for part in statements if len(content_words(part)) >= _FEWEST_WORDS_OF_NEWS)
 
 
 def _with_dates(text: str, said_at: int, question: Question[Any, Any]) -> str:

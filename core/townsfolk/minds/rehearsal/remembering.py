@@ -37,7 +37,7 @@ def rating(memory: Memory, question: Question[Any, Any], context: RuleContext) -
     if isinstance(source, SawObject):
         return 9 if is_alarming(source.state, context) else 3
     if news := news_in(memory, question):
-        return 8 if is_confided(source) else _rating_of_news(news, context)
+        return 8 if is_confided(source) or news.teller in question.players else _rating_of_news(news, context)
     if isinstance(source, Seen):
         return 1 if Cue.CHORE.is_in(memory.text) else 2
     if memory.kind == "reflection":

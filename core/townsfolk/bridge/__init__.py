@@ -1,0 +1,1 @@
+"""A run on HTTP, for games. It reaches the run through `townsfolk.api` alone."""
