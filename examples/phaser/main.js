@@ -24,7 +24,7 @@ element("door").onsubmit = reporting(async ({ target: form }) => {
   await new Promise((ready) => {
     scene = new TownScene(map, town, me, ready);
     const scale = { mode: Phaser.Scale.RESIZE };
-    new Phaser.Game({ type: Phaser.CANVAS, parent: "stage", scale, scene, roundPixels: true, banner: false });
+    new Phaser.Game({ type: Phaser.CANVAS, parent: "stage", scale, scene, fps: { limit: 30 }, roundPixels: true, banner: false });
   });
   element("title").textContent = map.title;
   element("notice").textContent = "The people of this town are simulated characters.";
@@ -39,9 +39,9 @@ async function enter(name) {
   const { players, agents } = await bridge.call("GET", "/town");
   if (players.some((one) => one.name === name)) return name;
   const { walkable } = await bridge.call("GET", "/map");
-  const [x, y] = (agents.find((one) => one.activity.kind === "step") ?? agents[0]).tile;
+  const [x, y] = (agents.findLast((one) => one.activity.kind === "step") ?? agents[0]).tile;
   const tile = [[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1], [x, y]].find(([x, y]) => walkable[y]?.[x] === "1");
-  return (await bridge.call("POST", "/players", { name, about: "a traveller", tile, patience: 60 })).player.name;
+  return (await bridge.call("POST", "/players", { name, about: "a traveller", tile })).player.name;
 }
 
 function onEvent(event) {
@@ -66,8 +66,6 @@ function onEvent(event) {
       return [event.speaker, ...event.to, ...event.overheard_by].includes(me) && hear(event.speaker, event.text);
     case "act":
       return [event.who, event.person].includes(me) && !event.failed && note(event.text);
-    case "announced":
-      return event.reached.length && note(event.text);
     case "disconnected":
       element("clock").textContent = "Connecting again…";
       return element("heard").querySelector(".draft")?.remove();
@@ -116,7 +114,9 @@ element("talk").onsubmit = reporting(async ({ target: form }) => {
   const text = form.words.value.trim();
   form.reset();
   await sent;
-  const answer = text && (await bridge.call("POST", myPath("/say"), { text }));
+  // A line that begins with someone's first name is for them. Any other goes on with the talk, or is for the nearest.
+  const to = [...scene.figures.keys()].find((name) => name !== me && text.startsWith(`${name.split(" ")[0]},`));
+  const answer = text && (await bridge.call("POST", myPath("/say"), { text, to }));
   if (answer.silence) note(answer.silence);
 });
 element("pause").onclick = reporting(() => bridge.call("POST", "/clock/pause"));

@@ -9,8 +9,8 @@ import games
 import towns
 import townsfolk
 from games import up_to
-from townsfolk.analysis.tables import TABLES
 from townsfolk.analysis.scene import scene_at
+from townsfolk.analysis.tables import TABLES
 
 
 def play_at_random(game, name, dice):
@@ -125,7 +125,8 @@ def test_a_request_that_is_repeated_happens_once_across_a_restart(serve, run):
     assert game.refused("/players/Robin/give", "b", to="Una", money=3)[1].endswith("Give each its own.")
 
 
-def test_the_game_paces_pauses_and_advances_the_clock(game):
+def test_the_game_paces_pauses_and_advances_the_clock(serve, run):
+    game = serve(run, hours=1000)
     with game.following() as events:
         assert game.post("/clock/pace", speed=200)["clock"].items() >= {"state": "running", "speed": 200}.items()
         next(event for event in events if event["type"] == "clock" and event["time"] >= "2031-09-04T09:05")

@@ -1,5 +1,7 @@
 """Players enter, move, speak, give and leave, and the town goes on round them."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import games
 import towns
 from games import up_to
@@ -175,10 +177,13 @@ def test_a_move_that_cannot_be_made_is_refused_with_the_reason_and_leaves_no_tra
     assert game.get("/town")["last_event"] == before
 
 
-def test_a_visit_still_stops_the_clock_and_players_are_answered_meanwhile(serve, run, until):
-    game = serve(run, paused=False, speed=1000)
+def test_a_visit_still_stops_the_clock_and_players_are_answered_meanwhile(game, run, until):
     game.enter()
-    with run.visit("Kit", place="Dairy") as visit:
+    with ThreadPoolExecutor() as pool:
+        entering = pool.submit(run.visit, "Kit", place="Dairy")
+        until(run.folder.journal.inbox.waiting)
+        game.post("/clock/pace", speed=1000)
+    with entering.result() as visit:
         until(lambda: "Kit" in (game.get("/clock")["reason"] or ""))
         stood = game.get("/clock")["minute"]
         assert run.folder.played().keys() == {"Kit"} and run.folder.players() == ["Robin"]

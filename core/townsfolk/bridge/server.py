@@ -1,6 +1,7 @@
 """Starts and stops the bridge."""
 
 import asyncio
+import atexit
 import socket
 import threading
 from collections.abc import Sequence
@@ -36,6 +37,7 @@ class Bridge:
         self._server = _Server(config, streams)
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), name="townsfolk-bridge", daemon=True)
         self._thread.start()
+        atexit.register(self.close)
 
     async def _serve(self) -> None:
         with self._streams.following_the_town():
@@ -48,6 +50,7 @@ class Bridge:
 
     def close(self) -> None:
         """Pauses the run once the calls in flight are back, and stops serving it. Its players stay in the town."""
+        atexit.unregister(self.close)
         self._town.stop()
         self._server.should_exit = True
         self._thread.join()

@@ -96,7 +96,7 @@ class Streams:
                         yield format_sse_event(comment="waiting")
                     elif isinstance(signal, Draft):
                         yield self._draft(signal)
-                    elif signal.last >= sent:
+                    elif signal.last >= sent and signal.now >= standing.now:  # An older one may have been on its way.
                         async for page in self._pages(sent, signal.last):
                             yield page
                         sent = signal.last

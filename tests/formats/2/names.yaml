@@ -52,7 +52,12 @@ events:
     given.revised.sleep.days, given.revised.sleep.wakes, given.revised.sleep.sleeps, given.revised.routine,
     given.revised.routine.time, given.revised.routine.activity, given.revised.routine.place, given.revised.routine.days,
     given.revised.relationships, given.revised.feelings, given.revised.has, given.revised.money, given.revised.memories,
-    given.revised.memories.text, given.revised.memories.date, given.revised.memories.importance, given.revised.knows]
+    given.revised.memories.text, given.revised.memories.date, given.revised.memories.importance, given.revised.knows,
+    given.game, given.game.id, given.game.fingerprint, given.game.player, given.game.player.kind, given.game.player.who,
+    given.game.player.tile, given.game.player.place, given.game.player.object, given.game.player.to,
+    given.game.player.text, given.game.player.things, given.game.player.money, given.game.player.patience,
+    given.game.clock, given.game.clock.kind, given.game.clock.speed, given.game.clock.minutes, given.game.clock.until,
+    given.game.reply_of]
   intervened: [kind, target, text, id, reached]
   joined: [conversation, speaker, reason]
   left: [agent]
@@ -86,7 +91,8 @@ events:
   steps_planned: [agent, steps, steps.start, steps.end, steps.activity, steps.seen, steps.emoji, steps.place,
     steps.object, steps.state, steps.lasting, steps.staged, steps.everyday, steps.errand, repeated]
   summarised: [agent, summary]
-  taken_over: [agent, visitor, about]
+  stirred: [tiles]
+  taken_over: [agent, visitor, about, patience]
   talk_began: [conversation, speakers, place, reason]
   talk_ended: [conversation, speakers]
   talk_scripted: [conversation, lines, begins, go_on]

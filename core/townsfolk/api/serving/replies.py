@@ -15,7 +15,7 @@ from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.serving.link import Receipt
 from townsfolk.runs.silences import Cause, Silence
 
-_KINDS = (events.Asked, events.Answered, events.Said, Attempted)
+_KINDS = (events.InputTaken, events.Asked, events.Answered, events.Said, Attempted)
 _PAGE = 500
 
 
@@ -71,7 +71,8 @@ class AnswerFinder:
     def _read_up_to(self, last: int) -> None:
         for number, entry in self._run.journal.numbered(*_KINDS, after=self._read, until=last):
             event = entry.event
-            if self._settled and entry.cause != self._question:
+            has_moved_on = isinstance(event, events.InputTaken) or entry.minute > self._receipt.minute
+            if (self._settled and entry.cause != self._question) or (has_moved_on and not self._question):
                 self._is_over = True
                 break
             if isinstance(event, events.Said) and not self._has_spoken:

@@ -52,6 +52,7 @@ class ServedWriter(Writer):
     def serve(self) -> None:
         """Returns at the run's end. Raises Paused if it is stopped before."""
         self._take_up_pending()
+        self._commit()
         while True:
             try:
                 if not self._await_the_next_minute():
