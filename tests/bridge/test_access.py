@@ -75,6 +75,13 @@ def test_too_many_lines_requests_players_or_listeners_are_refused(serve, run, mo
     assert response.status_code == 429 and "--rate" in response.json()["message"] and response.headers["Retry-After"]
 
 
+def test_a_listener_who_hangs_up_makes_room_for_another(game, until):
+    with game.following() as events:
+        next(events)
+        assert game.bridge._streams.listeners == 1
+    until(lambda: game.bridge._streams.listeners == 0, seconds=30)
+
+
 def test_the_token_is_the_environments_or_a_new_one(serve, run, monkeypatch):
     with contextlib.closing(serve(run, token=None).bridge) as bridge:
         assert len(bridge.token) >= 32

@@ -15,11 +15,11 @@ from townsfolk.analysis.tables import TABLES
 
 def play_at_random(game, name, dice):
     """Many of its moves are refused, as a game's would be. None may fail."""
-    for _ in range(30):
+    game.enter(name, place="Forge", has=["a ribbon"], money=9, patience=3)
+    for _ in range(20):
         agent = dice.choice(game.get("/agents"))
         path, body = dice.choice(
             [
-                ("/players", {"name": name, "tile": agent["tile"], "has": ["a ribbon"], "money": 9, "patience": 3}),
                 ("/players", {"name": name, "tile": agent["tile"]}),
                 (f"/players/{name}/move", {"tile": agent["tile"]}),
                 (f"/players/{name}/move", {"to": dice.choice([agent["name"], "Dairy"])}),
@@ -38,8 +38,9 @@ def play_at_random(game, name, dice):
 @pytest.mark.parametrize("mind", ["rehearsal", "model"])
 def test_a_run_that_three_played_at_once_replays_and_forks_to_the_same_digest(serve, server, tmp_path, mind):
     server.delay = 0.005
-    run = games.create(tmp_path, **server.options if mind == "model" else {})
+    run = games.create(tmp_path, **server.options | {"rehearse": "routine"} if mind == "model" else {})
     game = serve(run)
+    game.advance(2)
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda name: play_at_random(game, name, random.Random(name)), ["Robin", "Sam", "Kit"]))
     game.enter("Last", tile=game.get("/agents/Una")["tile"])
@@ -51,7 +52,7 @@ def test_a_run_that_three_played_at_once_replays_and_forks_to_the_same_digest(se
     assert replayed.executed and replayed == run.digest == run.fork().digest
     assert towns.plain(run.state()) == towns.plain(run.fork().state())
     fork = run.fork("2031-09-04 09:02", hours=lived / 60)
-    while towns.live(fork, 5).status != "finished":
+    while towns.live(fork, 10).status != "finished":
         pass
     assert fork.digest == run.digest == fork.replay()
     if mind == "rehearsal":

@@ -32,19 +32,18 @@ def test_the_walk_through_goes_from_nothing_to_gossip(command, tmp_path, monkeyp
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     assert command(*making[1:]).returncode == 0
 
-    with subprocess.Popen([sys.executable, "-m", *serving, "--port", "0"], stdout=subprocess.PIPE, text=True) as bridge:
+    piped = {"stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([sys.executable, "-m", *serving, "--port", "0"], **piped) as bridge:
         try:
             url = bridge.stdout.readline().split()[-1]
             script = f"{calls}echo called\n{following}".replace("http://127.0.0.1:8600", url)
-            with subprocess.Popen(["bash", "-c", script], stdout=subprocess.PIPE, encoding="utf-8") as shell:
-                try:
-                    answers = "".join(takewhile(lambda line: line != "called\n", shell.stdout))
-                    history = games.Game(url, os.environ["TOWNSFOLK_TOKEN"]).history()
-                    lines = [shell.stdout.readline() for event in history if event["type"] == "said"]
-                finally:
-                    bridge.terminate()
+            shell = subprocess.Popen(["bash", "-c", script], **piped)
+            answers = "".join(takewhile(lambda line: line != "called\n", shell.stdout))
+            history = games.Game(url, os.environ["TOWNSFOLK_TOKEN"]).history()
+            lines = [shell.stdout.readline() for event in history if event["type"] == "said"]
         finally:
             bridge.terminate()
+        shell.communicate()
     assert '"error"' not in answers and '"speaker":"Nora Quill"' in answers
     assert re.search('to Ben: "(.*?)"\n', MANUAL)[1] in "".join(lines)
     assert bridge.returncode == 0 and townsfolk.Run("millbrook").reason == "Paused on request."

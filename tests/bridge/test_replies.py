@@ -10,6 +10,7 @@ import games
 from chat_server import HANG_UP, refused, said
 from games import up_to
 from townsfolk.cognition.interviewing.safeguards import DISCLOSURE
+from townsfolk.minds.model.pace import Pace
 
 WORDS = "Well met, pedlar. The roads are bad\u00a0this year, “they” say."
 TIDIED = " ".join(WORDS.split())
@@ -142,6 +143,14 @@ def test_words_that_the_check_refuses_are_withdrawn(played, server):
     assert taken_back == [echo, echo] and "no usable answer" in silence
 
 
+def test_thoughts_and_stage_directions_are_not_drafted(played, server):
+    game, answer = played(), json.dumps({"reply": "*wipes her hands* Good day. (She looks up) What is it?"})
+    answering(server, said(f'<think> {{"reply": "I do not trust him."}} </think> ```json {answer} ```'))
+    with game.saying("Good morning.") as reply:
+        *drafts, _ = reply
+    assert [draft.get("added") for draft in drafts] == ["Good", " day.", " What", " is", " it?"]
+
+
 def test_a_stream_that_breaks_is_withdrawn_and_asked_for_again(played, server, monkeypatch):
     monkeypatch.setattr("townsfolk.minds.model.server.FIRST_WAIT", 0.001)
     game = played()
@@ -189,3 +198,17 @@ def test_when_the_model_fails_the_game_is_told_and_the_line_is_answered_once_it_
     answer = game.say("Good morning.", key="one")
     assert answer["repeated"] and answer["reply"]["text"] == TIDIED
     assert [event["text"] for event in game.history() if event["type"] == "said"] == ["Good morning.", TIDIED]
+
+
+def test_an_urgent_call_takes_the_first_place_that_comes_free(until):
+    pace, order = Pace(1), []
+
+    def call(name):
+        with pace.turn(urgent=name == "reply"):
+            order.append(name)
+
+    with ThreadPoolExecutor() as pool, pace.turn():
+        for name in ("plan", "plan", "reply"):
+            pool.submit(call, name)
+        until(lambda: pace._urgent_waiting)
+    assert order == ["reply", "plan", "plan"]

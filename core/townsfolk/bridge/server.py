@@ -35,9 +35,15 @@ class Bridge:
             app, log_config=None, access_log=False, lifespan="off", ws="none", timeout_graceful_shutdown=_GRACE
         )
         self._server = _Server(config, streams)
-        self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), name="townsfolk-bridge", daemon=True)
-        self._thread.start()
+        self._has_ended = threading.Event()  # A thread whose `join` Ctrl-C has interrupted seems to have ended.
+        threading.Thread(target=self._run, name="townsfolk-bridge", daemon=True).start()
         atexit.register(self.close)
+
+    def _run(self) -> None:
+        try:
+            asyncio.run(self._serve())
+        finally:
+            self._has_ended.set()
 
     async def _serve(self) -> None:
         with self._streams.following_the_town():
@@ -45,15 +51,15 @@ class Bridge:
 
     def wait(self) -> None:
         """Returns once the bridge has been closed. Ctrl-C interrupts it."""
-        while self._thread.is_alive():
-            self._thread.join(0.5)
+        while not self._has_ended.wait(0.5):  # On Windows, nothing interrupts a wait that has no limit.
+            pass
 
     def close(self) -> None:
         """Pauses the run once the calls in flight are back, and stops serving it. Its players stay in the town."""
         atexit.unregister(self.close)
         self._town.stop()
         self._server.should_exit = True
-        self._thread.join()
+        self._has_ended.wait()
         self._listening.close()
         self._town.close()
 
