@@ -24,6 +24,7 @@ def test_every_route_wants_the_token_and_the_description_says_so(game):
         assert {"/v1/agents", "/v1/events"} <= described["paths"].keys() and "Drafted" in described["components"][
             "schemas"
         ]
+        assert list(described["paths"]["/v1/events"]["get"]["responses"]["200"]["content"]) == ["text/event-stream"]
         assert "https:" not in stranger.get("/docs").text
         assert stranger.get("/docs/static/swagger-ui-bundle.js").status_code == 200
     assert game.url.startswith("http://127.0.0.1:")

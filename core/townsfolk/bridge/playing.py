@@ -7,13 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import Response
-from fastapi.sse import EventSourceResponse, format_sse_event
+from fastapi.sse import format_sse_event
 
 from townsfolk.api.serving.replies import Answer, Done
 from townsfolk.api.serving.town import ClockChange, Intervention, Name, PlayerMove, Receipt, ServedTown, Wish
 from townsfolk.bridge.bodies import Advance, ClockChanged, Enter, Give, Move, Pace, Say, Welcome
 from townsfolk.bridge.refusals import CODES, Refusal
-from townsfolk.bridge.streams import UNBUFFERED, Signals, Streams, as_event
+from townsfolk.bridge.streams import EventStream, Signals, Streams, as_event
 from townsfolk.errors import Paused
 
 RequestId = Annotated[
@@ -82,7 +82,7 @@ def player_routes(town: ServedTown, streams: Streams) -> APIRouter:
                 refusal = Refusal(error=CODES[503], message=str(error))
                 yield format_sse_event(data_str=refusal.model_dump_json(), event="refusal")
 
-        return EventSourceResponse(as_events(), headers=UNBUFFERED)
+        return EventStream(as_events())
 
     @routes.post("/{name}/give")
     async def give(name: Name, body: Give, request_id: RequestId = None) -> Done:

@@ -3,13 +3,11 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Header, HTTPException, Query
-from fastapi.responses import StreamingResponse
-from fastapi.sse import EventSourceResponse
 
 from townsfolk.api.serving.events import TownEvent
 from townsfolk.api.serving.town import ServedTown
 from townsfolk.api.serving.views import Clock, Map, Person, Snapshot, Things
-from townsfolk.bridge.streams import MOST_LISTENERS, UNBUFFERED, Streams
+from townsfolk.bridge.streams import MOST_LISTENERS, EventStream, Streams
 from townsfolk.errors import InputError
 
 
@@ -57,11 +55,11 @@ def reading_routes(town: ServedTown, streams: Streams) -> APIRouter:
         """The objects with their states, the things that lie about, and the places that are locked."""
         return town.snapshot().things
 
-    @routes.get("/events", response_class=StreamingResponse, responses={200: _EVENTS})
+    @routes.get("/events", response_class=EventStream, responses={200: _EVENTS})
     async def follow_events(
         after: Annotated[int | None, Query(ge=0, description="The id of the last event had. 0 is the start.")] = None,
         last_event_id: Annotated[int | None, Header(ge=0, description="The same. It goes before `after`.")] = None,
-    ) -> StreamingResponse:
+    ) -> EventStream:
         """Server-sent events, each named by its `type`. With no id to go on from, they are those from now on."""
         after = after if last_event_id is None else last_event_id
         if after is not None and after > town.standing.last:
@@ -69,9 +67,9 @@ def reading_routes(town: ServedTown, streams: Streams) -> APIRouter:
         if streams.listeners >= MOST_LISTENERS:
             message = f"{MOST_LISTENERS} clients are following the events, which is the most that can."
             raise HTTPException(429, message, {"Retry-After": "5"})
-        return EventSourceResponse(streams.events(after), headers=UNBUFFERED)
+        return EventStream(streams.events(after))
 
     return routes
 
 
-_EVENTS = {"model": TownEvent, "description": "The data of each event.", "content": {"text/event-stream": {}}}
+_EVENTS = {"model": TownEvent, "description": "The data of each event."}

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
+from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 
 from townsfolk.api.serving.events import Drafted, Journalled, Tick, Withdrawn, shown_draft
@@ -13,7 +14,6 @@ from townsfolk.api.serving.town import Draft, Receipt, ServedTown, Signal, Stand
 from townsfolk.errors import Paused
 
 MOST_LISTENERS = 100
-UNBUFFERED = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}
 _BACKLOG = 10_000
 """Signals that may wait for one listener. One that is further behind is cut off, and can resume."""
 _PAGE = 1000
@@ -23,6 +23,15 @@ _CLOSING = "The bridge is closing."
 
 Signals = asyncio.Queue[Signal | None]
 """None ends them."""
+
+
+class EventStream(StreamingResponse):
+    """Events that are written already. FastAPI's own class would write each again for every listener."""
+
+    media_type = "text/event-stream"
+
+    def __init__(self, content: AsyncIterator[bytes], status_code: int = 200) -> None:
+        super().__init__(content, status_code, {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"})
 
 
 def as_event(record: Journalled | Drafted | Withdrawn | Tick | Answer, event_id: int | None = None) -> bytes:

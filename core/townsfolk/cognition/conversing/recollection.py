@@ -59,13 +59,22 @@ def recall_for_line(
     return Recollection(news, tuple(item for item in of_partner if item.text not in taken), reminded_of)
 
 
+def expect_a_line(town: Town, speaker: Agent, partner: str) -> None:
+    """Lets the embedder begin on the queries that a line to that partner would need. It changes nothing."""
+    for query in (_news_query(town, speaker), partner):
+        town.vectors.expect(query)
+
+
+def _news_query(town: Town, speaker: Agent) -> str:
+    return phrases(town)("News and plans that {name} wants to tell people", name=speaker.name)
+
+
 def _news(town: Town, speaker: Agent, is_no_news: Skip) -> tuple[Recalled, ...]:
     """What retrieval finds, and the latest striking thing that the speaker learned at first hand in the last day.
 
     Retrieval refreshes what it finds, so by itself it would offer the same old news for ever.
     """
-    query = phrases(town)("News and plans that {name} wants to tell people", name=speaker.name)
-    rating = speaker.stream.rating
+    query, rating = _news_query(town, speaker), speaker.stream.rating
     first_hand = (memory for memory in speaker.stream.since(town.now - DAY) if memory.source.is_news_from_outside)
     striking = (
         Recalled(one, rating(one.id)) for one in first_hand if rating(one.id) >= STRIKING and not is_no_news(one)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
+from townsfolk.cognition.conversing.recollection import expect_a_line
 from townsfolk.cognition.conversing.speech import LineQuestion
 from townsfolk.cognition.question import Question
 from townsfolk.engine.events import Answered, Asked, InputTaken, Said
@@ -186,6 +187,9 @@ class ServedWriter(Writer):
         if given.game.clock:
             self._change_the_clock(given.game.clock)
         self._take_between_minutes(given)
+        if given.game.player and (player := self._town.state.agents.get(given.game.player.who)):
+            for agent in self._town.in_sight_of(player):  # So that a first reply need not wait for this.
+                expect_a_line(self._town, agent, player.name)
         return self._receipts[request.id]
 
     def _as_input(self, request: GameRequest) -> Input:
