@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from townsfolk.api.revising import rename, restore_version, versions
     from townsfolk.api.runs import Run, list_runs, run
     from townsfolk.api.scenarios import audition, draft, generate, pack
-    from townsfolk.api.studies import evaluate, experiment, rank, share
+    from townsfolk.api.stories import story
+    from townsfolk.api.studies import beliefs, evaluate, experiment, rank, share, studies
     from townsfolk.api.trash import delete_scenario, empty_trash, trash, undelete
     from townsfolk.bridge.server import serve
     from townsfolk.runs.profiles import delete_profile, list_profiles, save_profile
@@ -29,6 +30,7 @@ __all__ = [
     "Run",
     "TownsfolkError",
     "audition",
+    "beliefs",
     "check",
     "delete_profile",
     "delete_scenario",
@@ -57,6 +59,8 @@ __all__ = [
     "save_profile",
     "serve",
     "share",
+    "story",
+    "studies",
     "trash",
     "try_model",
     "undelete",
@@ -73,7 +77,8 @@ _HOMES = {
     "api.revising": ("rename", "restore_version", "versions"),
     "api.runs": ("Run", "list_runs", "run"),
     "api.scenarios": ("audition", "draft", "generate", "pack"),
-    "api.studies": ("evaluate", "experiment", "rank", "share"),
+    "api.stories": ("story",),
+    "api.studies": ("beliefs", "evaluate", "experiment", "rank", "share", "studies"),
     "api.trash": ("delete_scenario", "empty_trash", "trash", "undelete"),
     "bridge.server": ("serve",),
     "runs.profiles": ("delete_profile", "list_profiles", "save_profile"),

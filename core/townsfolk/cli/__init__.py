@@ -5,7 +5,7 @@ import os
 import sys
 import warnings
 
-from townsfolk.cli import commands, directing, exam, local_models, models, revising, scenarios, serve, studies  # noqa: F401  Importing them adds their commands.
+from townsfolk.cli import commands, directing, exam, local_models, models, revising, scenarios, serve, story, studies  # noqa: F401  Importing them adds their commands.
 from townsfolk.cli.arguments import BAD_INPUT, PAUSED, app
 from townsfolk.errors import InputError, Paused, TownsfolkError
 

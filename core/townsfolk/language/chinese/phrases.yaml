@@ -445,3 +445,86 @@ checking the work so far: 检查手头的活儿
 looking something over: 查看东西
 pressing on with the work: 埋头干活
 putting things in order: 整理东西
+
+# A run as a story
+"All over the town": 全镇
+"The street": 街上
+"{name} began {doing}.": "{name}开始{doing}。"
+"as it had been": 原来的样子
+"{name} left the {thing} {state}.": "经{name}之手，{thing}：{state}。"
+"The {thing} was {state}.": "{thing}：{state}。"
+"A vote was held: {question} The count: {tally}.": "举行了投票：{question}票数：{tally}。"
+"It was announced: “{words}”": "有通告说：“{words}”"
+"{place} was locked.": "{place}锁上了。"
+"{place} was opened.": "{place}开放了。"
+"An inner voice told {name}: “{words}”": "{name}心里有个声音说：“{words}”"
+"{name} came to the town.": "{name}来到了镇上。"
+"{name} left the town for good.": "{name}永远离开了镇子。"
+"{name} meant to go, but did not know when or where: {what}.": "{name}打算去，但不知道时间或地点：{what}。"
+"{name} voted: {choice}.": "{name}投了票：{choice}。"
+"{name} heard it for the first time: {news}": "{name}头一回听说：{news}"
+"{name} agreed to be at {place} on {day} at {time}: {what}.": "{name}答应{day}{time}到{place}：{what}。"
+"{name} no longer meant to go: {what}.": "{name}不打算去了：{what}。"
+"{name} liked {other} more.": "{name}更喜欢{other}了。"
+"{name} liked {other} less.": "{name}对{other}的好感少了。"
+"{name} trusted {other} more.": "{name}更信任{other}了。"
+"{name} trusted {other} less.": "{name}对{other}的信任少了。"
+"{name} had promised {other} to be at {place} at {time}, and did not come: {what}.": "{name}答应过{other}{time}到{place}，却没有来：{what}。"
+"{name} was there.": "{name}在那里。"
+"Nor did {name}.": "{name}也没有来。"
+"{name} was {doing} ({place}).": "{name}当时在{doing}（{place}）。"
+"{name} told {others} what {owner} had confided: “{words}”": "{name}把{owner}私下吐露的事告诉了{others}：“{words}”"
+"{name} found out.": "{name}知道了。"
+"{name} lied to {other}, who knew better: “{words}”": "{name}对早已知情的{other}撒了谎：“{words}”"
+"What {name} had told came back, by way of {others}: “{words}”": "{name}说出去的话，经{others}又传了回来：“{words}”"
+"What was being said of {name} reached them, by way of {others}: “{words}”": "关于{name}的传言，经{others}传到了本人耳中：“{words}”"
+"{name} warmed to {other}.": "{name}对{other}回心转意了。"
+"{name} turned against {other}.": "{name}对{other}生了反感。"
+"{name} came to trust {other}.": "{name}开始信任{other}。"
+"{name} lost faith in {other}.": "{name}不再信任{other}。"
+"“{words}”": "“{words}”"
+"{name} called out: “{words}”": "{name}喊道：“{words}”"
+"{names} answered it.": "{names}采取了行动。"
+"{names} knew, and did nothing.": "{names}知道，却什么也没做。"
+"Nobody noticed.": 没有人发觉。
+"{count} more": "另外{count}人"
+"The time came: {news}": "时候到了：{news}"
+"{names} came.": "{names}来了。"
+"No guest came.": 没有客人来。
+"Those who had been told: {count}.": "得到消息的有{count}人。"
+"{name} felt this to be life-changing: {what}": "{name}觉得这件事会改变一生：{what}"
+"{name} was alarmed: {what}": "{name}大为震惊：{what}"
+"{day}, night": "{day}，夜里"
+"{day}, morning": "{day}，上午"
+"{day}, afternoon": "{day}，下午"
+"{day}, evening": "{day}，傍晚"
+"A promise broken": 失约
+"A confidence betrayed": 泄密
+"A lie to someone who knew better": 对知情者撒谎
+"A change of heart": 心意转变
+"A rumour comes home": 传言传回
+"A danger": 险情
+"A vote": 投票
+"A gathering": 聚会
+"A shock": 震动
+"Simulated with Townsfolk, on: {minds}.": "由 Townsfolk 模拟，所用心智：{minds}。"
+"In a rehearsal, rules stand in for a model.": 排演时由规则代替模型。
+"It follows {name}.": "故事跟随{name}。"
+"Scene {number}": "第{number}场"
+"Within earshot: {names}.": "在旁听得见的：{names}。"
+"{name} thought: {view}": "{name}心想：{view}"
+"Present: {names}.": "在场：{names}。"
+"lying": 撒谎
+"in confidence": 私下
+"calling out": 喊话
+"{name}: “{words}”": "{name}：“{words}”"
+"Narrated by {model}": "由 {model} 讲述"
+"Highlights": 看点
+"Nothing has happened yet but everyday routine.": 除了日常起居，还没有发生什么。
+"The whole story": 整个故事
+"Play": 播放
+"Pause": 暂停
+"Time": 时间
+"Minutes a second": 每秒分钟数
+"Follow": 跟随
+"A map of the town and its people": 小镇和居民的地图
