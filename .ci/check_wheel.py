@@ -20,6 +20,7 @@ SCRIPT = """
 import sys, townsfolk
 assert townsfolk.list_scenarios()["gannet-quay"].is_relative_to(sys.prefix)
 assert "{{ name }}" in townsfolk.prompts("preamble")
+assert "rumour-and-correction" in townsfolk.studies()
 assert townsfolk.check(townsfolk.generate(3)).ok
 townsfolk.share(townsfolk.run("lantern-night", hours=4, embedder="ngram"), "report.html")
 """

@@ -5,7 +5,6 @@ import pytest
 
 import towns
 import townsfolk
-from townsfolk.analysis.history import History
 from townsfolk.analysis.tables import TABLES
 from townsfolk.authoring.editable_scenario import EditableScenario
 
@@ -39,8 +38,9 @@ def test_they_head_their_owners_prompts_and_end_every_table(town, tmp_path):
         run.export(name, tmp_path / f"{name}.csv")
         place = "attribute:place" if "place" in table.columns else "place"
         assert list(pd.read_csv(tmp_path / f"{name}.csv")) == [*table.columns, "Party", place, "'=has"]
-    actions = TABLES["actions"].frame(History(run.folder)).groupby("agent")["attribute:place"].first()
+    actions = run.table("actions").groupby("agent")["attribute:place"].first()
     assert actions.dropna().to_dict() == {"Una Birch": "=1+1"}
+    assert run.ask_everyone("Well?").set_index("agent").Party.dropna().to_dict() == {"Una Birch": "Green, mostly"}
     assert ",'=1+1," in (tmp_path / "actions.csv").read_text("utf-8")
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
+from townsfolk.analysis.asides import Progress
 from townsfolk.analysis.history import History
 from townsfolk.analysis.holdings import holdings
-from townsfolk.analysis.judging import JudgedLine, Judging, Progress, judge_stances
+from townsfolk.analysis.judging import JudgedLine, Judging, judge_stances
 from townsfolk.analysis.relationships import density
 from townsfolk.analysis.secrets import Fate, fate
 from townsfolk.analysis.spread import Spread, Telling, trace

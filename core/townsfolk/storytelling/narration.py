@@ -1,27 +1,24 @@
 """A model's telling of a story. It is given one scene at a time, so that each paragraph's sources are known."""
 
 import re
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import BaseModel
 
+from townsfolk.analysis.asides import Progress, ask_all
 from townsfolk.cognition import wording
 from townsfolk.cognition.question import TEXT, Aside, Schema, Unfit, one_of, record
 from townsfolk.errors import Paused
 from townsfolk.language.prose import has_words, mentions, shorten
 from townsfolk.language.registry import language_for
 from townsfolk.language.times import clock
-from townsfolk.minds.consult import consult, key_of
+from townsfolk.minds.consult import key_of
 from townsfolk.minds.model.tokens import prompt_tokens
-from townsfolk.runs.accounts import beside_the_story
 from townsfolk.runs.folder import RunFolder
 from townsfolk.runs.judge_options import Judge
 from townsfolk.runs.meter import cost_at
-from townsfolk.runs.open_minds import open_model, require_local_model
 from townsfolk.storage.judge_replies import JudgeReplies
 from townsfolk.storage.ledger import Charge
 from townsfolk.storytelling.parts import Chapter, Moment, Paragraph, Scene, SpokenLine, Story
@@ -165,29 +162,20 @@ class Narrator:
         charge = Charge(False, self.model, NarrationQuestion.kind, "", len(unpaid), *tokens)
         return charge._replace(cost=cost_at(self._chosen.options, charge))
 
-    def narrate(self, progress: Callable[[int, int], object] | None = None) -> tuple[Story, int]:
+    def narrate(self, progress: Progress | None = None) -> tuple[Story, int]:
         """The story with its narration, and how many paragraphs were left out because no answer could be used."""
-        options, journal = self._chosen.options, self._run.journal
-        if self.forecast.calls:
-            require_local_model(options)
+        try:
+            verdicts = ask_all(self._questions, self._run, self._chosen, self._replies, progress)
+        except Paused as error:
+            raise type(error)(f"The narration stopped. {error} No paragraph is paid for twice.") from error
+        told = {
+            key: {"key": key, "model": self.model, "text": answer.paragraph, "line": answer.line}
+            for key, verdict in verdicts.items()
+            if (answer := verdict.outcome)
+        }
+        journal = self._run.journal
         stored = {one["key"]: one for one in journal.inbox.records(RECORD)}
-        told: dict[str, dict[str, str]] = {}
-        with closing(open_model(options)) as model:
-            mind = beside_the_story(model, options, self._run, self._chosen.allowance)
-            pool = ThreadPoolExecutor(options.concurrency)
-            try:
-                verdicts = pool.map(
-                    lambda pair: consult(mind, pair[1], pair[0], self._replies), self._questions.items()
-                )
-                for done, (key, verdict) in enumerate(zip(self._questions, verdicts, strict=True), 1):
-                    if answer := verdict.outcome:
-                        told[key] = {"key": key, "model": self.model, "text": answer.paragraph, "line": answer.line}
-                        if stored.get(key) != told[key] and not journal.database.is_read_only:
-                            journal.inbox.record(RECORD, told[key])
-                    if progress:
-                        progress(done, len(self._questions))
-            except Paused as error:
-                raise type(error)(f"The narration stopped. {error} No paragraph is paid for twice.") from error
-            finally:
-                pool.shutdown(cancel_futures=True)
+        for key, paragraph in told.items():
+            if stored.get(key) != paragraph and not journal.database.is_read_only:
+                journal.inbox.record(RECORD, paragraph)
         return _with_paragraphs(self._story, told), len(self._questions) - len(told)
