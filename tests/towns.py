@@ -160,10 +160,10 @@ def doing(run, name, time):
     return run.state(time).agents[name].action
 
 
-def rehearse_at_length(scenario, out, **options):
+def rehearse_at_length(scenario, out, embedder="ngram", **options):
     """Without filling Chroma, which is a third of a long run's time and is tested on short ones."""
     with patch("townsfolk.memory.store.MemoryStore.catch_up"):
-        return townsfolk.run(scenario, out, embedder="ngram", **options)
+        return townsfolk.run(scenario, out, embedder=embedder, **options)
 
 
 def live(run, minutes=None):

@@ -91,18 +91,6 @@ def test_spread_relationships_and_spending_are_the_reports(hamlet_run):
     assert by_kind == {kind: tuple(spent.values()) for kind, spent in report["spent"]["by_kind"].items()}
 
 
-def test_a_secrets_fate_is_the_reports(tmp_path):
-    inn = towns.rehearse_at_length("flooded-inn", tmp_path / "inn")
-    tracer = TopicTracer(inn)
-    fate = tracer.secret("the-poisoning")
-    reported = inn.report()["secrets"]["the-poisoning"]
-    assert (fate.owner, fate.confided_to) == ("Edith Marlowe", ("Agnes Marlowe",))
-    assert list(fate.leaked_by) == reported["leaked_by"]
-    assert list(fate.spread.learned) == reported["knows"]
-    assert not tracer.secret("the-debt").may_be_confided
-    assert tracer.lies() == set(inn.table("utterances").query("knew_false").line)
-
-
 def test_a_comparison_finds_the_parting_once_a_fork_has_gone_on(run):
     fork = run.fork("2031-09-04 10:00")
     assert [(other.name, other.kinship) for other in comparable_runs(fork)] == [("hamlet", Kinship.PARENT)]

@@ -5,6 +5,7 @@ import pytest
 import towns
 import ways_of_life
 from towns import doing
+from townsfolk.api.views.spread import TopicTracer
 
 
 @pytest.fixture(scope="module")
@@ -140,3 +141,14 @@ def test_the_bottle_passes_from_the_poisoner_to_the_piano_to_a_finder_and_to_the
     moves = run.table("transfers")
     assert list(moves["from"][:2]) == ["Edith Marlowe", "Heron Inn/Parlour/piano"]
     assert report["holdings"]["Inspector Hale"]["has"] == ["a small brown bottle"]
+
+
+def test_a_secrets_fate_is_the_reports(run, report):
+    tracer = TopicTracer(run)
+    fate = tracer.secret("the-poisoning")
+    reported = report["secrets"]["the-poisoning"]
+    assert (fate.owner, fate.confided_to) == ("Edith Marlowe", ("Agnes Marlowe",))
+    assert list(fate.leaked_by) == reported["leaked_by"]
+    assert list(fate.spread.learned) == reported["knows"]
+    assert not tracer.secret("the-debt").may_be_confided
+    assert tracer.lies() == set(run.table("utterances").query("knew_false").line)

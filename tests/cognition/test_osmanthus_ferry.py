@@ -39,7 +39,7 @@ BASICS = {
 
 
 def test_the_town_lives_in_chinese_and_its_news_invitation_and_secret_travel(tmp_path):
-    run = townsfolk.run("osmanthus-ferry", tmp_path / "run", hours=39, embedder="ngram")
+    run = towns.rehearse_at_length("osmanthus-ferry", tmp_path / "run", hours=39)
     history = History(run.folder)
     written = [memory.text for memory in history.memories] + [a.activity + a.seen for _, a, _ in history.actions]
     written += [happening.text for happening in Feed(run.folder).catch_up()]

@@ -3,7 +3,6 @@
 import pytest
 
 import towns
-import townsfolk
 import ways_of_life
 
 WORK = {
@@ -21,7 +20,7 @@ WORK = {
 
 @pytest.fixture(scope="module")
 def smallville_run(smallville, onnx, tmp_path_factory):
-    return townsfolk.run(smallville, tmp_path_factory.mktemp("run"))
+    return towns.rehearse_at_length(smallville, tmp_path_factory.mktemp("run"), onnx)
 
 
 @pytest.fixture(scope="module")

@@ -11,12 +11,13 @@ from pathlib import Path
 from townsfolk.errors import InputError, suggest
 from townsfolk.importers import roster_cells, rosters
 from townsfolk.importers.sheets import Rows, read_sheets
+from townsfolk.importers.vocabulary import in_any_language
 from townsfolk.scenario.directory import folded
 from townsfolk.scenario.fields import tidy
 from townsfolk.scenario.people import LONGEST_ATTRIBUTE, MOST_ATTRIBUTES
 
-_WEIGHT = re.compile(r"(survey |sample |sampling )?weights?|wt|权重|權重")
-_ID = re.compile(r"(respondent|case|participant)?[ _]?id|respondent|编号|編號")
+_WEIGHT = re.compile(in_any_language(lambda words: words.weight_heading))
+_ID = re.compile(in_any_language(lambda words: words.id_heading))
 _NAMING = ("name", "first name", "last name")
 _NO_VALUE = re.compile(r"(?i)|n/?a|nan|null|#n/a|[-–—.]")
 """What statistics programs write for a missing value. "None" and "unknown" are answers."""

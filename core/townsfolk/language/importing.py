@@ -22,6 +22,10 @@ class ImportVocabulary:
     """A pattern of what may follow an age."""
     remark: str
     """A pattern of what a note below a table has, and a name seldom does."""
+    weight_heading: str
+    """A pattern of the heading of respondents' weights."""
+    id_heading: str
+    """A pattern of the heading of respondents' numbers."""
 
     blocking_layer: str
     """A pattern in the name of a map's layer of walls."""

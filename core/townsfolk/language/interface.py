@@ -62,6 +62,8 @@ class Language(ABC):
     cues: Mapping[Cue, str]
     word_lists: Mapping[WordList, tuple[str, ...]]
     import_vocabulary: ImportVocabulary
+    drawn_objects: Mapping[str, str] = MappingProxyType({})
+    """By the key of each of the map's drawings, a pattern of its names. The English ones are beside the drawings."""
 
     full_stop = "."
     has_spaces = True

@@ -13,6 +13,7 @@ from townsfolk.language.chinese import dates, occasions, periods, pronouns, voca
 from townsfolk.language.chinese.characters import HAN, has_han, is_chinese, pairs, pairs_and_characters
 from townsfolk.language.chinese.claims import ChineseClaim
 from townsfolk.language.chinese.denials import occasion_described
+from townsfolk.language.chinese.furniture import DRAWN_OBJECTS
 from townsfolk.language.chinese.importing import IMPORT_VOCABULARY
 from townsfolk.language.chinese.phrasebook import ChinesePhrasebook
 from townsfolk.language.denials import DenialReader
@@ -39,6 +40,7 @@ class Chinese(Language):
     cues = vocabulary.CUES
     word_lists = vocabulary.WORD_LISTS
     import_vocabulary = IMPORT_VOCABULARY
+    drawn_objects = DRAWN_OBJECTS
 
     full_stop = "。"
     has_spaces = False
