@@ -11,12 +11,14 @@ from townsfolk.api.scenario_types import INTERVENTION_KINDS
 from townsfolk_studio.widgets.markup import literal
 from townsfolk_studio.widgets.screen_words import in_screen_words, intervention_labels
 
-ONLY_BY_COMMAND = {"judge_options.py", "plugins.py", "replay.py", "checkout.py", "comparison.py"}
-"""The studio asks for no judge of stances, loads no code, replays nothing, and offers its own choices for the rest."""
+ONLY_BY_COMMAND = {"judge_options.py", "plugins.py", "replay.py", "checkout.py", "comparison.py", "methods.py"}
+"""The studio asks for no judge of stances, loads no code, replays nothing, and offers its own choices for the rest.
+An experiment's methods quote the command that runs it again."""
 
 
 def test_no_message_that_the_studio_can_show_keeps_a_flag():
-    files = [path for path in Path(townsfolk.__file__).parent.rglob("*.py") if path.parent.name != "cli"]
+    other_clients = ("cli", "bridge")
+    files = [path for path in Path(townsfolk.__file__).parent.rglob("*.py") if path.parent.name not in other_clients]
     texts = [
         node.value
         for path in files
