@@ -164,7 +164,7 @@ class RunReader:
             (a.name, a.answer, [m.text for m in a.memories], a.fault, list(self.scenario.tags[a.name])) for a in answers
         ]
         frame = pd.DataFrame(rows, columns=["agent", "answer", "memories", "fault", "tags"])
-        for name, column in attribute_columns(self.scenario.attribute_names, list(frame)).items():
+        for name, column in attribute_columns(self.scenario.attribute_names, list(frame.columns)).items():
             frame[column] = [self.scenario.by_name[one.name].attributes.get(name) for one in answers]
         return frame
 
