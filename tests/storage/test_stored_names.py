@@ -1,4 +1,4 @@
-"""The names that format 2 stores are never renamed or removed. New events, sources and fields are welcome."""
+"""The names that a format stores are never renamed or removed. New events, sources and fields are welcome."""
 
 from dataclasses import field, make_dataclass
 
@@ -10,7 +10,10 @@ from townsfolk.engine.events import EVENT_TYPES
 from townsfolk.memory.sources import Source
 from townsfolk.storage.rows import codec
 
-PINNED = yaml.safe_load((ROOT / "tests/formats/2/names.yaml").read_text("utf-8"))
+
+@pytest.fixture(params=[2, 3])
+def pinned(request):
+    return yaml.safe_load((ROOT / f"tests/formats/{request.param}/names.yaml").read_text("utf-8"))
 
 
 def fields_of(kind):
@@ -49,16 +52,16 @@ def source_types():
     return {kind.__dataclass_fields__["type"].default: kind for kind in Source.__origin__.__args__}
 
 
-def test_every_event_keeps_its_name_and_fields():
-    assert list(breaches(PINNED["events"], EVENT_TYPES)) == []
+def test_every_event_keeps_its_name_and_fields(pinned):
+    assert list(breaches(pinned["events"], EVENT_TYPES)) == []
 
 
-def test_every_source_of_a_memory_keeps_its_name_and_fields():
-    assert list(breaches(PINNED["sources"], source_types())) == []
+def test_every_source_of_a_memory_keeps_its_name_and_fields(pinned):
+    assert list(breaches(pinned["sources"], source_types())) == []
 
 
-def test_the_same_events_count_in_the_digest():
-    assert [name for name in PINNED["events"] if EVENT_TYPES[name].is_story] == PINNED["story"]
+def test_the_same_events_count_in_the_digest(pinned):
+    assert [name for name in pinned["events"] if EVENT_TYPES[name].is_story] == pinned["story"]
 
 
 WHO = ("who", str)

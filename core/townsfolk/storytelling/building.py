@@ -45,7 +45,6 @@ def story_of(history: History, matchers: dict[str, Matcher] | None = None) -> St
         scenario.description,
         minds_of(history.run)["minds_described"],
         scenario.language,
-        frozenset(scenario.ages),
         tuple(Chapter(title, tuple(own)) for title, own in groupby(scenes, lambda one: _title(evidence, one.start))),
         tuple(sorted(_placed(findings, scenes), key=lambda moment: (-moment.score, moment.minute))),
         scenario.calendar,

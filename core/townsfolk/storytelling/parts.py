@@ -119,7 +119,6 @@ class Story:
     description: str
     minds: str
     language: str | None
-    personas: frozenset[str]
     chapters: tuple[Chapter, ...]
     moments: tuple[Moment, ...]
     calendar: Calendar = field(repr=False)

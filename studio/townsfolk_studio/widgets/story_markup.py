@@ -15,7 +15,7 @@ def chapter(scenario: Scenario, story: Story, shown: Chapter, scenes: Iterable[S
     by_id, moments = {scene.id: scene for scene in story.scenes}, story.moments_by_scene
     told = [
         f'<p class="narration">{escape(captions.narrated(story, one))} '
-        f"<small>{escape(captions.narrator(story, one))}: {_links(story, by_id, one.scenes)}</small></p>"
+        f"<small>{escape(captions.narrator(story, one))}: {_links(scenario, story, by_id, one.scenes)}</small></p>"
         for one in shown.narration
     ]
     told += [_scene(scenario, story, by_id, scene, moments.get(scene.id, [])) for scene in scenes]
@@ -24,7 +24,7 @@ def chapter(scenario: Scenario, story: Story, shown: Chapter, scenes: Iterable[S
 
 def _scene(scenario: Scenario, story: Story, by_id: dict[int, Scene], scene: Scene, moments: list[Moment]) -> str:
     name = markup.small(captions.scene_name(story, scene.id))
-    parts = [f"<h5>{escape(captions.heading(scene))} {name}{_map_link(story, scene, t('On the map'))}</h5>"]
+    parts = [f"<h5>{escape(captions.heading(scene))} {name}{_map_link(scenario, scene, t('On the map'))}</h5>"]
     parts += [f"<p>{markup.small(cast)}</p>"] if (cast := captions.cast(story, scene)) else []
     for beat in scene.beats:
         if isinstance(beat, SpokenLine):
@@ -35,18 +35,18 @@ def _scene(scenario: Scenario, story: Story, by_id: dict[int, Scene], scene: Sce
             parts.append(f"<p><i>{escape(done)}</i></p>")
     parts += [f"<p>{markup.small(f'→ {outcome.text}')}</p>" for outcome in scene.outcomes]
     for moment in moments:
-        others = _links(story, by_id, (number for number in moment.scenes if number != scene.id))
+        others = _links(scenario, story, by_id, (number for number in moment.scenes if number != scene.id))
         kind = escape(captions.kind_name(story, moment.kind))
         parts.append(f'<p class="moment"><b>{kind}</b> {escape(moment.text)} {others}</p>')
     return f"<article>{''.join(parts)}</article>"
 
 
-def _links(story: Story, by_id: dict[int, Scene], numbers: Iterable[int]) -> str:
-    return "".join(_map_link(story, by_id[number], captions.scene_name(story, number)) for number in numbers)
+def _links(scenario: Scenario, story: Story, by_id: dict[int, Scene], numbers: Iterable[int]) -> str:
+    return "".join(_map_link(scenario, by_id[number], captions.scene_name(story, number)) for number in numbers)
 
 
-def _map_link(story: Story, scene: Scene, label: str) -> str:
+def _map_link(scenario: Scenario, scene: Scene, label: str) -> str:
     """The browser adds the run."""
-    persona = next((name for name in scene.people if name in story.personas), None)
-    query = {"time": story.calendar.iso(scene.start)} | ({"agent": persona} if persona else {})
+    persona = next((name for name in scene.people if name in scenario.by_name), None)
+    query = {"time": scenario.calendar.iso(scene.start)} | ({"agent": persona} if persona else {})
     return f' <a class="why" href="town?{escape(urlencode(query))}">{escape(label)}</a>'

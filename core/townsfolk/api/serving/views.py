@@ -15,7 +15,7 @@ from townsfolk.world.world import World
 
 Time = Annotated[str, Field(description="Game time.", examples=["2026-03-06T09:30"])]
 Minute = Annotated[int, Field(description="The same, as a count of game minutes.")]
-PlacePath = Annotated[str, Field(description="A path such as `Kettle Cafe/Front room`. It is empty for the street.")]
+PlacePath = Annotated[str, Field(description="A path such as `Inn/Kitchen`. It is empty for the street.")]
 
 
 class View(BaseModel):
