@@ -15,8 +15,8 @@ from townsfolk.cognition.intervening import effects, player, revision, visitor
 from townsfolk.cognition.intervening.mail import ReadingMail
 from townsfolk.cognition.own_faculty import OwnQuestion
 from townsfolk.cognition.perceiving.perception import perceive
-from townsfolk.cognition.planning.commitments import Reconsidering
 from townsfolk.cognition.planning.planner import Planning
+from townsfolk.cognition.planning.reconsidering import Reconsidering
 from townsfolk.cognition.question import QUESTION_TYPES, Question
 from townsfolk.cognition.reacting.attention import Reacting
 from townsfolk.cognition.reflecting.reflection import Reflecting

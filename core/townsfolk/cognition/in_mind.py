@@ -92,16 +92,18 @@ def regard(town: Town, agent: Agent, name: str) -> Regard:
 
 def _lately(town: Town, agent: Agent, lines: Collection[int]) -> tuple[Memory, ...]:
     """News goes before talk, and the latest before the rest. A line stays until its talk has been summed up."""
-    news, talk = [], []
+    news, talk, summed_up = [], [], set[int]()
+    still_ringing = town.now - 2 * town.settings.short_thought
     for memory in agent.stream.since(town.now - _LATELY):
         source, is_striking = memory.source, agent.stream.rating(memory.id) >= STRIKING
         if line_of(source) in lines:
             continue
         if source.is_news_from_outside or (isinstance(source, OwnDoing | SawPerson | SawAct | Heard) and is_striking):
             news.append(memory)
-        elif isinstance(source, TalkSummary) or (
-            isinstance(source, Heard) and town.now - memory.time <= 2 * town.settings.short_thought
-        ):
+        elif isinstance(source, TalkSummary):
+            talk.append(memory)
+            summed_up.update(source.cited)
+        elif isinstance(source, Heard) and memory.id not in summed_up and memory.time >= still_ringing:
             talk.append(memory)
     latest = {memory.text: memory for memory in [*news, *talk][:_MOST_LATELY]}
     return tuple(sorted(latest.values(), key=lambda memory: memory.id))

@@ -224,6 +224,13 @@ class Question(ABC, Generic[Answer, Outcome]):
         near = NEAR_DAYS.get(minute // DAY - self.now // DAY)
         return f"{near}, {self.calendar.day_name(minute)}" if near else self.calendar.day_name(minute)
 
+    def routine(self) -> tuple[str, ...]:
+        """The agent's usual duties, as a prompt lists them."""
+        return tuple(
+            f"{one.days.named(self.calendar.days)} {one.time}: {one.activity} ({name_of(one.place)})"
+            for one in self.me.routine
+        )
+
     def engagement(self, entry: Commitment | LooseEnd) -> str:
         """As a prompt lists it."""
         if isinstance(entry, Commitment):

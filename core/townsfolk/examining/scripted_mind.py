@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from townsfolk.cognition.acts.options import Options
 from townsfolk.cognition.acts.search import GIVE_UP, Guess, SearchQuestion
-from townsfolk.cognition.conversing.recap import Recap, RecapQuestion
+from townsfolk.cognition.conversing.recap import AGREED, Recap, RecapQuestion
 from townsfolk.cognition.conversing.speech import LineQuestion
 from townsfolk.cognition.conversing.utterance import Speech
 from townsfolk.cognition.feeling.first_feelings import FeelingsQuestion, FirstFeelings
@@ -165,12 +165,14 @@ class ScriptedMind:
         return FirstFeelings({name: FeelingAnswer(**dict(felt)) for name, felt in direction.feels.items()})
 
     @_directed.register
-    def _recap(self, question: RecapQuestion, seed: int) -> Recap | None:
+    def _recap(self, question: RecapQuestion, seed: int) -> Recap:
+        answer = dict(Recap.model_validate_json(self._rehearsal.answer(question, seed).text))
+        if any(one.agrees for one in self._directions(question)):
+            answer["plans"] = AGREED
         direction = self._latest(question, "feels")
-        if direction is None or question.partner not in direction.feels:
-            return None
-        rehearsed = dict(Recap.model_validate_json(self._rehearsal.answer(question, seed).text))
-        return Recap.model_validate(rehearsed | {"impression": ""} | dict(direction.feels[question.partner]))
+        if direction and question.partner in direction.feels:
+            answer |= {"impression": ""} | dict(direction.feels[question.partner])
+        return Recap.model_validate(answer)
 
     @_directed.register
     def _vote(self, question: VoteQuestion, seed: int) -> Ballot | None:

@@ -33,6 +33,7 @@ PAPER = {
     "talk_rest": 0,
     "retrieve_text_once": False,
     "least_relevance": 0,
+    "lean_recall": False,
     "summarise_memories": True,
     "summary_at_once": False,
     "place_with_step": False,
@@ -73,7 +74,7 @@ _FIRST_PAPER = {
     "reconsider_after": 1,
 }
 """Values by which a stored run shows that it had the `paper` preset, though it lacks some of the settings below."""
-_ADDED_TO_PAPER = ("paper_retrieval", "acts", "feelings", "goals_change", "talk_as_chat", "brief_steps")
+_ADDED_TO_PAPER = ("paper_retrieval", "acts", "feelings", "goals_change", "talk_as_chat", "brief_steps", "lean_recall")
 RENAMED: dict[str, str] = {}
 """A released setting keeps working: one that gets a new name is entered here, under its old one."""
 
@@ -115,6 +116,10 @@ class Settings(Authored):
     least_relevance: float = Field(
         default=0.25, ge=0, le=1, description="The relevance below which a line brings no memory to mind."
     )
+    lean_recall: bool = Field(
+        default=True,
+        description="Whether small talk, and what hardly bears on a question, is left out of what it retrieved.",
+    )
     retrieve_text_once: bool = Field(
         default=True, description="Whether a text that was remembered many times is retrieved only once."
     )
@@ -155,6 +160,10 @@ class Settings(Authored):
         default=True, description="Whether agents plan. If not, each keeps to routine and meals, and promises nothing."
     )
     commitments: bool = Field(default=True, description="Whether what is agreed is noted, with its day and hour.")
+    diary_when_needed: bool = Field(
+        default=True,
+        description="Whether the diary is gone over only if the agent says that a talk bears on it, or after each.",
+    )
     day_outline: bool = Field(default=True, description="Whether the planner is offered an outline of its day.")
     replan_changes_only: bool = Field(
         default=True, description="Whether a replan asks only for what changes, or for the whole rest of the day."
@@ -203,7 +212,7 @@ class Settings(Authored):
 
     acts: bool = Field(default=True, description="Whether a line or a reaction may carry an act.")
     listen_for: int = Field(
-        default=8, ge=0, description="Most minutes before a bystander weighs what it has overheard."
+        default=24, ge=0, description="Most minutes before a bystander weighs a talk that is still going on."
     )
     pursue_for: int = Field(default=90, ge=1, description="Most minutes for which an act seeks or follows someone.")
     places_searched: int = Field(default=4, ge=1, le=20, description="Most places in which someone is looked for.")
@@ -213,8 +222,12 @@ class Settings(Authored):
     goals_change: bool = Field(default=True, description="Whether goals are done, given up and formed on reflection.")
     most_goals: int = Field(default=4, ge=0, description="An agent with this many goals forms no new one.")
 
-    quick_thought: int = Field(default=2, ge=1, description="Minutes that a line, a reaction or an urgent plan takes.")
-    short_thought: int = Field(default=10, ge=1, description="Minutes that a rating or the recap of a talk takes.")
+    quick_thought: int = Field(
+        default=2, ge=1, description="Minutes that a line, a reaction, a talk's recap or an urgent plan takes."
+    )
+    short_thought: int = Field(
+        default=10, ge=1, description="Minutes that a rating takes, or a recap for which the diary does not wait."
+    )
     long_thought: int = Field(
         default=30, ge=1, description="Minutes that a summary, a plan or each half of a reflection takes."
     )

@@ -108,7 +108,7 @@ class LinePrompt(Question[Speech, Speech]):
             "other_acts": self.options.others,
             "may_pay": self.options.may_pay,
             "tomorrow": self.calendar.day_name(self.now + DAY),
-            "routine": tuple(f"{one.days.named(self.calendar.days)} {one.time}: {one.activity}" for one in me.routine),
+            "routine": self.routine(),
             "due": f"{name_of(due.place)} at {clock(due.start)}" if due else "",
             **self._memory_blanks(),
             "secrets": briefing(self.secrets, company),
@@ -128,6 +128,7 @@ class LinePrompt(Question[Speech, Speech]):
             "goes_on": bool(self.chat.turns),
             "company_is_new": self.all_present != self.chat.company,
             "acts_are_new": bool(talk_chat.untold(self.chat, self.options.apt)),
+            "new_acts": talk_chat.untold(self.chat, self.options.apt),
             "new_fields": tuple(
                 name for name in self.schema()["properties"] if talk_chat.untold(self.chat, [f'"{name}"'])
             ),
@@ -176,6 +177,13 @@ class LinePrompt(Question[Speech, Speech]):
         return is_offered and self.uses_blank("may_invite")
 
     @property
+    def _unshared_event(self) -> str:
+        """A small model that is only allowed to invite mostly does not, even as a host. What two agreed is theirs."""
+        has_talked_today = any(talk.time // DAY == self.now // DAY for talk in self.earlier)
+        own = (one.what for one in self.commitments if one.start > self.now and not one.made_with)
+        return "" if has_talked_today else next(own, "")
+
+    @property
     def _fresh_news(self) -> list[Memory]:
         is_shown = self.uses_blank("fresh_news") and not self._spoken
         return [memory for memory in self.in_mind.lately if is_shown and memory.source.is_news_from_outside]
@@ -191,6 +199,7 @@ class LinePrompt(Question[Speech, Speech]):
             "on_its_mind": untold(self.remembered(news, again=True)),
             "may_bring_up": bool(self.could_bring_up),
             "may_invite": self.may_invite,
+            "unshared_event": self._unshared_event,
             # What would answer a question stands next to it, even if the chat holds it already.
             "reminded_of": called_up if is_asked(self.me.name, self.lines) else untold(called_up),
             "last_talk": ()

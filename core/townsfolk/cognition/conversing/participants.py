@@ -7,9 +7,9 @@ from townsfolk.cognition.conversing.meeting import face, go_over, is_free, may_s
 from townsfolk.cognition.conversing.recap import recap
 from townsfolk.cognition.conversing.secrecy import guarded
 from townsfolk.cognition.conversing.state import ConversingState, EndedTalk
-from townsfolk.cognition.planning.commitments import weigh_talk
+from townsfolk.cognition.planning.reconsidering import pass_over
 from townsfolk.cognition.planning.state import day_of
-from townsfolk.cognition.reacting.state import LeftUnanswered, Words
+from townsfolk.cognition.reacting.state import Heeded, LeftUnanswered, ReactingState, Words
 from townsfolk.cognition.remembering.context import FOR_A_LINE
 from townsfolk.cognition.viewpoint import phrases
 from townsfolk.engine import events
@@ -90,6 +90,15 @@ def join(town: Town, agent: Agent, talk: Conversation, reason: str = "") -> None
     if any(in_view(town.world, tile, town.tile_of(town.state.agents[name]), radius) for name in talk.speakers):
         town.emit(events.Joined(talk.id, agent.name, reason))
         face(town, agent, talk)
+        _leave_to_the_recap(town, agent, talk)
+
+
+def _leave_to_the_recap(town: Town, agent: Agent, talk: Conversation) -> None:
+    """What it overheard of the talk is now part of its own, and need not be weighed up apart."""
+    lines, unheeded = talk.heard_by(agent.name), ReactingState.of(agent).unheeded
+    if unheeded and {words.text for words in unheeded} <= {line.text for line in lines}:
+        town.emit(Heeded(agent.name))
+    pass_over(town, agent, [line.text for line in lines])
 
 
 def part(town: Town, agent: Agent) -> None:
@@ -100,9 +109,7 @@ def part(town: Town, agent: Agent) -> None:
     town.emit(events.Parted(talk.id, agent.name) if len(leaving) == 1 else events.TalkEnded(talk.id, leaving))
     for name in leaving:
         town.drop_questions(town.state.agents[name], *FOR_A_LINE)
-        ended = EndedTalk(talk.place, talk.heard_by(name))
-        recap(town, town.state.agents[name], ended)
-        weigh_talk(town, town.state.agents[name], ended)
+        recap(town, town.state.agents[name], EndedTalk(talk.place, talk.heard_by(name)))
         if town.settings.acts and (lines := _unanswered(talk, name)):
             words = (Words(one.speaker, one.text, one.time, one.act, to=one.listeners[0]) for one in lines)
             town.emit(LeftUnanswered(name, tuple(words)))

@@ -1,8 +1,8 @@
-"""After a talk, each speaker keeps what was said, and what they now make of whoever said most."""
+"""After a talk, each speaker keeps what was said and what they make of the others, and says if plans were made."""
 
 from dataclasses import dataclass, replace
 
-from pydantic import BaseModel
+from pydantic import BaseModel, JsonValue
 
 from townsfolk.cognition import wording
 from townsfolk.cognition.conversing.state import RECAP, ConversingState, EndedTalk
@@ -10,7 +10,7 @@ from townsfolk.cognition.feeling.first_feelings import FEELING_FIELDS
 from townsfolk.cognition.feeling.scale import LIKING, TRUST, FeelingAnswer, in_words, revised
 from townsfolk.cognition.feeling.state import FeelingsChanged, FeelingState, feeling_of
 from townsfolk.cognition.in_mind import InMind, in_mind
-from townsfolk.cognition.planning.commitments import weigh_talk
+from townsfolk.cognition.planning.commitments import diary_of, keeps_a_diary, weigh_talk
 from townsfolk.cognition.planning.state import COMMITMENT
 from townsfolk.cognition.question import (
     TEXT,
@@ -39,12 +39,15 @@ from townsfolk.scenario.prompts import Blanks
 _LONGEST_TRANSCRIPT = 40
 _LEAST_TALK = 3
 """The importance of an impression, and of the least of talks."""
+AGREED, URGENT, NO_PLANS = "a meeting was agreed", "there is an emergency", "no plans"
+_MAJOR = SCALE.index("major") + 1
 
 
 class Recap(BaseModel):
     """A mind's answer. `liking` and `trust` are for the partner, and `others` by name."""
 
     summary: str
+    plans: JsonValue = None
     impression: str = ""
     liking: str | float | None = None
     trust: str | float | None = None
@@ -55,12 +58,13 @@ class Recap(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class RecapOutcome:
-    """What the agent keeps. `ratings` are pairs of memory id and importance."""
+    """What the agent keeps. `ratings` are pairs of memory id and importance. `plans` is empty if it was not said."""
 
     summary: str
     impression: str = ""
     ratings: tuple[tuple[int, int], ...] = ()
     feelings: tuple[Feeling, ...] = ()
+    plans: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +83,9 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
     others: tuple[str, ...] = ()
     feelings: tuple[Feeling, ...] = ()
     """What it felt until now, about the partner and then the others. Empty if agents have no feelings."""
+    place: str = ""
+    opens_the_diary: bool = False
+    """Whether the diary waits for this answer, and stays shut if there were no plans and no line was grave."""
 
     @property
     def labels(self) -> dict[str, Memory]:
@@ -103,10 +110,12 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
                 lettered.get(line.id, "") + transcript([line], self.me.name) for line in self.lines
             ),
             "scale": SCALE if lettered else (),
+            "asks_about_plans": self.opens_the_diary,
         }
 
     def schema(self) -> Schema:
-        fields = {"summary": TEXT, "impression": TEXT, **(FEELING_FIELDS if self.feelings else {})}
+        plans = {"plans": one_of([AGREED, URGENT, NO_PLANS])} if self.opens_the_diary else {}
+        fields = {"summary": TEXT, **plans, "impression": TEXT, **(FEELING_FIELDS if self.feelings else {})}
         if self.feelings[1:]:
             fields["others"] = record(**{one.about: record(**FEELING_FIELDS) for one in self.feelings[1:]})
         fields["mood"] = TEXT
@@ -123,7 +132,8 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
         ratings = tuple((memory_id, grade) for memory_id, grade in grades.items() if grade)
         felt = answer.others | {self.partner: FeelingAnswer(liking=answer.liking, trust=answer.trust)}
         feelings = tuple(revised(one, felt.get(one.about, FeelingAnswer())) for one in self.feelings)
-        return RecapOutcome(as_sentence(shorten(summary, 1200)), impression, ratings, feelings)
+        plans = answer.plans.strip().lower() if isinstance(answer.plans, str) else ""
+        return RecapOutcome(as_sentence(shorten(summary, 1200)), impression, ratings, feelings, plans)
 
     def fallback(self) -> RecapOutcome:
         return RecapOutcome("", feelings=self.feelings)
@@ -147,6 +157,9 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
         )
         if changed := tuple(one for one in feelings if one != held.get(one.about)):
             town.emit(FeelingsChanged(agent.name, changed))
+        is_grave = any(rating >= _MAJOR for _, rating in outcome.ratings)
+        if self.opens_the_diary and (outcome.plans != NO_PLANS or is_grave):
+            weigh_talk(town, agent, EndedTalk(self.place, self.lines), has_agreed=outcome.plans == AGREED)
 
     def _importance(self, town: Town, agent: Agent) -> int | None:
         """A talk matters as much as the weightiest thing that was heard in it. None leaves it to be rated."""
@@ -160,13 +173,15 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
     def ask_afresh(cls, town: Town, agent: Agent, asked: events.Asked) -> None:
         talk = ConversingState.of(agent).awaiting_recap[asked.number]
         town.withdraw(asked)
-        recap(town, agent, talk)
-        if not agent.awaits(COMMITMENT):  # In format 1, it was the recap that made commitments.
-            weigh_talk(town, agent, talk)
+        recap(town, agent, talk, with_the_diary=not agent.awaits(COMMITMENT))
 
 
-def recap(town: Town, agent: Agent, talk: EndedTalk) -> None:
-    """Asks the agent what it keeps of a talk that it has left, if anything passed between it and anyone."""
+def recap(town: Town, agent: Agent, talk: EndedTalk, *, with_the_diary: bool = True) -> None:
+    """Asks the agent what it keeps of a talk that it has left, if anything passed between it and anyone.
+
+    An empty diary is opened only if the answer gives cause. One with an entry always is, since a small model that is
+    summing up a talk seldom sees that something was moved or called off.
+    """
     company = talk.company(agent.name)
     if not company or agent.is_visitor:
         return
@@ -182,9 +197,17 @@ def recap(town: Town, agent: Agent, talk: EndedTalk) -> None:
         in_mind=InMind(held.mood, held.people),
         partner=company[0],
         where=at_place(town, talk.place),
+        place=talk.place,
         lines=shown,
         heard=tuple(memory.id for memory in heard),
         others=tuple(company[1:]),
         feelings=tuple(feeling_of(agent, name) for name in company) if town.settings.feelings else (),
     )
+    needs_the_diary = with_the_diary and keeps_a_diary(town)
+    may_wait = town.settings.diary_when_needed and question.uses_blank("asks_about_plans") and not diary_of(town, agent)
+    if needs_the_diary and may_wait:
+        ask(town, replace(question, opens_the_diary=True), town.settings.quick_thought)
+        return
     ask(town, question, town.settings.short_thought)
+    if needs_the_diary:
+        weigh_talk(town, agent, talk)

@@ -9,12 +9,19 @@ from townsfolk.language.registry import language_of
 
 
 def is_an_echo(said: str, own: Sequence[str], others: Sequence[str]) -> bool:
-    """It is one of the others' lines, word for word, or much the same as one of the speaker's own."""
+    """All of its sentences have been said, word for word, or it is much the same as one of the speaker's own lines."""
     if len(said) <= language_of(said).longest_stock_reply:
         return False
     pairs = (SequenceMatcher(None, words(said), words(text)) for text in own)
-    is_parroted = any(words(said) == words(text) for text in others)
+    is_parroted = all(any(is_within(part, text) for text in (*own, *others)) for part in sentences(said))
     return is_parroted or any(pair.quick_ratio() > 0.85 and pair.ratio() > 0.85 for pair in pairs)
+
+
+def said_before(said: str, own: Sequence[str]) -> list[str]:
+    """Those of its sentences that are in one of the speaker's own lines, and too long to be a turn of phrase."""
+    longest_phrase = 1.5 * language_of(said).longest_stock_reply
+    long = (part for part in sentences(said) if len(part) > longest_phrase)
+    return [part for part in long if any(is_within(part, text) for text in own)]
 
 
 def is_within(sentence: str, said: str) -> bool:

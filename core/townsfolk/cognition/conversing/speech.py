@@ -61,7 +61,7 @@ class LineQuestion(LinePrompt):
         is_over = answer.conversation_over or (answer.talk or "").strip().lower() == ENDS
         awaits_an_answer = not self.lines or answer.bring_up in self.could_bring_up or bool(invitation)
         speech = Speech(
-            reply=said,
+            reply=self._without_repeats(said),
             in_confidence=answer.in_confidence and self.may_confide,
             conversation_over=is_over and not awaits_an_answer,
             honesty=answer.honesty if said != SILENCE else None,
@@ -103,6 +103,13 @@ class LineQuestion(LinePrompt):
         if len(invitation) <= language_of(invitation).longest_stock_reply:
             return ""
         return self.say.joined(*(part for part in sentences(invitation) if not repetition.is_within(part, reply)))
+
+    def _without_repeats(self, said: str) -> str:
+        """A small model copies whole sentences from its earlier turns. One who is asked something may say it again."""
+        if self.played or is_asked(self.me.name, self.lines):
+            return said
+        repeats = repetition.said_before(said, [line.text for line in self.lines if line.speaker == self.me.name])
+        return self.say.joined(*(part for part in sentences(said) if part not in repeats)) if repeats else said
 
     def is_an_echo(self, said: str) -> bool:
         """The user may well get one answer twice."""

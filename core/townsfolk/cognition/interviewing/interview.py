@@ -23,6 +23,7 @@ from townsfolk.cognition.question import (
     Schema,
     Unfit,
     basics,
+    listed,
     one_of,
     record,
 )
@@ -32,12 +33,13 @@ from townsfolk.engine.town import Town
 from townsfolk.language.prose import has_words, shorten
 from townsfolk.language.punctuation import FULL_STOPS
 from townsfolk.language.times import clock
-from townsfolk.place_paths import name_of
+from townsfolk.place_paths import name_of, together
 from townsfolk.scenario.prompts import Blanks
 
 VISITOR = "a visitor"
 _LONGEST = 8
 """Exchanges that a prompt holds."""
+_MOST_NAMED = 12
 _FOREMOST, _CLEAR_ANSWER = 3, 0.95
 """So many memories of this relevance are set next to the question. From one long list, a small model picks any."""
 
@@ -69,6 +71,9 @@ class InterviewQuestion(Question[Response, Response]):
     choices: tuple[str, ...] = ()
     plans: tuple[str, ...] = ()
     unheard_of: tuple[str, ...] = ()
+    housemates: tuple[str, ...] | None = None
+    """None if its home is not in its mind."""
+    neighbours: tuple[str, ...] = ()
 
     def blanks(self) -> Blanks:
         clear_answers = [item for item in self.memories if (item.relevance or 0) >= _CLEAR_ANSWER]
@@ -82,6 +87,10 @@ class InterviewQuestion(Question[Response, Response]):
             "so_far": "\n".join(f"They asked: {asked}\nYou said: {answer}" for asked, answer in self.earlier),
             "unheard_of": self.unheard_of,
             "plans": self.plans,
+            "routine": self.routine() if self.plans else (),
+            "home": "" if self.housemates is None else self.me.home.replace("/", ", "),
+            "housemates": listed(self.housemates or ()),
+            "neighbours": listed(self.neighbours),
             "secrets": briefing(self.secrets, self.role),
             "choices": self.choices,
         }
@@ -119,6 +128,7 @@ def interview_question(
     secrets, queries = guarded(town, agent, ()), [asked, *(question for question, _ in earlier[-1:])]
     each = 2 * town.settings.retrieved // len(queries) or 1
     memories = town.retrieve(agent, queries, each, partial(is_kept_out, secrets))
+    housemates, neighbours = _under_its_roof(town, agent)
     return InterviewQuestion(
         **basics(town, agent, InterviewQuestion),
         in_mind=in_mind(town, agent, [role] if role in town.state.everyone else []),
@@ -130,7 +140,21 @@ def interview_question(
         secrets=secrets,
         unheard_of=unheard_of(town, agent, asked),
         plans=_plans(town, agent) if town.settings.planning and town.settings.keep_in_mind else (),
+        housemates=housemates,
+        neighbours=neighbours,
     )
+
+
+def _under_its_roof(town: Town, agent: Agent) -> tuple[tuple[str, ...] | None, tuple[str, ...]]:
+    """Those who share its home, and the others in the same building. Left to memory, a small model makes them up."""
+    if not (town.settings.keep_in_mind and town.settings.memory):
+        return None, ()
+    home, world = town.personas[agent.name].home, town.world
+    residents = world.places[world.sites[home]].residents
+    others = [name for name in residents if name != agent.name and name in town.state.agents]
+    housemates = [name for name in others if together(town.personas[name].home, home)]
+    neighbours = [name for name in others if name not in housemates]
+    return tuple(housemates[:_MOST_NAMED]), tuple(neighbours[:_MOST_NAMED])
 
 
 def _plans(town: Town, agent: Agent) -> tuple[str, ...]:

@@ -8,7 +8,6 @@ from pydantic import BaseModel, ConfigDict
 
 from townsfolk.cognition import wording
 from townsfolk.cognition.conversing.state import ConversingState, EndedTalk
-from townsfolk.cognition.faculty import Faculty
 from townsfolk.cognition.feeling.scale import as_told
 from townsfolk.cognition.feeling.state import feeling_of
 from townsfolk.cognition.planning.diary import DiaryChanges, Entry, write_in_diary
@@ -37,7 +36,7 @@ from townsfolk.language.prose import day_meant, has_words, sentences, shorten, t
 from townsfolk.language.punctuation import FULL_STOPS
 from townsfolk.language.times import DAY, clock, parse_clock
 from townsfolk.memory.records import Memory
-from townsfolk.memory.sources import Announced, Told, Whispered, is_authored
+from townsfolk.memory.sources import Told
 from townsfolk.place_paths import name_of
 from townsfolk.scenario.prompts import Blanks
 
@@ -87,6 +86,8 @@ class CommitmentQuestion(Question[CommitmentAnswer, DiaryChanges]):
     news: tuple[Memory, ...] = ()
     heard: tuple[int, ...] = ()
     distrusted: tuple[Feeling, ...] = ()
+    has_agreed: bool = False
+    """Whether the agent has said, in its recap, that a meeting was agreed. A small model may else leave it out."""
 
     @property
     def reply_tokens(self) -> int:
@@ -113,11 +114,12 @@ class CommitmentQuestion(Question[CommitmentAnswer, DiaryChanges]):
             "places": tuple(place.path for place in sites(self.places)),
             "where": self.where,
             "distrusted": tuple(as_told(one, one.about) for one in self.distrusted),
-            "own_events": () if is_about_them else tuple(filter(_has_an_hour, sentences(self.me.currently))),
+            "own_events": () if is_about_them else tuple(filter(has_an_hour, sentences(self.me.currently))),
             "diary": numbered(map(self.engagement, self.diary)),
             "transcript": transcript(self.lines, self.me.name),
             "news": tuple(self.memory_wording.whole(memory, as_you=True) for memory in self.news),
             "is_own_news": is_about_them,
+            "has_agreed": self.has_agreed and not self.diary,
             **dict(zip(("monday", "tuesday", "wednesday", "thursday"), self.calendar.days, strict=False)),
             "june": self.calendar.months[5],
         }
@@ -216,7 +218,7 @@ class CommitmentQuestion(Question[CommitmentAnswer, DiaryChanges]):
         if talk:
             weigh_talk(town, agent, talk)
         elif news := [memory for memory in lately if isinstance(memory.source, Told)]:
-            _weigh_news(town, agent, news[::-1])
+            weigh_news(town, agent, news[::-1])
 
 
 def _time_of_day(written: str) -> int | None:
@@ -225,7 +227,8 @@ def _time_of_day(written: str) -> int | None:
     return times_in(written)[0]
 
 
-def _has_an_hour(text: str) -> bool:
+def has_an_hour(text: str) -> bool:
+    """Whether the text names a time of day."""
     return times_in(text)[0] is not None
 
 
@@ -253,63 +256,43 @@ def _is_elsewhere(one: Entry, other: Entry) -> bool:
     return False
 
 
-class Reconsidering(Faculty):
-    """Weighs up a whisper or an announcement at once, and what was found or overheard once there is a lull."""
-
-    def think(self, town: Town, agent: Agent) -> None:
-        has_just_entered = not agent.last_answered and not agent.awaits(COMMITMENT)
-        if has_just_entered:
-            _weigh_own_events(town, agent)
-        if (minute := self.next_look(town, agent)) is not None and minute <= town.now:
-            _weigh_news(town, agent, [agent.stream.get(memory) for memory in PlanningState.of(agent).unweighed])
-
-    def next_look(self, town: Town, agent: Agent) -> int | None:
-        unweighed = PlanningState.of(agent).unweighed
-        if not unweighed or agent.played or not town.state.started or not _keeps_a_diary(town):
-            return None
-        if any(isinstance(agent.stream.get(memory).source, Whispered | Announced) for memory in unweighed):
-            return town.now
-        a_while = town.settings.short_thought
-        return min(max(unweighed.values()) + a_while // 2, min(unweighed.values()) + 3 * a_while)
-
-
-def weigh_talk(town: Town, agent: Agent, talk: EndedTalk) -> None:
+def weigh_talk(town: Town, agent: Agent, talk: EndedTalk, *, has_agreed: bool = False) -> None:
     """Asks what a talk has changed, of one who has just left it."""
     company = talk.company(agent.name)
-    if company and not agent.is_visitor and _keeps_a_diary(town):
+    if company and not agent.is_visitor and keeps_a_diary(town):
         question = replace(
             _question(town, agent, talk.memories(agent)),
             partner=company[0],
             where=name_of(town.world.sites[talk.place]) if talk.place else "",
             lines=talk.lines[-_LONGEST_TRANSCRIPT:],
+            has_agreed=has_agreed,
         )
         ask(town, question, town.settings.quick_thought, subjects=company[:1])
 
 
-def _weigh_own_events(town: Town, agent: Agent) -> None:
-    """At the start, so that a host has its own party in its diary, as its guests will."""
-    own = [one for one in agent.stream.memories if is_authored(one.source, "currently") and _has_an_hour(one.text)]
-    if own and _keeps_a_diary(town):
-        _weigh_news(town, agent, own)
-
-
-def _weigh_news(town: Town, agent: Agent, news: Sequence[Memory]) -> None:
+def weigh_news(town: Town, agent: Agent, news: Sequence[Memory]) -> None:
+    """Asks what these words, which were no part of a talk of the agent's, have changed."""
     news = news[-_LONGEST_TRANSCRIPT:]
     ask(town, replace(_question(town, agent, news), news=tuple(news)), town.settings.quick_thought)
 
 
 def _question(town: Town, agent: Agent, heard: Sequence[Memory]) -> CommitmentQuestion:
-    plans = PlanningState.of(agent)
-    diary: tuple[Entry, ...] = (*plans.commitments_after(town.now), *plans.loose_ends_after(town.now))
     feelings = (feeling_of(agent, name) for name in dict.fromkeys(memory.source.person for memory in heard))
     return CommitmentQuestion(
         **basics(town, agent, CommitmentQuestion),
-        diary=diary[:_MOST_ENTRIES],
+        diary=diary_of(town, agent)[:_MOST_ENTRIES],
         places=known_places(town, agent),
         heard=tuple(memory.id for memory in heard),
         distrusted=tuple(feeling for feeling in feelings if feeling.trust < 0),
     )
 
 
-def _keeps_a_diary(town: Town) -> bool:
+def diary_of(town: Town, agent: Agent) -> tuple[Entry, ...]:
+    """The commitments and loose ends that are not over."""
+    plans = PlanningState.of(agent)
+    return (*plans.commitments_after(town.now), *plans.loose_ends_after(town.now))
+
+
+def keeps_a_diary(town: Town) -> bool:
+    """Whether agents note what they agree to."""
     return town.settings.planning and town.settings.commitments

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from townsfolk.cognition.in_mind import InMind, in_mind
 from townsfolk.cognition.planning.state import PlanningState
+from townsfolk.cognition.remembering.importance import is_small_talk
 from townsfolk.engine.records import Hour
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
@@ -19,7 +20,12 @@ def recall_for_task(town: Town, agent: Agent, task: Hour) -> tuple[Recalled, ...
         is_an_everyday_sight = isinstance(memory.source, Seen) and not memory.source.is_news_from_outside
         return is_an_everyday_sight or memory.kind == "plan" or is_authored(memory.source, "setting", "secrets")
 
-    return town.recall(agent, [task.activity], town.settings.retrieved_in_talk, is_no_use)
+    found = town.recall(agent, [task.activity], town.settings.retrieved_in_talk, is_no_use)
+    if not town.settings.lean_recall:
+        return found
+    return tuple(
+        item for item in found if town.retriever.bears_on_its_query(item) and not is_small_talk(agent, item.memory)
+    )
 
 
 def company_and_mood(town: Town, agent: Agent, task: Hour) -> InMind:

@@ -10,6 +10,7 @@ from townsfolk.cognition.planning.day import SEARCH_REST, DayQuestion, Reason
 from townsfolk.cognition.planning.state import PlanningState
 from townsfolk.cognition.planning.timetable import MARGIN, STRETCH
 from townsfolk.cognition.question import basics
+from townsfolk.cognition.remembering.importance import without_small_talk
 from townsfolk.cognition.viewpoint import known_places, me_of, phrases, things_known
 from townsfolk.engine.records import Block
 from townsfolk.engine.state import Agent
@@ -60,9 +61,10 @@ def day_question(town: Town, agent: Agent) -> DayQuestion:
     news = (reason.text for reason in reasons if not isinstance(reason.source, Agreed | Withdrawal))
     named = town.scenario.people_named_in(" ".join([*news, *me.goals]))
     lately = tuple(memory for memory in held.lately if current and memory.text not in plans.replan_reasons)
+    memories = town.recall(agent, queries, 2 * settings.retrieved // len(queries) or 1)
     return DayQuestion(
         **basics(town, agent, DayQuestion),
-        memories=town.recall(agent, queries, 2 * settings.retrieved // len(queries) or 1),
+        memories=without_small_talk(town, agent, memories),
         in_mind=InMind(held.mood, lately=lately, loose_ends=held.loose_ends, has=held.has, money=held.money),
         people=may_seek,
         named=tuple(name for name in named if name in may_seek and name not in just_sought)[:_MOST_NAMED],

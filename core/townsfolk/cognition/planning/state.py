@@ -257,6 +257,20 @@ def _remembered(event: events.Remembered, state: State, minute: int) -> None:
         plans.unweighed = recent | {event.memory.id: minute}
 
 
+@dataclass(frozen=True)
+class PassedOver(Event, name="passed_over"):
+    """These memories, of words that the agent overheard, need no look at its diary."""
+
+    agent: str
+    memories: tuple[int, ...]
+
+
+@folds
+def _passed_over(event: PassedOver, state: State, minute: int) -> None:
+    plans = PlanningState.of(state.agents[event.agent])
+    plans.unweighed = {memory: time for memory, time in plans.unweighed.items() if memory not in event.memories}
+
+
 @folds
 def _asked(event: events.Asked, state: State, minute: int) -> None:
     if event.kind == COMMITMENT and not event.subject:

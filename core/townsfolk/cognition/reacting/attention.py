@@ -8,7 +8,8 @@ from townsfolk.cognition.faculty import Faculty
 from townsfolk.cognition.feeling.state import feeling_of
 from townsfolk.cognition.perceiving.percept import Percept
 from townsfolk.cognition.planning.state import day_of
-from townsfolk.cognition.reacting.reaction import TALKING, Occasion, ask_about
+from townsfolk.cognition.reacting.occasion import Occasion
+from townsfolk.cognition.reacting.reaction import TALKING, ask_about
 from townsfolk.cognition.reacting.state import Heeded, ReactingState, Words
 from townsfolk.cognition.remembering.context import FOR_A_REACTION
 from townsfolk.cognition.viewpoint import at_place, phrases
@@ -68,7 +69,7 @@ def _unheeded(town: Town, agent: Agent) -> list[Words]:
 
 
 def _words(town: Town, agent: Agent) -> Occasion | None:
-    """A talk that it could join is weighed up once. Beyond that, it listens for a while, or until they stop."""
+    """A talk that it could join is weighed up once. Beyond that, it listens until it hears no more, or is startled."""
     heard = _unheeded(town, agent) if agent.conversation is None and agent.awake else []
     last = next((words for words in reversed(heard) if words.speaker != agent.name), heard[-1] if heard else None)
     if last is None:
@@ -77,12 +78,19 @@ def _words(town: Town, agent: Agent) -> Occasion | None:
     talk = town.state.conversations.get(speaker.conversation or 0) if speaker else None
     joinable = talk.id if talk and last.time == town.now and _might_join(town, agent, talk) else None
     is_startling = any(words.called for words in heard) or bool(talk and talk.lines and talk.lines[-1].act)
-    has_heard_enough = talk is None or is_startling or town.now - heard[0].time >= town.settings.listen_for
+    has_listened_long = town.now - heard[0].time >= town.settings.listen_for
+    has_heard_enough = is_startling or has_listened_long or not _may_hear_more(town, agent, heard)
     if not joinable and not (has_heard_enough and town.settings.acts):
         return None
     text = phrases(town)('{name} said: "{words}"', name=last.speaker, words=last.text)
     other = last.to if last.speaker == agent.name else last.speaker
     return Occasion((Percept(other, TALKING, text, is_person=True, is_new=True),), tuple(heard), joinable)
+
+
+def _may_hear_more(town: Town, agent: Agent, heard: list[Words]) -> bool:
+    """Someone whom it has heard is still talking, and in sight."""
+    speakers = (town.state.agents.get(name) for words in heard for name in (words.speaker, words.to))
+    return any(one and one.conversation is not None and town.sees(agent, one) for one in speakers)
 
 
 def _might_join(town: Town, agent: Agent, talk: Conversation) -> bool:

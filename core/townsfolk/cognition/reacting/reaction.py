@@ -16,18 +16,17 @@ from townsfolk.cognition.in_mind import in_mind
 from townsfolk.cognition.perceiving.percept import Percept
 from townsfolk.cognition.planning.state import day_of
 from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, ask, basics, one_of, record
+from townsfolk.cognition.reacting.occasion import Occasion, recall_for_reaction
 from townsfolk.cognition.reacting.response import Response, ask_for_a_response, respond, response_schema, step_for
 from townsfolk.cognition.reacting.state import Words
 from townsfolk.cognition.remembering.context import ContextQuestion
-from townsfolk.cognition.remembering.importance import is_small_talk
-from townsfolk.cognition.viewpoint import KnownPlace, known_places, phrases, sites
+from townsfolk.cognition.viewpoint import KnownPlace, known_places, sites
 from townsfolk.engine import events
 from townsfolk.engine.records import Act, Block, Step
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
 from townsfolk.language.prose import shorten
 from townsfolk.language.times import clock
-from townsfolk.memory.records import Memory
 from townsfolk.memory.sources import Heard, SawObject, SawPerson
 from townsfolk.place_paths import name_of
 from townsfolk.scenario.prompts import Blanks
@@ -73,20 +72,6 @@ class Intent:
     step: Step | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Occasion:
-    """What an agent weighs up: one object, some people, some words, or a chance to do something.
-
-    `joinable` is a conversation that it could join. A `caller` is at its door.
-    """
-
-    percepts: tuple[Percept, ...]
-    words: tuple[Words, ...] = ()
-    joinable: int | None = None
-    is_a_chance: bool = False
-    caller: bool = False
-
-
 Outcome = Step | Approach | Intent | None
 
 
@@ -121,6 +106,16 @@ class ReactionQuestion(Question[Decision, Outcome]):
     """What this part of its day is for."""
     has_called_out: bool = False
     """Whether it has, in this part of its day."""
+    news: frozenset[int] = frozenset()
+    """The ids of those of its memories that are its news."""
+
+    @property
+    def is_an_ordinary_meeting(self) -> bool:
+        """It only sees people, has nothing against them, and has had no news that it might act on."""
+        has_news = any(memory.source.is_news_from_outside for memory in self.in_mind.lately)
+        is_at_odds = any(min(one.liking, one.trust) < 0 for one in self.in_mind.people)
+        has_a_purpose = bool(self.in_mind.errand or self.options.own or self.options.within_reach)
+        return bool(self.people) and not (self.words or self.caller or has_news or is_at_odds or has_a_purpose)
 
     @property
     def is_about_an_object(self) -> bool:
@@ -143,7 +138,12 @@ class ReactionQuestion(Question[Decision, Outcome]):
 
     def blanks(self) -> Blanks:
         due = self.appointment
+        news = [item for item in self.memories if item.memory.id in self.news and self.uses_blank("on_its_mind")]
         return {
+            "memories": self.remembered(item for item in self.memories if item not in news),
+            "on_its_mind": self.remembered(news),
+            "is_an_ordinary_meeting": self.is_an_ordinary_meeting,
+            "may_act": bool(self.options.listed),
             "doing": self.doing,
             "block": self.block if self.block != self.doing else "",
             "has_called_out": self.has_called_out,
@@ -282,26 +282,17 @@ def ask_about(town: Town, agent: Agent, occasion: Occasion) -> None:
     """Puts the question, or first the one that sums up its memories."""
     settings, percepts, first = town.settings, occasion.percepts, occasion.percepts[0]
     subjects = [percept.subject for percept in percepts]
-    speakers = (words.speaker for words in occasion.words if words.speaker != agent.name)
-    people = list(dict.fromkeys([*subjects, *speakers])) if first.is_person else []
-    noticed, heard = {percept.text for percept in percepts}, {words.text for words in occasion.words}
-
-    def is_noticed(memory: Memory) -> bool:
-        return memory.text in noticed or (isinstance(memory.source, Heard) and memory.source.words in heard)
-
-    each = settings.retrieved_in_talk if first.is_person else settings.retrieved_in_talk + 1
-    queries = _queries(town, agent, occasion)
-    memories = town.recall(agent, queries, each, lambda memory: is_noticed(memory) or is_small_talk(agent, memory))
-    if first.is_person and not occasion.words:  # That someone was seen eating is no reason to go over to them.
-        memories = tuple(item for item in memories if not _is_an_everyday_sight(town, agent, item.memory))
+    people = occasion.people(agent.name)
+    news, memories = recall_for_reaction(town, agent, occasion)
     talked_at = ConversingState.of(agent).talked_at
     company = [Company(one, one.subject in agent.acquaintances, talked_at.get(one.subject)) for one in percepts]
     held, step, day = in_mind(town, agent, people), agent.action.step, day_of(agent)
     block = day.block_at(town.now) if day else None
     question = ReactionQuestion(
         **basics(town, agent, ReactionQuestion),
-        in_mind=replace(held, lately=tuple(memory for memory in held.lately if not is_noticed(memory))),
-        memories=memories,
+        in_mind=replace(held, lately=tuple(memory for memory in held.lately if not occasion.holds(memory))),
+        memories=(*news, *memories),
+        news=frozenset(item.memory.id for item in news),
         percept=first,
         doing=step.activity if step and (step.errand or agent.action.kind == "talk") else agent.action.activity,
         here=town.place_of(agent),
@@ -333,23 +324,6 @@ def ask_about(town: Town, agent: Agent, occasion: Occasion) -> None:
         ask(town, context, 1, subjects=subjects)
     else:
         ask(town, question, settings.quick_thought, subjects=subjects)
-
-
-def _is_an_everyday_sight(town: Town, agent: Agent, memory: Memory) -> bool:
-    is_everyday = 0 < agent.stream.rating(memory.id) <= town.settings.everyday_importance
-    return is_everyday and isinstance(memory.source, SawPerson)
-
-
-def _queries(town: Town, agent: Agent, occasion: Occasion) -> list[str]:
-    say, first = phrases(town), occasion.percepts[0]
-    if occasion.is_a_chance or (occasion.words and not occasion.joinable):
-        return [first.text]
-    about = (
-        [one.subject for one in occasion.percepts]
-        if first.is_person
-        else [say("the {thing}", thing=name_of(first.subject))]
-    )
-    return [*(say("{name}'s relationship with {other}", name=agent.name, other=one) for one in about), first.text]
 
 
 def _options(town: Town, agent: Agent, occasion: Occasion, people: Sequence[str]) -> Options:

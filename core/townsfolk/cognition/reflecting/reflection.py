@@ -22,6 +22,7 @@ from townsfolk.cognition.question import (
 )
 from townsfolk.cognition.reflecting.review import review
 from townsfolk.cognition.reflecting.state import ReflectingState, ReflectionBegan, last_reflected
+from townsfolk.cognition.remembering.importance import without_small_talk
 from townsfolk.engine import events
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
@@ -89,7 +90,7 @@ class FocusQuestion(Question[FocusAnswer, tuple[str, ...]]):
     def apply(self, town: Town, agent: Agent, outcome: tuple[str, ...]) -> None:
         if outcome:
             settings = town.settings
-            memories = town.recall(agent, outcome, settings.retrieved)
+            memories = without_small_talk(town, agent, town.recall(agent, outcome, settings.retrieved))
             question = InsightQuestion(
                 **basics(town, agent, InsightQuestion),
                 memories=memories,
@@ -168,7 +169,9 @@ def _ask_for_a_focus(town: Town, agent: Agent) -> None:
     latest = _without_repeats(stream, stream.memories[-settings.reflection_window :], settings.everyday_importance)
     memories = tuple(Recalled(memory, stream.rating(memory.id) or settings.unrated_importance) for memory in latest)
     question = FocusQuestion(
-        **basics(town, agent, FocusQuestion), memories=memories, wanted=settings.reflection_questions
+        **basics(town, agent, FocusQuestion),
+        memories=without_small_talk(town, agent, memories),
+        wanted=settings.reflection_questions,
     )
     ask(town, question, settings.long_thought)
 

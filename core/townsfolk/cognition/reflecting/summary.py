@@ -9,6 +9,7 @@ from townsfolk.cognition import wording
 from townsfolk.cognition.conversing.secrecy import guarded, is_kept_out
 from townsfolk.cognition.question import TEXT, Question, Schema, Unfit, ask, basics, record
 from townsfolk.cognition.reflecting.state import Summarised
+from townsfolk.cognition.remembering.importance import without_small_talk
 from townsfolk.cognition.viewpoint import phrases
 from townsfolk.engine.state import Agent
 from townsfolk.engine.town import Town
@@ -69,4 +70,5 @@ def summary_question(town: Town, agent: Agent, so_far: tuple[str, ...] = ()) -> 
     side = "" if town.settings.summary_at_once else sides[len(so_far)]
     secrets = guarded(town, agent, ())  # The summary heads the prompt for every line.
     memories = town.recall(agent, [side] if side else sides, skip=partial(is_kept_out, secrets))
+    memories = without_small_talk(town, agent, memories)
     return SummaryQuestion(**basics(town, agent, SummaryQuestion), memories=memories, side=side, so_far=so_far)

@@ -111,6 +111,13 @@ def is_small_talk(agent: Agent, memory: Memory) -> bool:
     return isinstance(memory.source, Heard) and 0 < agent.stream.rating(memory.id) <= _SMALL_TALK
 
 
+def without_small_talk(town: Town, agent: Agent, recalled: tuple[Recalled, ...]) -> tuple[Recalled, ...]:
+    """A greeting or a goodbye is found by its speaker's name, and gives a plan or a thought nothing."""
+    if not town.settings.lean_recall:
+        return recalled
+    return tuple(item for item in recalled if not is_small_talk(agent, item.memory)) or recalled[:1]
+
+
 class Rating(Faculty):
     """A batch goes once it is full, holds something new to the town, or has waited long enough."""
 

@@ -1,12 +1,18 @@
 """What the rehearsal keeps of a conversation: its news, and an impression."""
 
-from townsfolk.cognition.conversing.recap import Recap, RecapQuestion
+from townsfolk.cognition.conversing.recap import AGREED, NO_PLANS, Recap, RecapQuestion
 from townsfolk.cognition.conversing.utterance import SILENCE
 from townsfolk.cognition.remembering.importance import SCALE
 from townsfolk.language.phrasebook import Phrasebook
 from townsfolk.language.prose import occasion
 from townsfolk.minds.rehearsal.context import RuleContext
-from townsfolk.minds.rehearsal.conversing.speech import ACCEPTS, SUMMARY, short_name
+from townsfolk.minds.rehearsal.conversing.speech import (
+    ACCEPTS,
+    ACCEPTS_AND_GOES,
+    SUMMARY,
+    is_in_its_words,
+    short_name,
+)
 from townsfolk.minds.rehearsal.news import News, news_in_line
 from townsfolk.minds.rehearsal.remembering import rating
 
@@ -23,11 +29,20 @@ def recap(question: RecapQuestion, context: RuleContext) -> Recap:
     warming = _warming(question, say)
     return Recap(
         summary=_summary(list(told.values()), say),
+        plans=_plans(question, say),
         impression=_impression(question, told, say),
         liking=question.feelings[0].liking + warming if question.feelings else None,
         mood=say("annoyed" if warming < 0 else "pleased" if agreed else "sociable"),
         grades=grades,
     )
+
+
+def _plans(question: RecapQuestion, say: Phrasebook) -> str | None:
+    """It says nothing of a talk in other words than its own, which leaves that to whichever mind keeps the diary."""
+    if not all(is_in_its_words(line.text, say) for line in question.lines):
+        return None
+    own = (line.text for line in question.lines if line.speaker == question.me.name)
+    return AGREED if any(say(ACCEPTS) in text or text == say(ACCEPTS_AND_GOES) for text in own) else NO_PLANS
 
 
 def _warming(question: RecapQuestion, say: Phrasebook) -> int:

@@ -116,6 +116,12 @@ def _not_worn_out(question: LineQuestion, reply: str) -> str:
     return rest or next((one for one in question.say.each(_NOTHING_TO_ADD) if not question.worn_out(one)), reply)
 
 
+def is_in_its_words(text: str, say: Phrasebook) -> bool:
+    """Whether a line ends as the rehearsal's own do. It can tell what those settle, and not what another's does."""
+    is_a_farewell = text in say.each(("Goodbye.", ACCEPTS_AND_GOES)) or say.read("Goodbye, {name}.", text)
+    return bool(is_a_farewell or news_in_line("", text, say)) or text.endswith(say.each((*_ASKS, *_FAREWELLS)))
+
+
 def short_name(name: str) -> str:
     """A first name, or the whole of one such as "Dr. Ito"."""
     return name if name.split()[0].endswith(".") else name.split()[0]
