@@ -57,6 +57,7 @@ PRESETS: dict[str, dict[str, Any]] = {
         "memory_length": 200,
         "reflection_window": 50,
         "reflection_insights": 3,
+        "diary_when_needed": True,
     },
     "no-reflection": {"reflection": False},
     "no-reflection-or-plans": {"reflection": False, "planning": False},
@@ -161,8 +162,8 @@ class Settings(Authored):
     )
     commitments: bool = Field(default=True, description="Whether what is agreed is noted, with its day and hour.")
     diary_when_needed: bool = Field(
-        default=True,
-        description="Whether the diary is gone over only if the agent says that a talk bears on it, or after each.",
+        default=False,
+        description="Whether an empty diary stays shut after a talk whose recap says that no plans were made.",
     )
     day_outline: bool = Field(default=True, description="Whether the planner is offered an outline of its day.")
     replan_changes_only: bool = Field(

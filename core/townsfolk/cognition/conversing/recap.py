@@ -66,6 +66,11 @@ class RecapOutcome:
     feelings: tuple[Feeling, ...] = ()
     plans: str = ""
 
+    @property
+    def gives_cause_for_the_diary(self) -> bool:
+        """It does not say that there were no plans, or it rates a line as grave."""
+        return self.plans != NO_PLANS or any(rating >= _MAJOR for _, rating in self.ratings)
+
 
 @dataclass(frozen=True, kw_only=True)
 class RecapQuestion(Question[Recap, RecapOutcome]):
@@ -85,7 +90,7 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
     """What it felt until now, about the partner and then the others. Empty if agents have no feelings."""
     place: str = ""
     opens_the_diary: bool = False
-    """Whether the diary waits for this answer, and stays shut if there were no plans and no line was grave."""
+    """Whether the diary, which is empty, waits to be told if a meeting was agreed."""
 
     @property
     def labels(self) -> dict[str, Memory]:
@@ -157,8 +162,7 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
         )
         if changed := tuple(one for one in feelings if one != held.get(one.about)):
             town.emit(FeelingsChanged(agent.name, changed))
-        is_grave = any(rating >= _MAJOR for _, rating in outcome.ratings)
-        if self.opens_the_diary and (outcome.plans != NO_PLANS or is_grave):
+        if self.opens_the_diary and (outcome.gives_cause_for_the_diary or not town.settings.diary_when_needed):
             weigh_talk(town, agent, EndedTalk(self.place, self.lines), has_agreed=outcome.plans == AGREED)
 
     def _importance(self, town: Town, agent: Agent) -> int | None:
@@ -179,8 +183,8 @@ class RecapQuestion(Question[Recap, RecapOutcome]):
 def recap(town: Town, agent: Agent, talk: EndedTalk, *, with_the_diary: bool = True) -> None:
     """Asks the agent what it keeps of a talk that it has left, if anything passed between it and anyone.
 
-    An empty diary is opened only if the answer gives cause. One with an entry always is, since a small model that is
-    summing up a talk seldom sees that something was moved or called off.
+    An empty diary is gone over after that, when the agent has said whether a meeting was agreed. One with an entry
+    does not wait, since a small model that is summing up a talk seldom sees that something was moved or called off.
     """
     company = talk.company(agent.name)
     if not company or agent.is_visitor:
@@ -204,7 +208,7 @@ def recap(town: Town, agent: Agent, talk: EndedTalk, *, with_the_diary: bool = T
         feelings=tuple(feeling_of(agent, name) for name in company) if town.settings.feelings else (),
     )
     needs_the_diary = with_the_diary and keeps_a_diary(town)
-    may_wait = town.settings.diary_when_needed and question.uses_blank("asks_about_plans") and not diary_of(town, agent)
+    may_wait = question.uses_blank("asks_about_plans") and not diary_of(town, agent)
     if needs_the_diary and may_wait:
         ask(town, replace(question, opens_the_diary=True), town.settings.quick_thought)
         return
