@@ -224,7 +224,7 @@ class Settings(Authored):
     most_goals: int = Field(default=4, ge=0, description="An agent with this many goals forms no new one.")
 
     quick_thought: int = Field(
-        default=2, ge=1, description="Minutes that a line, a reaction, a talk's recap or an urgent plan takes."
+        default=2, ge=1, description="Minutes that a line, a reaction, the diary or an urgent plan takes."
     )
     short_thought: int = Field(
         default=10, ge=1, description="Minutes that a rating takes, or a recap for which the diary does not wait."
