@@ -139,3 +139,18 @@ def test_an_errand_ends_outside_a_place_that_closes_meanwhile(tmp_path):
     town["personas"][2]["routine"][0]["time"] = "09:00-10:10"
     run = play(tmp_path, town, Mind(("line", BEN, "", {"reply": "I will see.", "act": "go to Store now"})))
     assert place_of(run, BEN, "10:15") == "Store" and ways_of_life.trespasses(run) == []
+
+
+def test_someone_on_their_way_out_of_a_place_for_one_is_met_outside_it(tmp_path):
+    routine = [
+        {"time": "09:00-10:50", "activity": "fishing", "place": "Jetty"},
+        {"time": "10:55-17:00", "activity": "shelving books", "place": "Library/Stacks"},
+    ]
+    town = green(asks("10:05", ANN, "Has she paid?", BEN), hours=2, ben=KNOWS_DEE, dee={"routine": routine})
+    town["world"]["places"].append(
+        {"name": "Jetty", "outdoors": True, "capacity": 1, "objects": ["rod", "net", "boat", "post"]}
+    )
+    town["story"]["settings"]["walking_speed"] = 1
+    run = play(tmp_path, town, Mind(SEEK, *looks_in("Jetty")))
+    assert "waiting outside Jetty" in [row["activity"] for row in rows(run, "actions", agent=BEN)]
+    assert (BEN, [DEE], "") in talks(run) and ways_of_life.crowding(run) == []

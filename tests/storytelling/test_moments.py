@@ -127,7 +127,7 @@ def test_a_slow_turn_is_a_change_of_heart_and_a_first_liking_is_not(tmp_path):
         ("recap", BEN, "", {"summary": "We spoke.", "liking": 2}, True),
     )
     run = play(tmp_path, green(*events, ann={"feelings": {BEN: {"liking": -1}}}), mind)
-    assert [(one["time"][11:15], one["text"]) for one in moments(run)] == [("10:4", "Ann Lee warmed to Ben Ash.")]
+    assert [(one["time"][11:15], one["text"]) for one in moments(run)] == [("10:3", "Ann Lee warmed to Ben Ash.")]
 
 
 def test_what_someone_rates_as_life_changing_is_told_though_it_is_of_no_other_kind(tmp_path):

@@ -1,5 +1,7 @@
 """Meeting: who is free to talk, and how two people come to stand together."""
 
+from collections.abc import Sequence
+
 from townsfolk.cognition.acting.actions import begin, is_taken, obstacle
 from townsfolk.cognition.acting.state import reaction_at
 from townsfolk.cognition.planning.state import PlanningState, day_of
@@ -7,7 +9,7 @@ from townsfolk.cognition.viewpoint import phrases
 from townsfolk.engine.records import Action, Block, Commitment
 from townsfolk.engine.state import Agent, Conversation
 from townsfolk.engine.town import Town
-from townsfolk.place_paths import together
+from townsfolk.place_paths import is_within, lineage, together
 from townsfolk.scenario.tiles import Tile
 from townsfolk.world.paths import distance
 from townsfolk.world.sight import in_view
@@ -93,6 +95,18 @@ def may_stay(town: Town, agent: Agent, place: str) -> bool:
     if (day := day_of(agent)) is None or then > day.sleeps:
         return False
     return not any(obstacle(town, agent, place, minute) for minute in (town.now, then))
+
+
+def has_room_for(town: Town, agents: Sequence[Agent], place: str) -> bool:
+    """One who is on their way out has given up their room in the place, and needs it again to stop and talk."""
+    if any(one.played or _is_on_stage(town, one) for one in agents):
+        return True
+    for path in lineage(place):
+        if capacity := town.world.places[path].capacity:
+            coming = sum(not is_within(town.world.place_at(one.action.path[-1]), path) for one in agents)
+            if coming and town.crowd.bound_for[path] + coming > capacity:
+                return False
+    return True
 
 
 def face(town: Town, agent: Agent, talk: Conversation) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from townsfolk.cognition.acts.state import is_avoiding
-from townsfolk.cognition.conversing.meeting import face, go_over, is_free, may_stay, meetings_here, way_to
+from townsfolk.cognition.conversing.meeting import face, go_over, has_room_for, is_free, may_stay, meetings_here, way_to
 from townsfolk.cognition.conversing.recap import recap
 from townsfolk.cognition.conversing.secrecy import guarded
 from townsfolk.cognition.conversing.state import ConversingState, EndedTalk
@@ -31,7 +31,8 @@ def gather(town: Town, agent: Agent, partner: Agent, reason: str, *, on_purpose:
     place, settings = town.place_of(partner), town.settings
     if agent.conversation is not None or not is_free(town, partner) or is_avoiding(partner, agent.name, town.now):
         return None
-    if not all(may_stay(town, one, place) for one in (agent, partner)):
+    both = agent, partner
+    if not all(may_stay(town, one, place) for one in both) or not has_room_for(town, both, place):
         return None
     path = way_to(town, agent, town.tile_of(partner))
     is_too_far = walking_time(path, settings.walking_speed) > settings.catch_up
