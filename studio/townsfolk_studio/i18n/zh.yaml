@@ -1224,9 +1224,9 @@ Minutes for which a person's unchanged act is not noted again.: 某人行为不�
 Minutes in the longest step.: 最长步骤的分钟数。
 Minutes in the shortest step.: 最短步骤的分钟数。
 Minutes of a block whose steps one question asks for.: 一次提问为时段中的多少分钟安排步骤。
-Minutes that a line, a reaction or an urgent plan takes.: 一句话、一次反应或一个紧急计划所需的分钟数。
+Minutes that a line, a reaction, the diary or an urgent plan takes.: 一句话、一次反应、查看日程或一个紧急计划所需的分钟数。
 Minutes that a memory waits for its batch to fill.: 记忆等待凑满一批的分钟数。
-Minutes that a rating or the recap of a talk takes.: 评分或回顾一次交谈所需的分钟数。
+Minutes that a rating takes, or a recap for which the diary does not wait.: 评分所需的分钟数；日程不必等待的交谈回顾也用这个时长。
 Minutes that a summary, a plan or each half of a reflection takes.: 概括、计划或反思的每一半所需的分钟数。
 Mon: 周一
 Monday: 星期一
@@ -1282,6 +1282,8 @@ Whether importance is asked for in words, or in numbers.: 重要性用词语还�
 Whether prompts hold mood, views of those present, the last hour and promises.: 提示词是否包含心情、对在场者的看法、过去一小时的经历和约定。
 Whether the planner is offered an outline of its day.: 做计划时是否提供当天的大纲。
 Whether what is agreed is noted, with its day and hour.: 是否把约定连同日期和时刻记下来。
+Whether an empty diary stays shut after a talk whose recap says that no plans were made.: 日程为空、且交谈回顾说没有任何约定时，是否不再查看日程。
+Whether small talk, and what hardly bears on a question, is left out of what it retrieved.: 是否从检索结果中去掉寒暄，以及与问题几乎无关的记忆。
 Whether agents reflect.: 智能体是否反思。
 Whether agents retrieve anything at all.: 智能体是否检索记忆。
 asserts: 肯定
@@ -1361,7 +1363,7 @@ On a model, it pays for every question whose words are new.: 使用模型时，�
 "Minutes after which a mood has faded away.": "心情过多少分钟完全消退。"
 "Minutes for which one who is avoided gets no talk.": "回避某人后，多少分钟内不与其交谈。"
 "Money": "钱"
-"Most minutes before a bystander weighs what it has overheard.": "旁人最多听多少分钟，就要考虑听到的话。"
+"Most minutes before a bystander weighs a talk that is still going on.": "交谈还在继续时，旁人最多听多少分钟就要考虑听到的话。"
 "Most minutes for which an act seeks or follows someone.": "一次找人或跟随最多持续多少分钟。"
 "Most places in which someone is looked for.": "找人时最多找几个地方。"
 "Nobody has anything. Give them something in the editor, or from Direct.": "谁都没有东西。可以在编辑器里或导演页面给他们一些。"
