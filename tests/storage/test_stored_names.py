@@ -10,10 +10,15 @@ from townsfolk.engine.events import EVENT_TYPES
 from townsfolk.memory.sources import Source
 from townsfolk.storage.rows import codec
 
+PINNED = {
+    f"{path.parent.name}/{path.stem}": yaml.safe_load(path.read_text("utf-8"))
+    for path in sorted(ROOT.glob("tests/formats/*/names*.yaml"))
+}
 
-@pytest.fixture(params=[2, 3])
+
+@pytest.fixture(params=PINNED)
 def pinned(request):
-    return yaml.safe_load((ROOT / f"tests/formats/{request.param}/names.yaml").read_text("utf-8"))
+    return PINNED[request.param]
 
 
 def fields_of(kind):
@@ -58,6 +63,11 @@ def test_every_event_keeps_its_name_and_fields(pinned):
 
 def test_every_source_of_a_memory_keeps_its_name_and_fields(pinned):
     assert list(breaches(pinned["sources"], source_types())) == []
+
+
+def test_every_event_and_source_is_pinned():
+    for part, kinds in (("events", EVENT_TYPES), ("sources", source_types())):
+        assert set(kinds) <= {name for pinned in PINNED.values() for name in pinned[part]}, "List it in a new file."
 
 
 def test_the_same_events_count_in_the_digest(pinned):
