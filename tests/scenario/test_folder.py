@@ -9,8 +9,9 @@ import townsfolk
 from townsfolk.scenario.document import Document
 from townsfolk.scenario.folder import write_folder
 from townsfolk.scenario.library import BUNDLED
-from townsfolk.scenario.models import Scenario, Story, WorldSpec
+from townsfolk.scenario.models import Scenario, Story
 from townsfolk.scenario.people import Persona
+from townsfolk.scenario.world_spec import WorldSpec
 
 BEN = "personas/ben-ash.yaml"
 

@@ -12,9 +12,9 @@ from townsfolk.errors import InputError
 from townsfolk.place_paths import name_of, parent_of
 from townsfolk.scenario.fields import MAX_SIDE
 from townsfolk.scenario.long_form import WORLD, Data, Files, as_text, put, records, text_at
-from townsfolk.scenario.models import WorldSpec
 from townsfolk.scenario.terrain import PAINTABLE, Grid
 from townsfolk.scenario.tiles import Rect, Tile, window
+from townsfolk.scenario.world_spec import WorldSpec
 from townsfolk.world.build import bare_world
 from townsfolk.world.layout import LayoutError, lay_out
 from townsfolk.world.world import Ground, World, grid_of, rows_of

@@ -9,8 +9,8 @@ from townsfolk.errors import InputError, suggest
 from townsfolk.home import home
 from townsfolk.scenario.document import Document
 from townsfolk.scenario.long_form import Data, texts_at
-from townsfolk.scenario.models import PlaceSpec
 from townsfolk.scenario.text_file import read_text
+from townsfolk.scenario.world_spec import PlaceSpec
 
 _BUNDLED = Path(__file__).with_name("templates")
 

@@ -17,6 +17,7 @@ _RULES = (
     *(f"scenario/{name}.py" for name in ("days", "interventions", "models", "own_acts", "people", "rota", "settings")),
     "scenario/prompts.py",
     "scenario/template_sandbox.py",
+    "scenario/world_spec.py",
     *(f"world/{name}.py" for name in ("graph", "paths", "sight", "world")),
     "place_paths.py",
 )

@@ -13,13 +13,14 @@ import yaml
 from townsfolk.errors import InputError
 from townsfolk.home import replace, slug
 from townsfolk.scenario.document import Document
-from townsfolk.scenario.models import MAX_PERSONAS, Scenario, Story, WorldSpec
+from townsfolk.scenario.models import MAX_PERSONAS, Scenario, Story
 from townsfolk.scenario.people import Persona
 from townsfolk.scenario.plausibility import check_events, check_persona, check_things, check_waking
 from townsfolk.scenario.problems import Problem
 from townsfolk.scenario.prompt_files import FOLDER, prompt_paths, read_prompts
 from townsfolk.scenario.references import References
 from townsfolk.scenario.text_file import is_inside
+from townsfolk.scenario.world_spec import WorldSpec
 
 
 @dataclass(frozen=True)

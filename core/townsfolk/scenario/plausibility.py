@@ -11,9 +11,10 @@ from townsfolk.scenario.days import Days
 from townsfolk.scenario.directory import Reporter
 from townsfolk.scenario.fields import Keys
 from townsfolk.scenario.interventions import Give, ScheduledIntervention
-from townsfolk.scenario.models import PlaceSpec, Story, WorldSpec
+from townsfolk.scenario.models import Story
 from townsfolk.scenario.people import Duty, Persona
 from townsfolk.scenario.rota import waking_day, wakings
+from townsfolk.scenario.world_spec import PlaceSpec, WorldSpec
 
 _LONGEST_DAY = Span(5 * 60, 60)
 

@@ -9,9 +9,10 @@ from townsfolk.scenario.days import Days
 from townsfolk.scenario.directory import Directory, Reporter, folded, report_twins
 from townsfolk.scenario.fields import Authored, Keys
 from townsfolk.scenario.interventions import Act, Announce, Intervention, Talk
-from townsfolk.scenario.models import PlaceSpec, Story, Topic, WorldSpec, kept_secrets
+from townsfolk.scenario.models import Story, Topic, kept_secrets
 from townsfolk.scenario.own_acts import Occasion, OwnAct
 from townsfolk.scenario.people import EVERYONE, Persona
+from townsfolk.scenario.world_spec import PlaceSpec, WorldSpec
 
 _Part = TypeVar("_Part", bound=Authored)
 _Located = TypeVar("_Located", Act, Occasion)

@@ -7,9 +7,10 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
 from townsfolk.scenario.fields import SCALAR, Authored, Schema
-from townsfolk.scenario.models import Story, WorldSpec
+from townsfolk.scenario.models import Story
 from townsfolk.scenario.people import Persona
 from townsfolk.scenario.settings import PRESETS, Settings
+from townsfolk.scenario.world_spec import WorldSpec
 
 FILES: dict[str, type[Authored]] = {"scenario": Story, "world": WorldSpec, "persona": Persona}
 

@@ -10,10 +10,11 @@ from scipy import ndimage
 
 from townsfolk.place_paths import lineage, parent_of
 from townsfolk.scenario.fields import MAX_SIDE
-from townsfolk.scenario.models import Scenario, WorldSpec
+from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.people import EVERYONE
 from townsfolk.scenario.terrain import WAYS, is_any
 from townsfolk.scenario.tiles import Rect, Tile, tiles_of, window
+from townsfolk.scenario.world_spec import WorldSpec
 from townsfolk.world.furnish import furnish
 from townsfolk.world.graph import TileGraph
 from townsfolk.world.grounds import clear_plot, lay_ground

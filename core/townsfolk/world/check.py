@@ -5,8 +5,9 @@ from pathlib import Path
 
 from townsfolk.scenario.folder import read_folder
 from townsfolk.scenario.library import find_scenario
-from townsfolk.scenario.models import Scenario, WorldSpec
+from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.problems import Problem, ScenarioError
+from townsfolk.scenario.world_spec import WorldSpec
 from townsfolk.world.build import bare_world, build_world
 from townsfolk.world.layout import LayoutError
 from townsfolk.world.world import World

@@ -8,8 +8,8 @@ from scipy import ndimage
 
 from townsfolk.language.cues import WordList
 from townsfolk.language.prose import words
-from townsfolk.scenario.models import PlaceSpec
 from townsfolk.scenario.tiles import Tile, tiles_of, window
+from townsfolk.scenario.world_spec import PlaceSpec
 from townsfolk.world.layout import Layout, LayoutError
 from townsfolk.world.world import Ground, Thing, grid_of, neighbours, rows_of, walkable
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from townsfolk.scenario.models import PlaceSpec
 from townsfolk.scenario.terrain import WATERSIDE, Grid, Ground, Mask, is_any
 from townsfolk.scenario.tiles import Rect, window
+from townsfolk.scenario.world_spec import PlaceSpec
 
 _ROUND_A_BUILDING = 2
 _BASIN = 3

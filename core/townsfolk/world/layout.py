@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from math import ceil, sqrt
 
-from townsfolk.scenario.models import PlaceSpec, WorldSpec
 from townsfolk.scenario.terrain import WATERSIDE, Ground, Landscape
 from townsfolk.scenario.tiles import Rect, Tile
+from townsfolk.scenario.world_spec import PlaceSpec, WorldSpec
 from townsfolk.world.infill import fill_in
 from townsfolk.world.village import Plot, plan_village
 from townsfolk.world.world import bounding, grid_of

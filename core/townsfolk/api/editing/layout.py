@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from townsfolk.authoring import geometry
 from townsfolk.errors import InputError
 from townsfolk.scenario.long_form import WORLD, Files, tree
-from townsfolk.scenario.models import WorldSpec
 from townsfolk.scenario.tiles import Rect, Tile
+from townsfolk.scenario.world_spec import WorldSpec
 from townsfolk.world.check import Checked
 from townsfolk.world.world import World
 

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from townsfolk.errors import InputError
 from townsfolk.importers.sheets import read_rows
-from townsfolk.scenario.models import ObjectSpec, PlaceSpec, WorldSpec
 from townsfolk.scenario.text_file import read_text
 from townsfolk.scenario.tiles import rects_of, tiles_of
+from townsfolk.scenario.world_spec import ObjectSpec, PlaceSpec, WorldSpec
 
 LAYERS = ("sector", "arena", "game_object")
 _OUTDOORS = re.compile(r"(park|garden|yard|square|field)$", re.I)

@@ -6,8 +6,8 @@ from itertools import zip_longest
 from townsfolk.language.prose import places_in, sentences, times_in
 from townsfolk.language.times import Span
 from townsfolk.place_paths import is_within
-from townsfolk.scenario.models import Opening, PlaceSpec, WorldSpec
 from townsfolk.scenario.people import Persona
+from townsfolk.scenario.world_spec import Opening, PlaceSpec, WorldSpec
 
 
 def with_norms(world: WorldSpec, personas: list[Persona], notes: list[str]) -> WorldSpec:

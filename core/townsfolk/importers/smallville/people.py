@@ -10,8 +10,8 @@ from townsfolk.importers.sheets import read_rows
 from townsfolk.language.first_person import in_first_person
 from townsfolk.language.prose import as_sentence, bedtime, sentences, waking_time
 from townsfolk.scenario.directory import Directory
-from townsfolk.scenario.models import WorldSpec
 from townsfolk.scenario.people import Persona, Recollection
+from townsfolk.scenario.world_spec import WorldSpec
 
 
 def read_histories(assets: Path, names: list[str], notes: list[str]) -> dict[str, list[str]]:

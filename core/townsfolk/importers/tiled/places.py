@@ -17,7 +17,7 @@ from townsfolk.importers.tiled.drawn_places import drawn_places
 from townsfolk.importers.tiled.ldtk import as_tiled, is_ldtk
 from townsfolk.importers.tiled.map_file import ID, Finder, read_entry, tiled_map
 from townsfolk.importers.tiled.walls import BLOCKING, blocked_tiles
-from townsfolk.scenario.models import WorldSpec
+from townsfolk.scenario.world_spec import WorldSpec
 
 PICTURE = "assets/map.png"
 _PAINTED = (r"sector", r"arena", r"object")
