@@ -110,12 +110,13 @@ def test_a_file_that_makes_no_sense_is_a_problem_and_no_crash(folder, text):
             "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9)),
             "aliases written out",
         ),
+        ("title: [" + "x," * 500_000 + "]", "The file holds over 500,000 values"),
         ("title: " + "[" * 100 + "]" * 100, "levels deep"),
         ("title: !!python/object/apply:os.getcwd []", "must be text"),
         ("base_url: http://127.0.0.1:1/v1", "not a key"),
         ("setting: " + "x" * 20_001, "at most 20000 characters"),
     ],
-    ids=["aliases", "depth", "code", "server", "length"],
+    ids=["aliases", "values", "depth", "code", "server", "length"],
 )
 def test_what_is_past_a_limit_or_reaches_outside_is_refused(folder, text, cause):
     (folder / "scenario.yaml").write_text(text)

@@ -163,9 +163,10 @@ def compose_yaml(text: str) -> yaml.Node | None:
     open_parts: list[tuple[str | None, int, int]] = []
     sizes: dict[str, tuple[int, int]] = {}
     values = characters = 0
+    the_file = "The file"
     for event in yaml.parse(text, Loader=_Loader):
         if isinstance(event, yaml.AliasEvent):
-            more = sizes.get(event.anchor or "", (1, 0))
+            the_file, more = "With its aliases written out, the file", sizes.get(event.anchor or "", (1, 0))
             values, characters = values + more[0], characters + more[1]
         elif isinstance(event, yaml.ScalarEvent):
             values, characters = values + 1, characters + len(event.value)
@@ -179,7 +180,7 @@ def compose_yaml(text: str) -> yaml.Node | None:
         if len(open_parts) > MAX_DEPTH:
             raise InputError(f"The file nests more than {MAX_DEPTH} levels deep.")
         if values > MAX_VALUES or characters > MAX_BYTES:
-            raise InputError(f"With its aliases written out, the file holds over {MAX_VALUES:,} values or 20 MB.")
+            raise InputError(f"{the_file} holds over {MAX_VALUES:,} values or 20 MB.")
     root: yaml.Node | None = yaml.compose(text, Loader=_Loader)
     return root
 
