@@ -13,6 +13,9 @@ from townsfolk.scenario.models import Scenario
 from townsfolk.scenario.tiles import tiles_of
 from townsfolk.world.world import World
 
+_MOST_FURNISHED = 100
+"""More copies of Smallville would pass a file's limit of values, so their objects are left to be placed."""
+
 
 def morning_town(source: str, out: Path, copies: int = 1) -> Path:
     """The scenario from 06:00, as that many copies side by side on one map, each with its own people."""
@@ -37,6 +40,8 @@ def _tiled(story: dict[str, Any], world: World, copies: int) -> dict[str, Any]:
         def moved(
             value: Any, key: str = "", number: int = number, by: tuple[int, int] = (dx, dy), end: str = suffix
         ) -> Any:
+            if key == "objects" and copies > _MOST_FURNISHED:
+                return [item["name"] for item in value]
             if isinstance(value, dict):
                 return {moved(name): moved(part, name) for name, part in value.items()}
             if isinstance(value, list) and value and isinstance(value[0], int):
