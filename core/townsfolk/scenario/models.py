@@ -258,23 +258,24 @@ class Scenario(Story):
 
     def people_named_in(self, text: str) -> list[str]:
         """Those whom the text may mean, by any part of a name. "Lee" may mean Ben Lee, but "Ann Lee" does not."""
-        holders: dict[str, list[str]] = {}
-        for word in dict.fromkeys(words(text)):
-            for form, name in self._name_forms.get(word, ()):
-                if form in text and mentions(text, form):
-                    holders.setdefault(form, []).append(name)
+        holders = {
+            form: names
+            for word in dict.fromkeys(words(text))
+            for form, names in self._name_forms.get(word, {}).items()
+            if form in text and mentions(text, form)
+        }
         times = Counter(name for names in holders.values() for name in names)
         most = {form: max(times[name] for name in names) for form, names in holders.items()}
         meant = (name for form, names in holders.items() for name in names if times[name] == most[form])
         return list(dict.fromkeys(meant))
 
     @cached_property
-    def _name_forms(self) -> dict[str, list[tuple[str, str]]]:
-        """Pairs of a form and its name, by the form's first word. A name with no spaces may lose its first sign."""
-        found: dict[str, list[tuple[str, str]]] = {}
+    def _name_forms(self) -> dict[str, dict[str, list[str]]]:
+        """Who has each form of a name, by the form's first word. A name with no spaces may lose its first sign."""
+        found: dict[str, dict[str, list[str]]] = {}
         for name in self.ages:
             for form in (*name.split(), *([name[1:]] if len(words(name)) > 2 and " " not in name else [])):
-                found.setdefault("".join(words(form)[:1]), []).append((form, name))
+                found.setdefault("".join(words(form)[:1]), {}).setdefault(form, []).append(name)
         return found
 
     @property
