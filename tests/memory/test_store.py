@@ -113,6 +113,22 @@ def test_a_large_store_is_split_among_collections_and_is_searched_and_reopened_a
     store.close(is_complete=True)
 
 
+def test_late_ratings_across_many_collections_keep_few_of_them_loaded(tmp_path, monkeypatch):
+    monkeypatch.setattr(chroma, "_IN_A_COLLECTION", 1)
+    vector, store = Vectors(NgramEmbedder()).of(["hen"])[0], chroma.Chroma()
+    store.open(tmp_path)
+    store.upsert([Record(key, "hen", vector, {"importance": 0}) for key in range(6)])
+    clients, collection = [], store._collection
+    monkeypatch.setattr(store, "_collection", lambda number: clients.append(store._client) or collection(number))
+    store.upsert([Record(key, "hen", vector, {"importance": 3}) for key in range(6)])
+    store.close(is_complete=True)
+    assert len(clients) == 6 and max(map(clients.count, clients)) == 2
+
+    store = chroma.Chroma()
+    assert store.open(tmp_path).ratings == dict.fromkeys(range(6), 3)
+    store.close(is_complete=True)
+
+
 def test_a_store_of_an_earlier_layout_is_refilled(hamlet, monkeypatch):
     run = townsfolk.run(hamlet, hours=1, embedder="ngram")
     shutil.rmtree(folder := run.path / "memory")

@@ -34,6 +34,8 @@ _STORED = ("documents", "embeddings", "metadatas")
 _LAYOUT = 2
 """It is part of the checksum, so a store that was laid out in another way is refilled."""
 _IN_A_COLLECTION = 25_000
+_MOST_WRITTEN = 2
+"""How many collections stay loaded for writing. A large town rates memories that lie many collections back."""
 _SETTINGS = {"hnsw": {"sync_threshold": 100}}
 """Until the index is saved, Chroma keeps a second copy of each new memory, and it never gives that room back."""
 
@@ -76,6 +78,7 @@ class Chroma:
         client: Any = chromadb.PersistentClient(self._folder, Settings(anonymized_telemetry=False))
         self._closing.callback(client.close)
         self._client = client
+        self._written: set[int] = set()
 
     def _disconnect(self) -> None:
         self._closing.close()
@@ -115,6 +118,9 @@ class Chroma:
                 self._let_go_of_indexes()
                 self._collection(self._collections)
                 self._collections += 1
+            if len(self._written | {number}) > _MOST_WRITTEN:
+                self._let_go_of_indexes()
+            self._written.add(number)
             ids, texts, vectors, metadatas = zip(*group, strict=True)
             self._collection(number).upsert(list(map(str, ids)), list(vectors), list(metadatas), list(texts))
 
